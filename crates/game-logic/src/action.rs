@@ -1,0 +1,57 @@
+use crate::{MAX_TURNS, Personality, Seat};
+
+/// Tells one game from another. Draw it apart from the seeds, since it is not secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(pub(crate) u64);
+
+impl GameId {
+    /// Wraps a random number.
+    pub const fn new(id: u64) -> Self {
+        Self(id)
+    }
+}
+
+/// One point in one game, from [`View::moment`](crate::View::moment). Every action names the
+/// moment it was chosen at, so a late timer or a second tab cannot play it at another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Moment {
+    pub(crate) game: GameId,
+    /// Events, not turns: leaving can change whose turn it is.
+    pub(crate) events: usize,
+}
+
+/// Something that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// The acting player attacks this seat. Naming their own forfeits the turn.
+    Attack(Seat),
+    /// This player leaves, on anyone's turn. It is not a turn, and nobody's kill.
+    Leave(Seat),
+    /// This person gives their seat to a computer player. It is not a turn.
+    HandOver(Seat, Personality),
+}
+
+/// Why an action was refused. The game is unchanged, its dice included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The action was chosen in another game, or at another point in this one.
+    #[error("the game has moved on since that was chosen")]
+    Stale,
+    /// Somebody has already won.
+    #[error("the game is over")]
+    GameOver,
+    /// The table has no such seat.
+    #[error("there is no seat {}", .0.index() + 1)]
+    NoSuchSeat(Seat),
+    /// The player is dead, or has left.
+    #[error("player {} is out of the game", .0.index() + 1)]
+    OutOfPlay(Seat),
+    /// Only a person can hand a seat over.
+    #[error("player {} is already a computer player", .0.index() + 1)]
+    AlreadyComputer(Seat),
+    /// The game has had [`MAX_TURNS`] turns. Players can still leave.
+    #[error("a game cannot go past {MAX_TURNS} turns")]
+    TurnLimit,
+}

@@ -1,0 +1,66 @@
+//! The exact odds of a player's health, given the public history.
+//!
+//! A roll touches only its target, and targets are chosen from public facts, so the players'
+//! healths are independent and each can be tracked alone.
+
+use crate::{Outcome, Roll, Rules, Turn, View, health::Health};
+
+/// Each health that a player in play may have, with its probability.
+#[derive(Clone)]
+pub(super) struct Belief(Vec<(Health, f32)>);
+
+impl Belief {
+    /// One for each seat. Those of players who are out mean nothing.
+    pub(super) fn about_everyone(view: &View) -> Vec<Self> {
+        let certain = Self(vec![(Health::at_start(view.rules()), 1.0)]);
+        let mut beliefs = vec![certain; view.seats().len()];
+        for turn in view.turns() {
+            if matches!(turn.outcome, Outcome::Hit | Outcome::Turned)
+                && view[turn.target].is_in_play()
+            {
+                beliefs[turn.target.index()].witness(turn, view.rules());
+            }
+        }
+        beliefs
+    }
+
+    /// Bayes' rule: try every roll on every health, and keep what fits the condition that followed.
+    fn witness(&mut self, turn: &Turn, rules: Rules) {
+        const LOWEST: i16 = Health::LAST_ZOMBIE.0;
+        let mut weights = [0.0; (Health::FULL.0 - LOWEST + 1) as usize];
+        for damage in (0..Roll::FACES).filter_map(|face| Roll(face).damage(turn.multiplier)) {
+            for &(health, chance) in &self.0 {
+                if let Some(weight) = weights.get_mut((health.after(damage).0 - LOWEST) as usize) {
+                    *weight += chance;
+                }
+            }
+        }
+        let fits = |&(health, weight): &(Health, f32)| {
+            weight > 0.0 && health.condition(rules) == turn.after
+        };
+        self.0 = (LOWEST..).map(Health).zip(weights).filter(fits).collect();
+        let total: f32 = self.0.iter().map(|(_, weight)| weight).sum();
+        self.0.iter_mut().for_each(|(_, weight)| *weight /= total);
+    }
+
+    /// The health at this `quantile`, from 0 to 1.
+    pub(super) fn health_at(&self, quantile: f32) -> Health {
+        draw(self.0.iter().copied(), quantile).unwrap_or(Health::LAST_ZOMBIE)
+    }
+}
+
+/// The option at this `quantile` of their chances, which add up to 1.
+pub(super) fn draw<T>(options: impl Iterator<Item = (T, f32)>, mut quantile: f32) -> Option<T> {
+    let mut drawn = None;
+    for (option, chance) in options {
+        drawn = Some(option);
+        quantile -= chance;
+        if quantile < 0.0 {
+            break;
+        }
+    }
+    drawn
+}
+
+#[cfg(test)]
+mod tests;

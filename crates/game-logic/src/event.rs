@@ -1,0 +1,85 @@
+use crate::{Action, Condition, Personality, Seat};
+
+/// What came of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// A living attacker rolled 0 to 9.
+    Miss,
+    /// The target is still alive, or still a zombie.
+    Hit,
+    /// A living target fell to between 0 and -10, and is out.
+    Killed,
+    /// A living target fell to between -11 and -100, and plays on as a zombie.
+    Turned,
+    /// The target fell below -100, and is out.
+    Destroyed,
+    /// The attacker named themselves, and no die was rolled.
+    Forfeit,
+}
+
+impl Outcome {
+    /// Whether the target was put out, which counts as a kill.
+    #[inline]
+    pub const fn is_kill(self) -> bool {
+        matches!(self, Self::Killed | Self::Destroyed)
+    }
+}
+
+/// A turn as everyone saw it: no roll, no damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Which turn of the game this was, counted from 1.
+    pub number: u32,
+    /// Whose turn it was.
+    pub attacker: Seat,
+    /// The attacker's multiplier at the time, if they were a zombie.
+    pub multiplier: Option<u16>,
+    /// Whom they named.
+    pub target: Seat,
+    /// What came of it.
+    pub outcome: Outcome,
+    /// The target's condition before the turn.
+    pub before: Condition,
+    /// The target's condition after it.
+    pub after: Condition,
+}
+
+/// One entry in a game's public history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A turn was played.
+    Turn(Turn),
+    /// This player left.
+    Left(Seat),
+    /// This person gave their seat to a computer player.
+    HandedOver(Seat, Personality),
+}
+
+impl Event {
+    /// The turn, if this was one.
+    pub const fn turn(&self) -> Option<&Turn> {
+        match self {
+            Self::Turn(turn) => Some(turn),
+            Self::Left(_) | Self::HandedOver(..) => None,
+        }
+    }
+
+    /// The player whom this took out of the game.
+    pub(crate) const fn put_out(&self) -> Option<Seat> {
+        match *self {
+            Self::Turn(turn) if turn.outcome.is_kill() => Some(turn.target),
+            Self::Left(seat) => Some(seat),
+            Self::Turn(_) | Self::HandedOver(..) => None,
+        }
+    }
+
+    /// The action that caused this.
+    pub(crate) const fn action(&self) -> Action {
+        match *self {
+            Self::Turn(turn) => Action::Attack(turn.target),
+            Self::Left(seat) => Action::Leave(seat),
+            Self::HandedOver(seat, personality) => Action::HandOver(seat, personality),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+use std::fmt;
+
+use crate::{
+    Action, ComputerSeed, Dice, DiceSeed, Event, GameId, Moment, MoveError, Outcome, Phase, Player,
+    Seat, SeededDice, Setup, Turn, View,
+};
+
+/// The most turns in a game. Play stops where loading does, so whatever is saved can be loaded.
+pub const MAX_TURNS: u32 = 100_000;
+
+/// The two secrets of a game. Draw them independently: neither may be derived from the other.
+#[derive(Clone, Copy, Debug)]
+pub struct Seeds {
+    dice: DiceSeed,
+    computers: ComputerSeed,
+}
+
+impl Seeds {
+    /// Pairs the seed of the dice with the seed of the computer players' choices.
+    pub const fn new(dice: DiceSeed, computers: ComputerSeed) -> Self {
+        Self { dice, computers }
+    }
+}
+
+/// A game in progress or finished: the secrets, and the referee for every action.
+#[derive(Clone)]
+pub struct Game<D = SeededDice> {
+    view: View,
+    players: Vec<Player>,
+    pub(crate) dice: D,
+    pub(crate) computers: ComputerSeed,
+}
+
+impl Game {
+    /// Starts a game.
+    pub fn new(id: GameId, setup: Setup, seeds: Seeds) -> Self {
+        Self::with_dice(id, setup, SeededDice::new(seeds.dice), seeds.computers)
+    }
+}
+
+impl<D: Dice> Game<D> {
+    /// Starts a game with dice of your own. Only a game with [`SeededDice`] can be saved.
+    pub fn with_dice(id: GameId, setup: Setup, dice: D, computers: ComputerSeed) -> Self {
+        let players = setup
+            .entrants
+            .iter()
+            .map(|entrant| Player::under(setup.rules, entrant.name.clone()))
+            .collect();
+        Self { view: View::new(id, setup), players, dice, computers }
+    }
+
+    /// What everyone may know.
+    pub const fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// Plays an action that was chosen at `moment`, and returns what came of it.
+    ///
+    /// # Errors
+    ///
+    /// If the action is stale or against the rules. Nothing changes, and no die is rolled.
+    #[inline]
+    pub fn play(&mut self, moment: Moment, action: Action) -> Result<Event, MoveError> {
+        if moment != self.view.moment() {
+            return Err(MoveError::Stale);
+        }
+        let Phase::Turn(acting) = self.view.phase() else {
+            return Err(MoveError::GameOver);
+        };
+        let event = match action {
+            Action::Attack(target) => Event::Turn(self.take_turn(acting, self.in_play(target)?)?),
+            Action::Leave(seat) => Event::Left(self.in_play(seat)?),
+            Action::HandOver(seat, personality) => {
+                match self.view[self.in_play(seat)?].computer() {
+                    None => Event::HandedOver(seat, personality),
+                    Some(_) => return Err(MoveError::AlreadyComputer(seat)),
+                }
+            }
+        };
+        self.view.record(event);
+        if let Event::Left(_) = event {
+            let rules = self.view.rules_in_force();
+            self.players.iter_mut().for_each(|player| player.follow(rules));
+        }
+        Ok(event)
+    }
+
+    /// The acting computer player's move, to be [played](Self::play) like any other. `None` on a
+    /// person's turn, and once the game is won.
+    #[inline]
+    pub fn computer_move(&self) -> Option<Action> {
+        let personality = self.view[self.view.order.acting()].computer()?;
+        personality.choose(&self.view, self.computers).map(Action::Attack)
+    }
+
+    #[inline]
+    fn in_play(&self, seat: Seat) -> Result<Seat, MoveError> {
+        match self.view.seats().get(seat.index()) {
+            Some(found) if found.is_in_play() => Ok(seat),
+            Some(_) => Err(MoveError::OutOfPlay(seat)),
+            None => Err(MoveError::NoSuchSeat(seat)),
+        }
+    }
+
+    #[inline]
+    fn take_turn(&mut self, attacker: Seat, target: Seat) -> Result<Turn, MoveError> {
+        if self.view.turns_played() == MAX_TURNS {
+            return Err(MoveError::TurnLimit);
+        }
+        let outcome = match self.players.get_disjoint_mut([attacker.index(), target.index()]) {
+            Ok([player, opponent]) => {
+                player.attack(opponent, &mut self.dice).map_err(|_| MoveError::OutOfPlay(target))?
+            }
+            // Both seats exist, so they are the same one.
+            Err(_) => Outcome::Forfeit,
+        };
+        Ok(Turn {
+            number: self.view.turns_played() + 1,
+            attacker,
+            multiplier: self.view[attacker].multiplier(),
+            target,
+            outcome,
+            before: self.view[target].condition,
+            after: self.players[target.index()].get_condition(),
+        })
+    }
+
+    #[cfg(test)]
+    pub(crate) fn health(&self, seat: Seat) -> crate::health::Health {
+        self.players[seat.index()].health()
+    }
+}
+
+impl<D> fmt::Debug for Game<D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game").field("view", &self.view).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Personality, testing};
+
+    #[test]
+    fn health_never_rises() {
+        for seed in 0..3_000 {
+            let mut game = testing::game(
+                &[Some(Personality::Wildcard); 5],
+                testing::RULES[seed % 3],
+                seed as u64,
+            );
+            let healths = |game: &Game| [0, 1, 2, 3, 4].map(|seat| game.health(Seat(seat)));
+            let mut before = healths(&game);
+            while testing::step(&mut game) {
+                let after = healths(&game);
+                assert!(after.iter().zip(before).all(|(&after, before)| after <= before));
+                before = after;
+            }
+        }
+    }
+}

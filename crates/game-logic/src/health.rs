@@ -1,0 +1,49 @@
+use crate::{Condition, Outcome, Rules};
+
+/// A secret health total. It has no `Debug`, so nothing that holds one can derive a leak.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Health(pub(crate) i16);
+
+impl Health {
+    pub(crate) const FULL: Self = Self(100);
+    /// The lowest health at which a zombie is still in play.
+    pub(crate) const LAST_ZOMBIE: Self = Self(-100);
+
+    pub(crate) const fn at_start(rules: Rules) -> Self {
+        Self(Self::FULL.0 / Self::scale(rules))
+    }
+
+    const fn scale(rules: Rules) -> i16 {
+        if rules.quick_game() { 2 } else { 1 }
+    }
+
+    #[inline]
+    pub(crate) const fn condition(self, rules: Rules) -> Condition {
+        match self.0 {
+            ..=-101 | -10..=0 => Condition::Dead,
+            -100..=-11 => Condition::Zombie,
+            living => match living * Self::scale(rules) / 10 {
+                ..=3 => Condition::Critical,
+                tens => Condition::LIVING[(10 - tens) as usize],
+            },
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn after(self, damage: u16) -> Self {
+        Self(self.0.saturating_sub_unsigned(damage))
+    }
+
+    /// Takes a hit. Only for a player who is in play: the dead would sink on into undeath.
+    #[inline]
+    pub(crate) const fn take(&mut self, damage: u16) -> Outcome {
+        let was_alive = self.0 > 0;
+        *self = self.after(damage);
+        match self.0 {
+            ..=-101 => Outcome::Destroyed,
+            -100..=-11 if was_alive => Outcome::Turned,
+            -10..=0 => Outcome::Killed,
+            _ => Outcome::Hit,
+        }
+    }
+}

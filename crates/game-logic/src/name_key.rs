@@ -1,0 +1,79 @@
+use crate::Unicode;
+
+const JOINER: char = '\u{200D}';
+
+/// A name as people compare it: without regard to case, spacing, invisible characters, the style
+/// of an apostrophe or dash, or how an accent was typed.
+///
+/// Keys depend on the Unicode version at hand, so compare them and do not store them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NameKey(String);
+
+impl NameKey {
+    /// The key of any text, valid as a name or not.
+    pub fn new(text: &str, unicode: &dyn Unicode) -> Self {
+        let mut key = String::new();
+        for c in unicode.normalise(&as_it_looks(text)).chars() {
+            match c {
+                ' ' if key.is_empty() || key.ends_with(' ') => {}
+                // Lower case alone keeps these apart from their own capitals.
+                'ß' => key.push_str("ss"),
+                'ς' => key.push('σ'),
+                '\u{307}' if key.ends_with('i') => {}
+                _ => key.push(c),
+            }
+        }
+        while key.ends_with([' ', JOINER]) {
+            key.pop();
+        }
+        Self(key)
+    }
+
+    /// Whether the text had nothing to see.
+    pub fn is_blank(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// Runs before normalising, which would split `´` into a space and an accent.
+fn as_it_looks(text: &str) -> String {
+    let mut seen = String::new();
+    for c in text.chars() {
+        match c {
+            '‘' | '’' | '‛' | 'ʼ' | 'ʻ' | '`' | '´' | '′' => seen.push('\''),
+            '“' | '”' | '„' => seen.push('"'),
+            '\u{2010}'..='\u{2015}' | '−' => seen.push('-'),
+            // Inside an emoji these change the picture: a family, or the flag of Wales.
+            JOINER | '\u{E0020}'..='\u{E007F}' if seen.ends_with(is_emoji_part) => seen.push(c),
+            _ if c.is_whitespace() || is_blank_glyph(c) => seen.push(' '),
+            _ if is_invisible(c) => {}
+            _ => seen.push(c),
+        }
+    }
+    seen
+}
+
+fn is_emoji_part(c: char) -> bool {
+    matches!(c, '\u{2600}'..='\u{27BF}' | '\u{1F300}'..='\u{1FAFF}' | '\u{E0020}'..='\u{E007E}')
+}
+
+/// Letters and symbols that are drawn as a gap: Hangul fillers, blank Braille, the null notehead.
+fn is_blank_glyph(c: char) -> bool {
+    matches!(c, '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}' | '\u{1D159}')
+}
+
+/// Unicode's default-ignorable code points.
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{17B4}' | '\u{17B5}' | '\u{FEFF}'
+        | '\u{180B}'..='\u{180F}'
+        | '\u{200B}'..='\u{200F}'
+        | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{206F}'
+        | '\u{FE00}'..='\u{FE0F}'
+        | '\u{FFF0}'..='\u{FFFB}'
+        | '\u{1BCA0}'..='\u{1BCA3}'
+        | '\u{1D173}'..='\u{1D17A}'
+        | '\u{E0000}'..='\u{E0FFF}'
+    )
+}

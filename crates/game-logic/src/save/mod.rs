@@ -1,0 +1,104 @@
+//! A game as one string: `los<version>.<base64url of the record and its checksum>`.
+
+mod record;
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+
+use crate::{Game, MAX_TURNS, MoveError};
+use record::Record;
+
+/// The longest save that [`Game::load`] reads.
+pub const MAX_SAVE_BYTES: usize = 5_000_000;
+
+const PREFIX: &str = "los";
+const VERSION: u32 = 1;
+
+/// Why a save cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// It is longer than [`MAX_SAVE_BYTES`].
+    #[error("it is larger than 5 MB")]
+    TooLarge,
+    /// It does not begin as a save does.
+    #[error("it is not a saved game")]
+    NotASave,
+    /// It has this format version, which only a later release knows.
+    #[error("it comes from a newer version of the game (format {0})")]
+    NewerVersion(u32),
+    /// Its checksum or its structure is wrong.
+    #[error("it is cut off or damaged")]
+    Damaged,
+    /// It has more than [`MAX_TURNS`] turns.
+    #[error("it has more than 100,000 turns")]
+    TooManyTurns,
+    /// Its seats, names or rules are ones that no game can have.
+    #[error("its players or rules are impossible")]
+    ImpossibleSetup,
+    /// Replaying it breaks the rules.
+    #[error("its move {number} is impossible: {cause}")]
+    ImpossibleAction {
+        /// Which action, counted from 1.
+        number: usize,
+        /// The rule that it breaks.
+        cause: MoveError,
+    },
+}
+
+impl Game {
+    /// The whole game as one line of text. This is the one way out for its secrets: the seeds are
+    /// encoded, not encrypted.
+    pub fn save(&self) -> String {
+        seal(&Record::of(self))
+    }
+
+    /// Opens a save by replaying it, which also proves that it is a legal game.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a whole, legal game in a format that this release knows.
+    pub fn load(save: &str) -> Result<Self, LoadError> {
+        if save.len() > MAX_SAVE_BYTES {
+            return Err(LoadError::TooLarge);
+        }
+        let (version, body) = save
+            .strip_prefix(PREFIX)
+            .and_then(|rest| rest.split_once('.'))
+            .ok_or(LoadError::NotASave)?;
+        match version.parse() {
+            Ok(VERSION) => unseal(body).ok_or(LoadError::Damaged)?.replay(),
+            Ok(newer) if newer > VERSION => Err(LoadError::NewerVersion(newer)),
+            _ => Err(LoadError::NotASave),
+        }
+    }
+}
+
+const _: () = assert!(MAX_TURNS == 100_000, "`TooManyTurns` spells the limit out");
+
+fn seal(record: &Record) -> String {
+    seal_bytes(postcard::to_allocvec(record).expect("a record has no part that can fail to encode"))
+}
+
+fn seal_bytes(mut bytes: Vec<u8>) -> String {
+    bytes.extend(checksum(&bytes));
+    format!("{PREFIX}{VERSION}.{}", BASE64.encode(bytes))
+}
+
+fn unseal(body: &str) -> Option<Record> {
+    let bytes = BASE64.decode(body).ok()?;
+    let (content, sum) = bytes.split_last_chunk()?;
+    if *sum != checksum(content) {
+        return None;
+    }
+    let (record, rest) = postcard::take_from_bytes(content).ok()?;
+    rest.is_empty().then_some(record)
+}
+
+/// 32-bit FNV-1a. Without it, a damaged seed would often replay as a legal but different game.
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let step = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    bytes.iter().fold(0x811C_9DC5, step).to_le_bytes()
+}
+
+#[cfg(test)]
+mod tests;

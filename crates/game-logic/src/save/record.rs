@@ -1,0 +1,130 @@
+//! Version 1 of what a save holds. Stored games depend on every field, code and order here.
+
+use serde::{Deserialize, Serialize};
+
+use super::LoadError;
+use crate::{
+    Action, ComputerSeed, DiceSeed, Entrant, Game, GameId, MAX_TURNS, Name, Personality, Rules,
+    Seat, Seeds, Setup,
+};
+
+/// An action is stored as `seat * KINDS + kind`. A hand-over's kind is `LEAVE` plus the
+/// personality's code.
+const KINDS: u16 = 16;
+const ATTACK: u16 = 0;
+const LEAVE: u16 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Record {
+    pub(super) id: u64,
+    pub(super) dice_seed: [u8; 32],
+    pub(super) computer_seed: u64,
+    pub(super) quick_game: bool,
+    pub(super) literal_zombies: bool,
+    pub(super) first: u16,
+    pub(super) seats: Vec<SeatRecord>,
+    pub(super) actions: Vec<u16>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SeatRecord {
+    pub(super) name: String,
+    pub(super) character: u8,
+    pub(super) computer: u16,
+}
+
+impl Record {
+    pub(super) fn of(game: &Game) -> Self {
+        let view = game.view();
+        Self {
+            id: view.id.0,
+            dice_seed: game.dice.seed().0,
+            computer_seed: game.computers.0,
+            quick_game: view.rules().quick_game(),
+            literal_zombies: view.rules().literal_zombies(),
+            first: view.first.0,
+            seats: view.seats().iter().map(|seat| SeatRecord::of(seat.entrant())).collect(),
+            actions: view.history().iter().map(|event| action_code(event.action())).collect(),
+        }
+    }
+
+    pub(super) fn replay(&self) -> Result<Game, LoadError> {
+        let turns = self.actions.iter().filter(|&code| code % KINDS == ATTACK).count();
+        if turns > MAX_TURNS as usize {
+            return Err(LoadError::TooManyTurns);
+        }
+        let setup = self.setup().ok_or(LoadError::ImpossibleSetup)?;
+        let seeds = Seeds::new(DiceSeed(self.dice_seed), ComputerSeed(self.computer_seed));
+        let mut game = Game::new(GameId(self.id), setup, seeds);
+        for (&code, number) in self.actions.iter().zip(1..) {
+            let action = action(code).ok_or(LoadError::Damaged)?;
+            game.play(game.view().moment(), action)
+                .map_err(|cause| LoadError::ImpossibleAction { number, cause })?;
+        }
+        Ok(game)
+    }
+
+    fn setup(&self) -> Option<Setup> {
+        let entrants = self.seats.iter().map(SeatRecord::entrant).collect::<Option<_>>()?;
+        let rules = Rules::STANDARD
+            .with_quick_game(self.quick_game)
+            .with_literal_zombies(self.literal_zombies);
+        let setup = Setup::new(entrants, rules).ok()?;
+        let first = Seat(self.first);
+        (first.index() < self.seats.len()).then_some(Setup { first, ..setup })
+    }
+}
+
+impl SeatRecord {
+    fn of(entrant: &Entrant) -> Self {
+        Self {
+            name: entrant.name.as_str().to_owned(),
+            character: entrant.character,
+            computer: entrant.computer.map_or(0, personality_code),
+        }
+    }
+
+    fn entrant(&self) -> Option<Entrant> {
+        let computer = match self.computer {
+            0 => None,
+            code => Some(personality(code)?),
+        };
+        Some(Entrant {
+            name: Name::from_stored(&self.name).ok()?,
+            character: self.character,
+            computer,
+        })
+    }
+}
+
+/// A person is 0.
+const fn personality_code(personality: Personality) -> u16 {
+    match personality {
+        Personality::Wildcard => 1,
+        Personality::Bully => 2,
+        Personality::Avenger => 3,
+        Personality::Tactician => 4,
+    }
+}
+
+fn personality(code: u16) -> Option<Personality> {
+    Personality::ALL.iter().copied().find(|&personality| personality_code(personality) == code)
+}
+
+const fn action_code(action: Action) -> u16 {
+    let (seat, kind) = match action {
+        Action::Attack(seat) => (seat, ATTACK),
+        Action::Leave(seat) => (seat, LEAVE),
+        Action::HandOver(seat, personality) => (seat, LEAVE + personality_code(personality)),
+    };
+    seat.0 * KINDS + kind
+}
+
+fn action(code: u16) -> Option<Action> {
+    let seat = Seat(code / KINDS);
+    Some(match code % KINDS {
+        ATTACK => Action::Attack(seat),
+        LEAVE => Action::Leave(seat),
+        kind => Action::HandOver(seat, personality(kind - LEAVE)?),
+    })
+}

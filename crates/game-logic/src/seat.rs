@@ -1,0 +1,114 @@
+use crate::{Condition, Entrant, Name, Personality};
+
+/// A place at the table, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(pub(crate) u16);
+
+impl Seat {
+    /// The seat at this index.
+    pub const fn new(index: u16) -> Self {
+        Self(index)
+    }
+
+    /// The seat's index, counted from 0.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// How a seat stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Still at the table, whether alive, a zombie or dead.
+    Seated(Condition),
+    /// Left before the end.
+    Left,
+}
+
+impl Status {
+    /// The condition word, or `left`.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Seated(condition) => condition.word(),
+            Self::Left => "left",
+        }
+    }
+}
+
+/// What everyone knows about one seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatView {
+    pub(crate) seat: Seat,
+    pub(crate) entrant: Entrant,
+    pub(crate) computer: Option<Personality>,
+    /// For someone who has left, the condition that they left in.
+    pub(crate) condition: Condition,
+    pub(crate) has_left: bool,
+    pub(crate) kills: u16,
+    pub(crate) multiplier: Option<u16>,
+    pub(crate) hits_in_condition: u32,
+    pub(crate) last_attacker: Option<Seat>,
+}
+
+impl SeatView {
+    pub(crate) fn new(seat: Seat, entrant: Entrant) -> Self {
+        Self {
+            seat,
+            computer: entrant.computer,
+            entrant,
+            condition: Condition::Excellent,
+            has_left: false,
+            kills: 0,
+            multiplier: None,
+            hits_in_condition: 0,
+            last_attacker: None,
+        }
+    }
+
+    /// Which seat this is.
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// Who sat down here at the start.
+    pub const fn entrant(&self) -> &Entrant {
+        &self.entrant
+    }
+
+    /// The player's name.
+    pub const fn name(&self) -> &Name {
+        &self.entrant.name
+    }
+
+    /// The computer player that has the seat now, or `None` for a person.
+    pub const fn computer(&self) -> Option<Personality> {
+        self.computer
+    }
+
+    /// The player's condition, unless they have left.
+    pub const fn status(&self) -> Status {
+        if self.has_left { Status::Left } else { Status::Seated(self.condition) }
+    }
+
+    /// Whether the player still takes turns: alive or a zombie, and has not left.
+    #[inline]
+    pub const fn is_in_play(&self) -> bool {
+        !matches!(self.status(), Status::Left | Status::Seated(Condition::Dead))
+    }
+
+    /// How many players this one has killed or destroyed. Turning someone is no kill.
+    pub const fn kills(&self) -> u16 {
+        self.kills
+    }
+
+    /// What a zombie's rolls are multiplied by. `None` for anyone but a zombie in play.
+    pub const fn multiplier(&self) -> Option<u16> {
+        self.multiplier
+    }
+
+    /// The hits taken since the condition last changed.
+    pub const fn hits_in_condition(&self) -> u32 {
+        self.hits_in_condition
+    }
+}

@@ -1,0 +1,71 @@
+use std::ops::RangeInclusive;
+
+use crate::{Name, Personality, Rules, Seat};
+
+/// Someone who takes a seat at the start of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// What they are called.
+    pub name: Name,
+    /// Which picture a front end draws for them. It has no effect on play.
+    pub character: u8,
+    /// The personality of a computer player, or `None` for a person.
+    pub computer: Option<Personality>,
+}
+
+impl Entrant {
+    /// A person, with the first character.
+    pub const fn new(name: Name) -> Self {
+        Self { name, character: 0, computer: None }
+    }
+
+    /// Sets [`character`](Self::character).
+    #[must_use]
+    pub fn with_character(self, character: u8) -> Self {
+        Self { character, ..self }
+    }
+
+    /// Sets [`computer`](Self::computer).
+    #[must_use]
+    pub fn with_computer(self, computer: Option<Personality>) -> Self {
+        Self { computer, ..self }
+    }
+}
+
+/// A table that is ready to play: who sits where, who starts, and under which rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub(crate) entrants: Vec<Entrant>,
+    pub(crate) rules: Rules,
+    pub(crate) first: Seat,
+}
+
+/// Why a table cannot play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The number of entrants, which is outside [`Setup::PLAYERS`].
+    #[error("a game takes {} to {} players, not {}", Setup::PLAYERS.start(), Setup::PLAYERS.end(), .0)]
+    PlayerCount(usize),
+}
+
+impl Setup {
+    /// How many players a game takes.
+    pub const PLAYERS: RangeInclusive<usize> = 2..=300;
+
+    /// Seats the entrants in order. The first one starts.
+    ///
+    /// Actions name seats, so equal names do not confuse the rules. To keep them from confusing
+    /// people, use [`Name::check_all`].
+    ///
+    /// # Errors
+    ///
+    /// If there are too few entrants, or too many.
+    pub fn new(entrants: Vec<Entrant>, rules: Rules) -> Result<Self, SetupError> {
+        if !Self::PLAYERS.contains(&entrants.len()) {
+            return Err(SetupError::PlayerCount(entrants.len()));
+        }
+        Ok(Self { entrants, rules, first: Seat::new(0) })
+    }
+}

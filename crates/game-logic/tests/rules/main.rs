@@ -1,0 +1,12 @@
+//! The crate through its public items, as one test program.
+
+mod computers;
+mod health;
+mod house_rules;
+mod names;
+mod properties;
+mod reference;
+mod saves;
+mod secrecy;
+mod table;
+mod turns;

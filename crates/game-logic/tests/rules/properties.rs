@@ -1,0 +1,80 @@
+//! What holds in every game, under every house rule, whoever forfeits or leaves.
+
+use game_logic::*;
+use proptest::{prelude::*, test_runner::RngSeed};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+use crate::table::*;
+
+/// Far beyond any game of 12, even with one zombie doing all the damage.
+const ENDLESS: usize = 20_000;
+
+/// Any action, legal or not.
+fn any_action(rng: &mut ChaCha8Rng, players: u16, leavers: f64) -> Action {
+    let seat = Seat::new(rng.random_range(0..=players));
+    if rng.random_bool(leavers) {
+        Action::Leave(seat)
+    } else if rng.random_bool(0.01) {
+        Action::HandOver(seat, Personality::Bully)
+    } else {
+        Action::Attack(seat)
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_game_ends_lawfully_and_replays_as_played(
+        seed: u64, players in 2..=12_u16, quick: bool, literal: bool, leavers in 0.0..0.05,
+    ) {
+        let rules = Rules::STANDARD.with_quick_game(quick).with_literal_zombies(literal);
+        let mut game = seeded(setup(&vec![None; players.into()], rules), seed);
+        let mut rng = ChaCha8Rng::seed_from_u64(!seed);
+
+        while let Phase::Turn(acting) = game.view().phase() {
+            let before = game.view().clone();
+            prop_assert!(before.history().len() < ENDLESS);
+            prop_assert!(before[acting].is_in_play(), "the dead never act");
+            let can_hurt = |seat: &SeatView| seat.is_in_play() && seat.multiplier() != Some(0);
+            prop_assert!(before.seats().iter().any(can_hurt), "no game may stall");
+
+            let action = any_action(&mut rng, players, leavers);
+            let reloaded = rng.random_bool(0.05).then(|| Game::load(&game.save()).unwrap());
+            let played = act(&mut game, action);
+            if let Some(mut reloaded) = reloaded {
+                prop_assert_eq!(act(&mut reloaded, action), played, "a reload cannot re-roll");
+            }
+            match played {
+                Ok(Event::Turn(turn)) => prop_assert!(turn.attacker == acting && turn.after >= turn.before),
+                Ok(_) => prop_assert_eq!(game.view().turns_played(), before.turns_played()),
+                Err(_) => prop_assert_eq!(game.view(), &before),
+            }
+        }
+
+        let view = game.view();
+        let standing: Vec<_> = view.seats().iter().filter(|seat| seat.is_in_play()).map(SeatView::seat).collect();
+        prop_assert_eq!(standing.len(), 1);
+        prop_assert_eq!(view.phase(), Phase::Won(standing[0]));
+        prop_assert_eq!(view.finishing_order().len(), usize::from(players));
+        let replayed = Game::load(&game.save()).unwrap();
+        prop_assert_eq!(replayed.view(), view);
+    }
+}
+
+#[test]
+fn a_turn_allocates_nothing_beyond_the_history() {
+    let seats =
+        [Personality::Wildcard, Personality::Bully, Personality::Avenger, Personality::Wildcard]
+            .map(Some);
+    let mut game = seeded(setup(&seats, Rules::STANDARD), 1);
+    let allocations = allocation_counter::measure(|| _ = play_out(&mut game));
+    // This game fits the room that the history starts with.
+    assert!((40..96).contains(&game.view().turns_played()));
+    assert_eq!(allocations.count_total, 0);
+}

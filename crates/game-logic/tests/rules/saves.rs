@@ -1,0 +1,61 @@
+//! What a release has stored must open in every later one: never edit the files that these read.
+
+use game_logic::*;
+
+use crate::table::*;
+
+/// Both house rules, a computer seat, a forfeit, a leaving and a hand-over, played to its end.
+const GOLDEN: &str = include_str!("../data/golden-v1.save");
+const GOLDEN_HISTORY: &str = include_str!("../data/golden-v1.txt");
+
+fn history(view: &View) -> String {
+    let line = |event: &Event| match *event {
+        Event::Turn(turn) => format!(
+            "{} > {}: {:?}, {}\n",
+            view[turn.attacker].name(),
+            view[turn.target].name(),
+            turn.outcome,
+            turn.after
+        ),
+        Event::Left(seat) => format!("{} left\n", view[seat].name()),
+        Event::HandedOver(seat, personality) => {
+            format!("{} became {personality}\n", view[seat].name())
+        }
+    };
+    view.history().iter().map(line).collect()
+}
+
+#[test]
+fn the_golden_game_replays_as_it_was_played() {
+    let game = Game::load(GOLDEN.trim()).unwrap();
+    assert_eq!(history(game.view()), GOLDEN_HISTORY);
+    assert_eq!(game.save(), GOLDEN.trim());
+}
+
+#[test]
+fn the_longest_game_that_can_be_played_can_be_loaded() {
+    let mut game = seeded(setup(&[None; 2], Rules::STANDARD), 0);
+    for seat in [A, B].into_iter().cycle().take(MAX_TURNS as usize) {
+        act(&mut game, Action::Attack(seat)).unwrap();
+    }
+    assert_eq!(act(&mut game, Action::Attack(B)), Err(MoveError::TurnLimit));
+    act(&mut game, Action::Leave(A)).unwrap();
+    assert_eq!(Game::load(&game.save()).unwrap().view().phase(), Phase::Won(B));
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    let golden = GOLDEN.trim();
+    for (save, error) in [
+        (String::new(), LoadError::NotASave),
+        ("{}".to_owned(), LoadError::NotASave),
+        (golden.replacen("los1", "los0", 1), LoadError::NotASave),
+        (golden.replacen("los1", "los2", 1), LoadError::NewerVersion(2)),
+        ("x".repeat(MAX_SAVE_BYTES + 1), LoadError::TooLarge),
+    ] {
+        assert_eq!(Game::load(&save).unwrap_err(), error);
+    }
+    for length in "los1.".len()..golden.len() {
+        assert_eq!(Game::load(&golden[..length]).unwrap_err(), LoadError::Damaged);
+    }
+}

@@ -1,0 +1,24 @@
+//! Every call to a browser API. Whatever a browser may lack or refuse fails quietly here, since
+//! none of it is worth a game.
+
+pub mod files;
+pub mod focus;
+pub mod form;
+pub mod history;
+pub mod page;
+pub mod random;
+pub mod share;
+pub mod sound;
+pub mod storage;
+pub mod unicode;
+pub mod vibration;
+pub mod wake_lock;
+
+use js_sys::Promise;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+
+/// Waits for a call that may throw at once (the API is missing) or reject later (it is refused).
+async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(call?).await
+}

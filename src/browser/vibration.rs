@@ -1,0 +1,13 @@
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = vibrate)]
+    fn start(pattern: &Array) -> Result<bool, JsValue>;
+}
+
+/// Milliseconds on, off, on and so on. Safari has no vibration.
+pub fn vibrate(pattern: &[u16]) {
+    _ = start(&pattern.iter().copied().map(JsValue::from).collect());
+}

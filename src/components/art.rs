@@ -1,0 +1,70 @@
+//! Pictures, all drawn from the sprite in the page. They only decorate: the text says it all.
+
+use game_logic::{Condition, SeatView, Status};
+use yew::prelude::*;
+
+use crate::cast::Character;
+
+/// One symbol from the sprite.
+pub fn picture(class: &'static str, id: &str) -> Html {
+    html! { <svg {class} aria-hidden="true"><use href={format!("#{id}")} /></svg> }
+}
+
+pub fn icon(name: &str) -> Html {
+    picture("icon", &format!("icon-{name}"))
+}
+
+/// A status as it appears in `data-condition` and in the sprite's ids.
+pub fn slug(status: Status) -> &'static str {
+    match status {
+        Status::Seated(Condition::VeryGood) => "very-good",
+        Status::Seated(Condition::VeryPoor) => "very-poor",
+        _ => status.word(),
+    }
+}
+
+pub fn portrait(character: Character, condition: Condition) -> Html {
+    drawn(character, slug(Status::Seated(condition)))
+}
+
+pub fn portrait_of(seat: &SeatView) -> Html {
+    drawn(Character(seat.entrant().character), slug(seat.status()))
+}
+
+/// A seat as it was, or might be.
+pub fn portrait_in(seat: &SeatView, condition: Condition) -> Html {
+    portrait(Character(seat.entrant().character), condition)
+}
+
+/// The living forget their bruises; a zombie stays a zombie.
+pub fn portrait_of_winner(seat: &SeatView) -> Html {
+    if seat.multiplier().is_some() { portrait_of(seat) } else { drawn(Character(seat.entrant().character), "winner") }
+}
+
+fn drawn(character: Character, look: &'static str) -> Html {
+    let (figure, outfit) = (character.figure(), character.outfit());
+    let parts = match look {
+        "dead" => vec!["#headstone".to_owned(), format!("#relic-{figure}")],
+        "left" => vec!["#signpost".to_owned(), format!("#relic-{figure}")],
+        _ => vec![format!("#cast-{figure}"), format!("#outfit-{outfit}"), format!("#face-{look}")],
+    };
+    html! {
+        <svg
+            class="portrait"
+            viewBox="0 0 100 100"
+            aria-hidden="true"
+            data-cast={figure.to_string()}
+            data-outfit={outfit.to_string()}
+            data-condition={look}
+        >
+            for href in parts {
+                <use {href} />
+            }
+        </svg>
+    }
+}
+
+/// A bar with one step for each of the living's words.
+pub fn meter(status: Status) -> Html {
+    html! { <span class="meter" data-condition={slug(status)} /> }
+}

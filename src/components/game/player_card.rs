@@ -1,0 +1,112 @@
+use game_logic::{Outcome, Seat, SeatView, Turn};
+use yew::prelude::*;
+
+use super::outcome::{effect, outcome_name};
+use crate::{
+    browser::focus,
+    components::{
+        art::{icon, meter, picture, portrait_of, slug},
+        controls::flag,
+        text::spoken,
+    },
+    hooks::Dispatch,
+    state::Action,
+    words::count,
+};
+
+/// More plasters than this would not fit, so the rest are a number.
+const PLASTERS: u32 = 4;
+
+/// A card's part in the turn just played, which it acts out.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Role {
+    turn: u32,
+    /// `None` for the attacker.
+    suffered: Option<Outcome>,
+}
+
+impl Role {
+    pub fn of(seat: Seat, turn: &Turn) -> Option<Self> {
+        let suffered = (seat == turn.target).then_some(turn.outcome);
+        (seat == turn.target || seat == turn.attacker).then_some(Self { turn: turn.number, suffered })
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub seat: SeatView,
+    pub is_acting: bool,
+    pub is_target: bool,
+    pub role: Option<Role>,
+    pub dispatch: Option<Dispatch>,
+}
+
+#[component]
+pub fn PlayerCard(Props { seat, is_acting, is_target, role, dispatch }: &Props) -> Html {
+    let name = seat.name().clone();
+    let onclick = dispatch.as_ref().map(|dispatch| {
+        dispatch.with(move |event: MouseEvent| {
+            // A key press has no click count. Spare it the tabbing past every other card.
+            if event.detail() == 0 {
+                focus::move_to(".attack");
+            }
+            Action::Aim(name.as_str().to_owned())
+        })
+    });
+    let is_button = onclick.is_some();
+    let is_long = seat.name().as_str().chars().count() > 12;
+    html! {
+        <li>
+            <@{if is_button { "button" } else { "div" }}
+                class="card"
+                data-testid="player-card"
+                data-condition={slug(seat.status())}
+                aria-current={flag(*is_acting)}
+                aria-pressed={is_button.then_some(if *is_target { "true" } else { "false" })}
+                {onclick}
+            >
+                <>
+                    // A new key restarts the animation.
+                    <span key={role.map_or(0, |role| role.turn)} class="card-art" data-role={role.map(|role| role.suffered.map_or("attack", outcome_name))}>
+                        { portrait_of(seat) }
+                        { role.and_then(|role| role.suffered).map(effect) }
+                    </span>
+                </>
+                <bdi class={classes!("card-name", is_long.then_some("is-long"))} data-testid="player-name" translate="no">{ seat.name().as_str() }</bdi>
+                <span class="card-condition" data-testid="player-condition">{ seat.status().word() }</span>
+                { meter(seat.status()) }
+                { badges(seat) }
+                { plasters(seat) }
+                if *is_target {
+                    { picture("card-sight", "icon-target") }
+                }
+            </@>
+        </li>
+    }
+}
+
+fn badges(seat: &SeatView) -> Html {
+    let badge = |class: &'static str, picture: Option<&str>, text: String, meaning: &str| {
+        html! { <span class={classes!("badge", class)}>{ picture.map(icon) }{ text }{ spoken(meaning) }</span> }
+    };
+    let kills = seat.kills();
+    html! {
+        <span class="card-badges">
+            { seat.computer().map(|computer| badge("computer", Some("computer"), computer.to_string(), " computer player")) }
+            { (kills > 0).then(|| badge("kills", Some("skull"), kills.to_string(), if kills == 1 { " kill" } else { " kills" })) }
+            { seat.multiplier().map(|multiplier| badge("multiplier", None, format!("x{multiplier}"), " damage")) }
+        </span>
+    }
+}
+
+fn plasters(seat: &SeatView) -> Html {
+    let hits = if seat.is_in_play() { seat.hits_in_condition() } else { 0 };
+    html! {
+        if hits > 0 {
+            <span class="card-plasters" role="img" aria-label={count(hits, "hit", "hits") + " in this condition"}>
+                { for (0..hits.min(PLASTERS)).map(|_| picture("plaster", "plaster")) }
+                { (hits > PLASTERS).then(|| format!("+{}", hits - PLASTERS)) }
+            </span>
+        }
+    }
+}
