@@ -3,7 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 const FIGURES: [&str; 12] = [
-    "Viking", "Witch", "Pirate", "Cat", "Chef", "Knight", "Granny", "Frog", "Cowpoke", "Astronaut", "Jester", "Rabbit",
+    "Viking",
+    "Witch",
+    "Pirate",
+    "Cat",
+    "Chef",
+    "Knight",
+    "Granny",
+    "Frog",
+    "Cowpoke",
+    "Astronaut",
+    "Jester",
+    "Rabbit",
 ];
 const OUTFITS: [&str; 3] = ["", "Dapper ", "Dashing "];
 

@@ -23,7 +23,9 @@ pub fn rescue(previous: Option<Element>) {
     let button = previous.filter(|element| element.tag_name() == "BUTTON");
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    for candidate in [button, find("dialog[open] [data-focus-home]"), find("main [data-focus-home]")] {
+    for candidate in
+        [button, find("dialog[open] [data-focus-home]"), find("main [data-focus-home]")]
+    {
         if let (None, Some(element)) = (current(), candidate) {
             _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
         }

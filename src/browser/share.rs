@@ -32,7 +32,8 @@ pub async fn share(field: &NodeRef) -> Option<Shared> {
     let text = field.value();
     let data = Object::new();
     _ = Reflect::set(&data, &"text".into(), &text.as_str().into());
-    let was_cancelled = |error: JsValue| error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError");
+    let was_cancelled =
+        |error: JsValue| error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError");
     if settled(open_share_sheet(&data)).await.err().is_none_or(was_cancelled) {
         return Some(Shared::Offered);
     }

@@ -62,7 +62,9 @@ fn schedule(audio: &AudioContext, note: Note) -> Result<(), JsValue> {
 
     let (tone, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
     tone.set_type(shape);
-    tone.frequency().set_value_at_time(note.hertz[0].into(), start)?.exponential_ramp_to_value_at_time(note.hertz[1].into(), end)?;
+    tone.frequency()
+        .set_value_at_time(note.hertz[0].into(), start)?
+        .exponential_ramp_to_value_at_time(note.hertz[1].into(), end)?;
     envelope
         .gain()
         .set_value_at_time(SILENT, start)?

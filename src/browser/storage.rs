@@ -65,5 +65,6 @@ pub fn all_set_aside() -> impl Iterator<Item = String> {
 }
 
 fn set_aside(text: &str) -> bool {
-    all_set_aside().any(|kept| kept == text) || write(&set_aside_key(all_set_aside().count() as u32 + 1), text)
+    all_set_aside().any(|kept| kept == text)
+        || write(&set_aside_key(all_set_aside().count() as u32 + 1), text)
 }

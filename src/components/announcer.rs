@@ -19,9 +19,16 @@ pub fn announcer(state: &State) -> Html {
 }
 
 fn announcement(table: &Table) -> String {
-    let happened = table.history().last().map_or_else(|| commentary::OPENING.to_owned(), |event| commentary::facts(table, event).to_string());
+    let happened = table.history().last().map_or_else(
+        || commentary::OPENING.to_owned(),
+        |event| commentary::facts(table, event).to_string(),
+    );
     match table.phase() {
-        Phase::Turn(seat) => format!("{happened} Turn {}: {}.", table.turns_played() + 1, turn::heading(&table[seat])),
+        Phase::Turn(seat) => format!(
+            "{happened} Turn {}: {}.",
+            table.turns_played() + 1,
+            turn::heading(&table[seat])
+        ),
         Phase::Won(seat) => format!("{happened} {}", ending::victory(&table[seat])),
     }
 }

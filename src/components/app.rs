@@ -1,9 +1,15 @@
 use yew::prelude::*;
 
-use super::{announcer::announcer, dialogs::dialog, finale::finale, game::game, lobby::Lobby, notices::notices, toolbar::toolbar};
+use super::{
+    announcer::announcer, dialogs::dialog, finale::finale, game::game, lobby::Lobby,
+    notices::notices, toolbar::toolbar,
+};
 use crate::{
     browser::page,
-    hooks::{use_computer_turns, use_dialog, use_fanfare, use_focus_rescue, use_input_guard, use_saved_state, use_wake_lock},
+    hooks::{
+        use_computer_turns, use_dialog, use_fanfare, use_focus_rescue, use_input_guard,
+        use_saved_state, use_wake_lock,
+    },
     state::Screen,
 };
 

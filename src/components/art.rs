@@ -38,7 +38,11 @@ pub fn portrait_in(seat: &SeatView, condition: Condition) -> Html {
 
 /// The living forget their bruises; a zombie stays a zombie.
 pub fn portrait_of_winner(seat: &SeatView) -> Html {
-    if seat.multiplier().is_some() { portrait_of(seat) } else { drawn(Character(seat.entrant().character), "winner") }
+    if seat.multiplier().is_some() {
+        portrait_of(seat)
+    } else {
+        drawn(Character(seat.entrant().character), "winner")
+    }
 }
 
 fn drawn(character: Character, look: &'static str) -> Html {

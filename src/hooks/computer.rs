@@ -17,7 +17,10 @@ pub fn use_computer_turns(state: &State, dispatch: &Dispatch) {
         move || drop(listener)
     });
 
-    let due = state.awaiting_computer().filter(|_| page::is_visible()).map(|table| (table.clone(), pause(state)));
+    let due = state
+        .awaiting_computer()
+        .filter(|_| page::is_visible())
+        .map(|table| (table.clone(), pause(state)));
     let dispatch = dispatch.clone();
     use_effect_with(due, move |due| {
         let timer = due.as_ref().map(|(table, pause)| {
@@ -30,7 +33,9 @@ pub fn use_computer_turns(state: &State, dispatch: &Dispatch) {
 
 /// Long enough to read the last outcome, and to let a death or a turning play out.
 fn pause(state: &State) -> u32 {
-    let is_dramatic = state.fresh_turn().is_some_and(|turn| turn.outcome.is_kill() || turn.outcome == Outcome::Turned);
+    let is_dramatic = state
+        .fresh_turn()
+        .is_some_and(|turn| turn.outcome.is_kill() || turn.outcome == Outcome::Turned);
     let milliseconds = match state.saved.settings.pace {
         _ if state.is_rushing() => 0,
         Pace::Normal => 1_300,

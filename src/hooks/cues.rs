@@ -32,17 +32,28 @@ const HIT: Cue = Cue { notes: &[THUMP, slide(Reedy, 420, 90, 140, 90)], vibratio
 
 /// A sad trombone.
 const DEATH: Cue = Cue {
-    notes: &[THUMP, tone(Harsh, 294, 330, 190), tone(Harsh, 277, 530, 190), slide(Harsh, 262, 196, 730, 480)],
+    notes: &[
+        THUMP,
+        tone(Harsh, 294, 330, 190),
+        tone(Harsh, 277, 530, 190),
+        slide(Harsh, 262, 196, 730, 480),
+    ],
     vibration: &[90, 80, 240],
 };
 
 /// Two voices a little out of tune make the groan, under a rising wail.
 const TURNING: Cue = Cue {
-    notes: &[THUMP, slide(Harsh, 82, 165, 350, 1_000), slide(Harsh, 87, 156, 350, 1_000), slide(Soft, 440, 932, 550, 800)],
+    notes: &[
+        THUMP,
+        slide(Harsh, 82, 165, 350, 1_000),
+        slide(Harsh, 87, 156, 350, 1_000),
+        slide(Soft, 440, 932, 550, 800),
+    ],
     vibration: &[50, 150, 50, 100, 50, 60, 380],
 };
 
-const SHRUG: Cue = Cue { notes: &[tone(Soft, 392, 0, 120), tone(Soft, 330, 140, 200)], vibration: &[20] };
+const SHRUG: Cue =
+    Cue { notes: &[tone(Soft, 392, 0, 120), tone(Soft, 330, 140, 200)], vibration: &[20] };
 
 const VICTORY: Cue = Cue {
     notes: &[

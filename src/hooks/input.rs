@@ -12,7 +12,9 @@ pub fn use_input_guard(guard: Guard, dispatch: &Dispatch) {
     use_memo((), |()| form::ignore_stray_enter());
     let dispatch = dispatch.clone();
     use_effect_with(guard, move |guard| {
-        let timer = guard.is_up().then(|| page::after(Guard::MILLISECONDS, move || dispatch.send(Action::LowerGuard)));
+        let timer = guard
+            .is_up()
+            .then(|| page::after(Guard::MILLISECONDS, move || dispatch.send(Action::LowerGuard)));
         move || drop(timer)
     });
 }

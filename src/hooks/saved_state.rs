@@ -30,7 +30,12 @@ impl Dispatch {
 #[hook]
 pub fn use_saved_state() -> (UseReducerHandle<State>, Dispatch) {
     let store = use_mut_ref(Store::default);
-    let state = use_reducer(|| State::new(&BrowserUnicode, store.borrow_mut().news().unwrap_or_else(|| Ok(Saved::default()))));
+    let state = use_reducer(|| {
+        State::new(
+            &BrowserUnicode,
+            store.borrow_mut().news().unwrap_or_else(|| Ok(Saved::default())),
+        )
+    });
 
     let dispatch = use_callback((), {
         let (store, reducer) = (store.clone(), state.dispatcher());
@@ -50,7 +55,8 @@ pub fn use_saved_state() -> (UseReducerHandle<State>, Dispatch) {
                     reducer.dispatch(Action::Adopt(stored));
                 }
             };
-            let listeners = [page::on("storage", catch_up.clone()), page::on_visibility_change(catch_up)];
+            let listeners =
+                [page::on("storage", catch_up.clone()), page::on_visibility_change(catch_up)];
             move || drop(listeners)
         }
     });

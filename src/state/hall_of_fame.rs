@@ -29,7 +29,9 @@ impl HallOfFame {
             let known = self.0.iter().position(|record| NameKey::new(&record.name, unicode) == key);
             let mut record = known.map(|index| self.0.remove(index)).unwrap_or_default();
             record.add_game(view, person);
-            let rank = self.0.partition_point(|other| (other.won, other.kills) >= (record.won, record.kills));
+            let rank = self
+                .0
+                .partition_point(|other| (other.won, other.kills) >= (record.won, record.kills));
             self.0.insert(rank, record);
         }
     }

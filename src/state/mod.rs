@@ -129,7 +129,8 @@ impl State {
     pub fn is_rushing(&self) -> bool {
         self.saved.table.as_ref().is_some_and(|table| {
             // With nobody left to wait for, the setting would skip what people stayed to watch.
-            let always_skips = self.saved.settings.pace == Pace::Skip && table.next_person().is_some();
+            let always_skips =
+                self.saved.settings.pace == Pace::Skip && table.next_person().is_some();
             table.is_computers_turn() && (self.is_skipping || always_skips)
         })
     }

@@ -3,7 +3,9 @@ use std::{mem, rc::Rc};
 use game_logic::{Action as Move, Moment, MoveError, Personality, Setup};
 use yew::Reducible;
 
-use super::{Action, Deal, Dialog, Edit, Notice, Roster, Saved, Screen, Slip, State, Table, Unreadable};
+use super::{
+    Action, Deal, Dialog, Edit, Notice, Roster, Saved, Screen, Slip, State, Table, Unreadable,
+};
 
 /// The most computer turns between two renders while rushing. A Tactician's turn ends the batch.
 const RUSHED_TURNS: usize = 30;
@@ -18,7 +20,8 @@ impl Reducible for State {
         if is_own && next.saved != self.saved {
             next.changes = next.changes.wrapping_add(1);
         }
-        let layout = |state: &Self| (state.screen().name(), state.dialog.as_ref().map(mem::discriminant));
+        let layout =
+            |state: &Self| (state.screen().name(), state.dialog.as_ref().map(mem::discriminant));
         if layout(&next) != layout(&self) {
             next.guard.raise_for_layout();
         }
@@ -44,7 +47,9 @@ impl State {
             Action::Aim(target) => (self.target, self.slip) = (target, None),
             Action::Attack(moment) => self.attack(moment),
             Action::Leave(moment, seat) => self.depart(moment, Move::Leave(seat)),
-            Action::HandOver(moment, seat, personality) => self.depart(moment, Move::HandOver(seat, personality)),
+            Action::HandOver(moment, seat, personality) => {
+                self.depart(moment, Move::HandOver(seat, personality))
+            }
             Action::ComputerTurn(moment) => self.play_computers(moment),
             Action::Skip => self.is_skipping = self.awaiting_computer().is_some(),
 
@@ -109,24 +114,35 @@ impl State {
     /// Starts afresh from `saved`, keeping only what is true of the tab whatever it shows.
     fn replace(&mut self, saved: Saved) {
         let fresh = Self::new(self.unicode, Ok(saved));
-        *self = Self { changes: self.changes, guard: self.guard, is_unsaved: self.is_unsaved, ..fresh };
+        *self =
+            Self { changes: self.changes, guard: self.guard, is_unsaved: self.is_unsaved, ..fresh };
     }
 
     fn adopt(&mut self, stored: Result<Saved, Unreadable>) {
         // A question about the old game must not be answered for the new one.
-        let dialog = self.dialog.take().filter(|dialog| matches!(dialog, Dialog::HowToPlay | Dialog::Settings(_) | Dialog::HallOfFame));
-        *self = Self { changes: self.changes, guard: self.guard, dialog, ..Self::new(self.unicode, stored) };
+        let dialog = self.dialog.take().filter(|dialog| {
+            matches!(dialog, Dialog::HowToPlay | Dialog::Settings(_) | Dialog::HallOfFame)
+        });
+        *self = Self {
+            changes: self.changes,
+            guard: self.guard,
+            dialog,
+            ..Self::new(self.unicode, stored)
+        };
         // The action that this replaced may have been the guard's own timer.
         self.guard.raise_for_turn();
     }
 
     fn attack(&mut self, moment: Moment) {
-        let is_a_persons_turn = |table: &&Table| table.moment() == moment && !table.is_computers_turn();
+        let is_a_persons_turn =
+            |table: &&Table| table.moment() == moment && !table.is_computers_turn();
         let Some(table) = self.saved.table.as_ref().filter(is_a_persons_turn) else {
             return;
         };
         let target = table.find_target(&self.target, self.unicode).map_err(Slip::Target);
-        match target.and_then(|target| self.play(moment, Move::Attack(target)).map_err(Slip::Refused)) {
+        match target
+            .and_then(|target| self.play(moment, Move::Attack(target)).map_err(Slip::Refused))
+        {
             Ok(()) => self.guard.raise_for_turn(),
             Err(slip) => {
                 self.slip = Some(slip);
@@ -142,12 +158,16 @@ impl State {
 
     fn play_computers(&mut self, mut moment: Moment) {
         for _ in 0..RUSHED_TURNS {
-            let Some(table) = self.awaiting_computer().filter(|table| table.moment() == moment) else {
+            let Some(table) = self.awaiting_computer().filter(|table| table.moment() == moment)
+            else {
                 return;
             };
-            let thinks_hard = table.acting().and_then(|seat| seat.computer()) == Some(Personality::Tactician);
+            let thinks_hard =
+                table.acting().and_then(|seat| seat.computer()) == Some(Personality::Tactician);
             let is_last = thinks_hard || !self.is_rushing();
-            if let Some(Err(refusal)) = table.computer_move().map(|choice| self.play(moment, choice)) {
+            if let Some(Err(refusal)) =
+                table.computer_move().map(|choice| self.play(moment, choice))
+            {
                 self.slip = Some(Slip::Refused(refusal));
                 return;
             }

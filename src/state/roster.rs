@@ -56,7 +56,12 @@ pub struct Problems {
 
 impl Default for Roster {
     fn default() -> Self {
-        let mut roster = Self { all_rows: Vec::new(), count: 0, typed_count: String::new(), rules: Rules::STANDARD };
+        let mut roster = Self {
+            all_rows: Vec::new(),
+            count: 0,
+            typed_count: String::new(),
+            rules: Rules::STANDARD,
+        };
         roster.set_count(*Self::PLAYERS.start());
         roster
     }
@@ -66,7 +71,8 @@ impl Roster {
     pub const PLAYERS: RangeInclusive<usize> = 2..=30;
 
     pub(super) fn restore(all_rows: Vec<Row>, count: usize, rules: Rules) -> Option<Self> {
-        let fits = Self::PLAYERS.contains(&count) && (count..=*Self::PLAYERS.end()).contains(&all_rows.len());
+        let fits = Self::PLAYERS.contains(&count)
+            && (count..=*Self::PLAYERS.end()).contains(&all_rows.len());
         fits.then(|| Self { all_rows, count, typed_count: count.to_string(), rules })
     }
 
@@ -101,6 +107,10 @@ impl Roster {
                 self.typed_count = typed;
             }
             Edit::Add(computer) if self.can_add() => {
+                // A computer player must not take over a name that a smaller count is hiding.
+                if computer.is_some() && self.all_rows.len() < *Self::PLAYERS.end() {
+                    self.all_rows.insert(self.count, self.new_row());
+                }
                 self.set_count(self.count + 1);
                 self.all_rows[self.count - 1].seat(computer);
             }
@@ -113,11 +123,14 @@ impl Roster {
                 let position = self.position(id)?.max(1);
                 self.all_rows.swap(position - 1, position);
             }
-            Edit::Shuffle(seed) => self.all_rows[..self.count].shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed)),
+            Edit::Shuffle(seed) => {
+                self.all_rows[..self.count].shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed))
+            }
             Edit::Rename(id, name) => self.row(id)?.name = name,
             Edit::Character(id, character) => {
                 let old = self.row(id)?.character;
-                if let Some(other) = self.all_rows.iter_mut().find(|row| row.character == character) {
+                if let Some(other) = self.all_rows.iter_mut().find(|row| row.character == character)
+                {
                     other.dress_as(old);
                 }
                 self.row(id)?.dress_as(character);
@@ -130,26 +143,37 @@ impl Roster {
 
     pub(super) fn check(&self, unicode: &dyn Unicode) -> Result<Setup, Problems> {
         let typed: Vec<_> = self.rows().iter().map(|row| row.name.as_str()).collect();
-        let mut problems = Problems { count: parse_count(&self.typed_count).is_none(), names: Vec::new() };
+        let mut problems =
+            Problems { count: parse_count(&self.typed_count).is_none(), names: Vec::new() };
         let mut entrants = Vec::new();
         for (row, name) in self.rows().iter().zip(Name::check_all(&typed, unicode)) {
             match name {
-                Ok(name) => entrants.push(Entrant::new(name).with_character(row.character.0).with_computer(row.computer)),
+                Ok(name) => entrants.push(
+                    Entrant::new(name).with_character(row.character.0).with_computer(row.computer),
+                ),
                 Err(problem) => problems.names.push((row.id, problem)),
             }
         }
-        Setup::new(entrants, self.rules).ok().filter(|_| problems == Problems::default()).ok_or(problems)
+        Setup::new(entrants, self.rules)
+            .ok()
+            .filter(|_| problems == Problems::default())
+            .ok_or(problems)
     }
 
     fn set_count(&mut self, count: usize) {
         while self.all_rows.len() < count {
-            let id = RowId(self.all_rows.iter().map(|row| row.id.0 + 1).max().unwrap_or(0));
-            let is_free = |character: &Character| self.all_rows.iter().all(|row| row.character != *character);
-            let character = Character::all().find(is_free).unwrap_or(Character(0));
-            self.all_rows.push(Row { id, name: String::new(), character, computer: None });
+            self.all_rows.push(self.new_row());
         }
         self.count = count;
         self.typed_count = count.to_string();
+    }
+
+    fn new_row(&self) -> Row {
+        let id = RowId(self.all_rows.iter().map(|row| row.id.0 + 1).max().unwrap_or(0));
+        let is_free =
+            |character: &Character| self.all_rows.iter().all(|row| row.character != *character);
+        let character = Character::all().find(is_free).unwrap_or(Character(0));
+        Row { id, name: String::new(), character, computer: None }
     }
 
     fn position(&self, id: RowId) -> Option<usize> {

@@ -28,7 +28,10 @@ pub enum ReadError {
     NotText,
     Empty,
     CutOff,
-    NotJson { line: usize, column: usize },
+    NotJson {
+        line: usize,
+        column: usize,
+    },
     NotOurs,
     NewerVersion(u32),
     /// A field is missing, unknown or of the wrong type, in the JSON library's words.
@@ -82,7 +85,13 @@ impl Saved {
             format: FORMAT.into(),
             version: VERSION,
             game: self.table.as_ref().map(Table::save),
-            roster: roster.map(|row| Player { name: (&row.name).into(), character: row.character, computer: row.computer }).collect(),
+            roster: roster
+                .map(|row| Player {
+                    name: (&row.name).into(),
+                    character: row.character,
+                    computer: row.computer,
+                })
+                .collect(),
             player_count: self.roster.rows().len(),
             quick_game: self.roster.rules.quick_game(),
             literal_zombies: self.roster.rules.literal_zombies(),
@@ -94,7 +103,11 @@ impl Saved {
 
     pub fn from_json(text: &str) -> Result<Self, Unreadable> {
         let document = parse(text)?;
-        let mut saved = Self { hall_of_fame: Rc::new(document.hall_of_fame.into_owned()), settings: document.settings, ..Self::default() };
+        let mut saved = Self {
+            hall_of_fame: Rc::new(document.hall_of_fame.into_owned()),
+            settings: document.settings,
+            ..Self::default()
+        };
 
         let row = |(player, id): (Player, u32)| Row {
             id: RowId(id),
@@ -103,7 +116,9 @@ impl Saved {
             computer: player.computer,
         };
         let rows = document.roster.into_iter().zip(0..).map(row).collect();
-        let rules = Rules::STANDARD.with_quick_game(document.quick_game).with_literal_zombies(document.literal_zombies);
+        let rules = Rules::STANDARD
+            .with_quick_game(document.quick_game)
+            .with_literal_zombies(document.literal_zombies);
         let roster = Roster::restore(rows, document.player_count, rules).ok_or(ReadError::Roster);
         let table = document.game.as_deref().map(Table::load).transpose().map_err(ReadError::Game);
 
@@ -144,9 +159,12 @@ fn parse(text: &str) -> Result<Document<'static>, ReadError> {
         serde_json::error::Category::Data => wrong_shape,
         _ => ReadError::NotJson { line: error.line(), column: error.column() },
     };
-    let header: Header = serde_json::from_str(text).map_err(|error| broken(error, ReadError::NotOurs))?;
+    let header: Header =
+        serde_json::from_str(text).map_err(|error| broken(error, ReadError::NotOurs))?;
     match (header.format == FORMAT, header.version) {
-        (true, VERSION) => serde_json::from_str(text).map_err(|error| ReadError::Field(error.to_string())),
+        (true, VERSION) => {
+            serde_json::from_str(text).map_err(|error| ReadError::Field(error.to_string()))
+        }
         (true, newer) if newer > VERSION => Err(ReadError::NewerVersion(newer)),
         _ => Err(ReadError::NotOurs),
     }

@@ -1,6 +1,8 @@
 use std::{ops::Deref, rc::Rc};
 
-use game_logic::{Action, Game, GameId, LoadError, Moment, MoveError, Phase, SeatView, Seeds, Setup, View};
+use game_logic::{
+    Action, Game, GameId, LoadError, Moment, MoveError, Phase, SeatView, Seeds, Setup, View,
+};
 
 /// The random numbers that a new game needs.
 #[derive(Clone, Copy)]

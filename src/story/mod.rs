@@ -1,6 +1,8 @@
 //! What can be told about a game from its public history.
 
 mod awards;
+#[cfg(test)]
+pub mod tests;
 mod timeline;
 
 pub use awards::{Award, Feat, awards};

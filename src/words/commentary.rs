@@ -7,13 +7,18 @@ use super::{Part, Sentence};
 pub const OPENING: &str = "Everyone is excellent. That will not last.";
 pub const FIRST_HINT: &str = "Health is secret: the word on a card is all that anyone sees.";
 pub const EMPTY_LOG: &str = "Nothing has happened yet. Somebody has to start it.";
-pub const STALEMATE_BROKEN: &str = "Nobody left could do any harm, so every zombie now hits at least x1.";
+pub const STALEMATE_BROKEN: &str =
+    "Nobody left could do any harm, so every zombie now hits at least x1.";
 
 /// Who did what to whom, and the condition that it left.
 pub fn facts(view: &View, event: &Event) -> Sentence {
     match *event {
         Event::Turn(turn) => {
-            let fills = [(&view[turn.attacker]).into(), (&view[turn.target]).into(), Part::Condition(turn.after)];
+            let fills = [
+                (&view[turn.attacker]).into(),
+                (&view[turn.target]).into(),
+                Part::Condition(turn.after),
+            ];
             let used = if turn.outcome == Outcome::Forfeit { 1 } else { fills.len() };
             Sentence::new(template(&turn), &fills[..used])
         }
@@ -53,13 +58,19 @@ pub fn remark(view: &View, turn: &Turn) -> &'static str {
     let recent = view.turns().rev().take((turn.number % MEMORY) as usize);
     let told = recent.filter(|other| remarks(other)[0] == lines[0]).count();
     let table: usize = view.seats().iter().map(|seat| seat.name().as_str().len()).sum();
-    let opening = view.turns().next().map_or(0, |first| first.attacker.index() * 3 + first.target.index());
+    let opening =
+        view.turns().next().map_or(0, |first| first.attacker.index() * 3 + first.target.index());
     lines[(table + opening + told) % lines.len()]
 }
 
 fn remarks(turn: &Turn) -> &'static [&'static str] {
     match turn.outcome {
-        Outcome::Forfeit => &["A bold strategy.", "Peace breaks out, briefly.", "Time for a little sit-down.", "The crowd asks for a refund."],
+        Outcome::Forfeit => &[
+            "A bold strategy.",
+            "Peace breaks out, briefly.",
+            "Time for a little sit-down.",
+            "The crowd asks for a refund.",
+        ],
         Outcome::Miss => &[
             "The air never saw it coming.",
             "A lovely breeze, though.",
@@ -75,7 +86,10 @@ fn remarks(turn: &Turn) -> &'static [&'static str] {
             "The floor has been taught a lesson.",
             "Nobody saw that. Everybody saw that.",
         ],
-        Outcome::Hit if turn.multiplier == Some(0) => &["This zombie needs a kill before it can hurt.", "No kills, no teeth. It was more of a hug."],
+        Outcome::Hit if turn.multiplier == Some(0) => &[
+            "This zombie needs a kill before it can hurt.",
+            "No kills, no teeth. It was more of a hug.",
+        ],
         Outcome::Hit if turn.after == Condition::Zombie => &[
             "Something fell off. It was not important.",
             "Zombies take a lot of persuading.",
@@ -103,7 +117,11 @@ fn remarks(turn: &Turn) -> &'static [&'static str] {
             "That wobble is new.",
             "The gravedigger checks his watch.",
         ],
-        Outcome::Hit if turn.after == Condition::Critical => &["Nobody start a long book.", "Look at all the pretty stars.", "The vultures have booked a table."],
+        Outcome::Hit if turn.after == Condition::Critical => &[
+            "Nobody start a long book.",
+            "Look at all the pretty stars.",
+            "The vultures have booked a table.",
+        ],
         Outcome::Hit => &[
             "Bonk!",
             "That will leave a mark.",
@@ -117,8 +135,23 @@ fn remarks(turn: &Turn) -> &'static [&'static str] {
             "Nothing personal. Well, a bit.",
             "One birthday card fewer.",
         ],
-        Outcome::Killed => &["Gone to fetch the snacks.", "Promoted to spectator.", "The daisies say hello.", "A lovely headstone, at least.", "Survived by their hat."],
-        Outcome::Turned => &["Zombies never miss, and kills make them stronger.", "Back, green, and never missing again.", "Death did not take. Zombies never miss!"],
-        Outcome::Destroyed => &["And this time, stay down.", "Somebody fetch a dustpan.", "Rest in pieces.", "No encore."],
+        Outcome::Killed => &[
+            "Gone to fetch the snacks.",
+            "Promoted to spectator.",
+            "The daisies say hello.",
+            "A lovely headstone, at least.",
+            "Survived by their hat.",
+        ],
+        Outcome::Turned => &[
+            "Zombies never miss, and kills make them stronger.",
+            "Back, green, and never missing again.",
+            "Death did not take. Zombies never miss!",
+        ],
+        Outcome::Destroyed => &[
+            "And this time, stay down.",
+            "Somebody fetch a dustpan.",
+            "Rest in pieces.",
+            "No encore.",
+        ],
     }
 }

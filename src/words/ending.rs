@@ -8,7 +8,8 @@ use crate::story::{self, Award, Feat, Spell, awards};
 pub const NOBODY_FAMOUS: &str = "Nobody is famous yet. Finish a game, and its people appear here.";
 pub const CHART: &str = "Everyone’s condition, from the first turn to the last.";
 pub const COPIED: &str = "Copied. Paste it anywhere.";
-pub const COPY_BY_HAND: &str = "This browser cannot share or copy it, so it is selected for you to copy.";
+pub const COPY_BY_HAND: &str =
+    "This browser cannot share or copy it, so it is selected for you to copy.";
 
 /// What follows the winner's name.
 pub fn wins(winner: &SeatView) -> &'static str {
@@ -21,7 +22,11 @@ pub fn victory(winner: &SeatView) -> Sentence {
 
 pub fn verdict(view: &View, winner: &SeatView) -> String {
     let turns = count(view.turns_played(), "turn", "turns");
-    let standing = if winner.status() == Status::Seated(Condition::Zombie) { "zombie shambling" } else { "one standing" };
+    let standing = if winner.status() == Status::Seated(Condition::Zombie) {
+        "zombie shambling"
+    } else {
+        "one standing"
+    };
     format!("The last {standing} after {turns}")
 }
 
@@ -79,7 +84,12 @@ pub fn summary(view: &View, winner: &SeatView) -> String {
     }
     text.push('\n');
     for award in awards(view) {
-        text += &format!("\n{}: {}, {}", award_title(award.feat), name(award.seat), award_reason(&award));
+        text += &format!(
+            "\n{}: {}, {}",
+            award_title(award.feat),
+            name(award.seat),
+            award_reason(&award)
+        );
     }
     text
 }

@@ -1,7 +1,10 @@
 use game_logic::Rules;
 
 pub const QUICK_GAME: [&str; 2] = ["Quick game", "Everyone starts at half health."];
-pub const LITERAL_ZOMBIES: [&str; 2] = ["Zombies need a kill before they can hurt", "Their roll is multiplied by their kills, even by 0."];
+pub const LITERAL_ZOMBIES: [&str; 2] = [
+    "Zombies need a kill before they can hurt",
+    "Their roll is multiplied by their kills, even by 0.",
+];
 
 /// What a table of people takes over a turn, passing the phone included. A guess.
 const SECONDS_A_TURN: usize = 6;
@@ -12,34 +15,50 @@ pub fn length(players: usize, rules: Rules) -> String {
     format!("About {turns} turns, or {minutes} minutes")
 }
 
-/// A straight line through the simulator's means, to the nearest 5.
+/// A straight line through the simulator's means, rounded so as not to look exact.
 fn rough_turns(players: usize, rules: Rules) -> usize {
     let tenths = match (rules.quick_game(), rules.literal_zombies()) {
-        (false, false) => players * 153 - 45,
-        (false, true) => players * 165 - 40,
-        (true, false) => players * 88 - 30,
-        (true, true) => players * 100 - 30,
+        (false, false) => players * 156 - 55,
+        (false, true) => players * 176 - 55,
+        (true, false) => players * 93 - 50,
+        (true, true) => players * 113 - 50,
     };
-    (tenths + 25) / 50 * 5
+    if tenths < 200 { tenths / 10 } else { (tenths + 25) / 50 * 5 }
 }
 
 #[cfg(test)]
 mod tests {
-    use game_logic::Personality;
-
     use super::*;
-    use crate::state::tests::finished_game;
+    use crate::state::{
+        Action, Edit,
+        tests::{Tab, deal},
+    };
+
+    fn mean_turns(players: usize, rules: Rules) -> usize {
+        const GAMES: u8 = 60;
+        let names: Vec<_> = (0..players).map(|number| format!("Wildcard {number}")).collect();
+        let mut tab = Tab::lobby(&names.iter().map(String::as_str).collect::<Vec<_>>());
+        tab.edit(Edit::Rules(rules));
+        let turns = |seed| {
+            for action in [Action::NewGame, Action::Start(deal(seed)), Action::Skip] {
+                tab.act(action);
+            }
+            tab.play_to_the_end();
+            tab.table().turns_played() as usize
+        };
+        (0..GAMES).map(turns).sum::<usize>() / usize::from(GAMES)
+    }
 
     #[test]
     fn the_rough_length_is_within_a_sixth_of_real_games() {
-        const GAMES: u8 = 200;
         for (quick, literal) in [(false, false), (false, true), (true, false), (true, true)] {
             let rules = Rules::STANDARD.with_quick_game(quick).with_literal_zombies(literal);
             for players in [2, 4, 12, 30] {
-                let turns = |seed| finished_game(&vec![Personality::Wildcard; players], rules, seed).view().turns_played();
-                let mean = (0..GAMES).map(turns).sum::<u32>() as usize / usize::from(GAMES);
-                let rough = rough_turns(players, rules);
-                assert!(rough.abs_diff(mean) * 6 <= mean, "{players} players, {rules:?}: {rough} for {mean}");
+                let (rough, mean) = (rough_turns(players, rules), mean_turns(players, rules));
+                assert!(
+                    rough.abs_diff(mean) * 6 <= mean,
+                    "{players}, {rules:?}: {rough} for {mean}"
+                );
             }
         }
     }

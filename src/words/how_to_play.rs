@@ -2,7 +2,11 @@ use game_logic::{Condition, Rules};
 
 /// Headings with their paragraphs, for the rules in force.
 pub fn sections(rules: Rules, stalemate_broken: bool) -> [(&'static str, String); 4] {
-    let start = if rules.quick_game() { "This is a quick game: everyone starts with 50 health." } else { "Everyone starts with 100 health." };
+    let start = if rules.quick_game() {
+        "This is a quick game: everyone starts with 50 health."
+    } else {
+        "Everyone starts with 100 health."
+    };
     let weakest_zombie = match (rules.literal_zombies(), stalemate_broken) {
         (false, _) => ", at least x1.",
         (true, false) => ". By house rule, zombies need a kill before they can hurt.",

@@ -8,6 +8,8 @@ pub mod how_to_play;
 pub mod problems;
 pub mod questions;
 mod sentence;
+#[cfg(test)]
+mod tests;
 pub mod turn;
 
 use game_logic::SeatView;

@@ -16,10 +16,16 @@ pub fn next_up(next: &SeatView) -> Sentence {
 pub fn commitment(view: &View, acting: Seat, target: Option<Seat>) -> Sentence {
     let attacker = &view[acting];
     match target {
-        _ if attacker.computer().is_some() => Sentence::about(attacker, ["{} is choosing…", "The computer is choosing…"], &[]),
+        _ if attacker.computer().is_some() => {
+            Sentence::about(attacker, ["{} is choosing…", "The computer is choosing…"], &[])
+        }
         None => Sentence::new("Tap a player to attack", &[]),
-        Some(target) if target == acting => Sentence::about(attacker, ["{} forfeits the turn", "You forfeit the turn"], &[]),
-        Some(target) => Sentence::about(attacker, ["{} attacks {}", "You attack {}"], &[(&view[target]).into()]),
+        Some(target) if target == acting => {
+            Sentence::about(attacker, ["{} forfeits the turn", "You forfeit the turn"], &[])
+        }
+        Some(target) => {
+            Sentence::about(attacker, ["{} attacks {}", "You attack {}"], &[(&view[target]).into()])
+        }
     }
 }
 
@@ -32,7 +38,9 @@ pub fn skip_to(person: Option<&SeatView>) -> Sentence {
 
 pub fn recap(person: Option<&SeatView>) -> Sentence {
     match person {
-        Some(person) => Sentence::about(person, ["Since {} last played", "Since your last turn"], &[]),
+        Some(person) => {
+            Sentence::about(person, ["Since {} last played", "Since your last turn"], &[])
+        }
         None => Sentence::new("This round", &[]),
     }
 }

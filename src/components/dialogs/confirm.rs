@@ -10,15 +10,30 @@ use crate::{
 };
 
 pub fn abandon(dispatch: &Dispatch) -> Html {
-    ask(questions::ABANDON, ("Keep playing", Action::CloseDialog), ("Abandon game", Action::NewGame), dispatch)
+    ask(
+        questions::ABANDON,
+        ("Keep playing", Action::CloseDialog),
+        ("Abandon game", Action::NewGame),
+        dispatch,
+    )
 }
 
 pub fn clear_hall_of_fame(dispatch: &Dispatch) -> Html {
-    ask(questions::CLEAR_HALL_OF_FAME, ("Keep it", Action::Open(Dialog::HallOfFame)), ("Clear it", Action::ClearHallOfFame), dispatch)
+    ask(
+        questions::CLEAR_HALL_OF_FAME,
+        ("Keep it", Action::Open(Dialog::HallOfFame)),
+        ("Clear it", Action::ClearHallOfFame),
+        dispatch,
+    )
 }
 
 pub fn import(offered: &Saved, dispatch: &Dispatch) -> Html {
-    ask(&questions::import(offered), ("Cancel", Action::Open(Dialog::Settings(None))), ("Replace", Action::ConfirmImport), dispatch)
+    ask(
+        &questions::import(offered),
+        ("Cancel", Action::Open(Dialog::Settings(None))),
+        ("Replace", Action::ConfirmImport),
+        dispatch,
+    )
 }
 
 fn ask(consequence: &str, no: (&str, Action), yes: (&str, Action), dispatch: &Dispatch) -> Html {

@@ -43,17 +43,28 @@ fn content(dialog: &Dialog, state: &State, dispatch: &Dispatch) -> Option<(&'sta
     let saved = &state.saved;
     Some(match (dialog, state.screen()) {
         (Dialog::HowToPlay, _) => ("How to play", how_to_play::how_to_play(saved)),
-        (Dialog::Settings(refused), _) => ("Settings", settings::settings(state, refused.as_ref(), dispatch)),
+        (Dialog::Settings(refused), _) => {
+            ("Settings", settings::settings(state, refused.as_ref(), dispatch))
+        }
         (Dialog::Import(offered), _) => ("Replace everything?", confirm::import(offered, dispatch)),
-        (Dialog::HallOfFame, _) => ("Hall of fame", hall_of_fame::hall_of_fame(&saved.hall_of_fame, dispatch)),
-        (Dialog::ClearHallOfFame, _) => ("Clear the hall of fame?", confirm::clear_hall_of_fame(dispatch)),
-        (Dialog::Character(row), _) => ("Choose a character", character::picker(&saved.roster, *row, dispatch)),
+        (Dialog::HallOfFame, _) => {
+            ("Hall of fame", hall_of_fame::hall_of_fame(&saved.hall_of_fame, dispatch))
+        }
+        (Dialog::ClearHallOfFame, _) => {
+            ("Clear the hall of fame?", confirm::clear_hall_of_fame(dispatch))
+        }
+        (Dialog::Character(row), _) => {
+            ("Choose a character", character::picker(&saved.roster, *row, dispatch))
+        }
         (Dialog::Abandon, _) => ("Abandon this game?", confirm::abandon(dispatch)),
         (Dialog::Log, _) => ("Log", html! { <log::Log table={saved.table.clone()?} /> }),
-        (Dialog::Leave, Screen::Game { table, acting }) => {
-            ("Someone has to go?", html! { <leave::Leave table={table.clone()} {acting} dispatch={dispatch.clone()} /> })
+        (Dialog::Leave, Screen::Game { table, acting }) => (
+            "Someone has to go?",
+            html! { <leave::Leave table={table.clone()} {acting} dispatch={dispatch.clone()} /> },
+        ),
+        (Dialog::Story, Screen::Finale { table, winner }) => {
+            ("The story", html! { <story::Story table={table.clone()} {winner} /> })
         }
-        (Dialog::Story, Screen::Finale { table, winner }) => ("The story", html! { <story::Story table={table.clone()} {winner} /> }),
         (Dialog::Leave | Dialog::Story, _) => return None,
     })
 }

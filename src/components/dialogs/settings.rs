@@ -11,16 +11,21 @@ use crate::{
     words::{problems, questions},
 };
 
-const PACES: [(Pace, &str); 3] = [(Pace::Normal, "Normal"), (Pace::Fast, "Fast"), (Pace::Skip, "Skip to the next person")];
+const PACES: [(Pace, &str); 3] =
+    [(Pace::Normal, "Normal"), (Pace::Fast, "Fast"), (Pace::Skip, "Skip to the next person")];
 
 pub fn settings(state: &State, refused: Option<&ReadError>, dispatch: &Dispatch) -> Html {
     let settings = state.saved.settings;
-    let set_sound = dispatch.with(move |on: bool| Action::ChangeSettings(Settings { muted: !on, ..settings }));
-    let set_pace = dispatch.with(move |index: usize| Action::ChangeSettings(Settings { pace: PACES[index].0, ..settings }));
+    let set_sound =
+        dispatch.with(move |on: bool| Action::ChangeSettings(Settings { muted: !on, ..settings }));
+    let set_pace = dispatch.with(move |index: usize| {
+        Action::ChangeSettings(Settings { pace: PACES[index].0, ..settings })
+    });
     let pace = PACES.iter().position(|&(pace, _)| pace == settings.pace).unwrap_or(0);
 
     let saved = state.saved.clone();
-    let export = Callback::from(move |_| files::download("last-one-standing.json", &saved.to_json()));
+    let export =
+        Callback::from(move |_| files::download("last-one-standing.json", &saved.to_json()));
     let import = {
         let dispatch = dispatch.clone();
         move |event| {

@@ -2,11 +2,7 @@ use game_logic::{Seat, SeatView, Turn};
 use yew::prelude::*;
 
 use super::player_card::{PlayerCard, Role};
-use crate::{
-    browser::page,
-    hooks::Dispatch,
-    state::Table,
-};
+use crate::{browser::page, hooks::Dispatch, state::Table};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -21,7 +21,8 @@ pub struct Props {
 #[component]
 pub fn OutcomeBanner(Props { table, is_fresh }: &Props) -> Html {
     let turn = table.turns().next_back();
-    let headline = turn.map_or_else(|| OPENING.into(), |&turn| sentence(facts(table, &Event::Turn(turn))));
+    let headline =
+        turn.map_or_else(|| OPENING.into(), |&turn| sentence(facts(table, &Event::Turn(turn))));
     let aside = match table.history().last() {
         None => FIRST_HINT.into(),
         Some(Event::Turn(turn)) => remark(table, turn).into(),

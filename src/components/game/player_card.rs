@@ -28,7 +28,8 @@ pub struct Role {
 impl Role {
     pub fn of(seat: Seat, turn: &Turn) -> Option<Self> {
         let suffered = (seat == turn.target).then_some(turn.outcome);
-        (seat == turn.target || seat == turn.attacker).then_some(Self { turn: turn.number, suffered })
+        (seat == turn.target || seat == turn.attacker)
+            .then_some(Self { turn: turn.number, suffered })
     }
 }
 

@@ -13,7 +13,13 @@ use crate::{
     words::{problems, turn},
 };
 
-pub fn turn_panel(state: &State, table: &Table, acting: Seat, target: Option<Seat>, dispatch: &Dispatch) -> Html {
+pub fn turn_panel(
+    state: &State,
+    table: &Table,
+    acting: Seat,
+    target: Option<Seat>,
+    dispatch: &Dispatch,
+) -> Html {
     let moment = table.moment();
     let onsubmit = dispatch.with(move |event: SubmitEvent| {
         event.prevent_default();
@@ -73,7 +79,11 @@ fn target_field(state: &State, dispatch: &Dispatch) -> Html {
 
 fn pace_controls(state: &State, table: &Table, dispatch: &Dispatch) -> Html {
     let settings = state.saved.settings;
-    let (label, pace) = if settings.pace == Pace::Normal { ("Faster", Pace::Fast) } else { ("Slower", Pace::Normal) };
+    let (label, pace) = if settings.pace == Pace::Normal {
+        ("Faster", Pace::Fast)
+    } else {
+        ("Slower", Pace::Normal)
+    };
     html! {
         <div key="pace" class={classes!("pace-controls", state.guard.new_turn.then_some("is-guarded"))}>
             { button("button small", None, label, dispatch.on_click(Action::ChangeSettings(Settings { pace, ..settings }))) }

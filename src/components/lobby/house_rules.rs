@@ -10,7 +10,9 @@ use crate::{
 
 pub fn house_rules(roster: &Roster, dispatch: &Dispatch) -> Html {
     let rules = roster.rules;
-    let set = |change: fn(Rules, bool) -> Rules| dispatch.with(move |on| Action::EditRoster(Edit::Rules(change(rules, on))));
+    let set = |change: fn(Rules, bool) -> Rules| {
+        dispatch.with(move |on| Action::EditRoster(Edit::Rules(change(rules, on))))
+    };
     html! {
         <div class="house-rules">
             { switch(QUICK_GAME, rules.quick_game(), set(Rules::with_quick_game)) }

@@ -39,7 +39,9 @@ pub fn Lobby(Props { roster, problems, refusals, dispatch }: &Props) -> Html {
     // Each new computer player is of the next kind, for a mixed table.
     let computers = roster.rows().iter().filter(|row| row.computer.is_some()).count();
     let next_computer = Personality::ALL[computers % Personality::ALL.len()];
-    let problem_of = |id| problems.names.iter().find(|(row, _)| *row == id).map(|&(_, problem)| (problem, *refusals));
+    let problem_of = |id| {
+        problems.names.iter().find(|(row, _)| *row == id).map(|&(_, problem)| (problem, *refusals))
+    };
 
     html! {
         <div class="lobby">

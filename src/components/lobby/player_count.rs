@@ -14,7 +14,9 @@ use crate::{
 /// `refusal` is set while the number is being objected to.
 pub fn player_count(roster: &Roster, refusal: Option<u32>, dispatch: &Dispatch) -> Html {
     let set = |typed| Action::EditRoster(Edit::Count(typed));
-    let step_to = |count: usize| Roster::PLAYERS.contains(&count).then(|| dispatch.on_click(set(count.to_string())));
+    let step_to = |count: usize| {
+        Roster::PLAYERS.contains(&count).then(|| dispatch.on_click(set(count.to_string())))
+    };
     let count = roster.rows().len();
     html! {
         <div class="player-count">

@@ -27,7 +27,8 @@ pub struct Props {
 #[component]
 pub fn PlayerRow(Props { row, number, problem, can_remove, dispatch }: &Props) -> Html {
     let id = row.id;
-    let [field_id, problem_id] = ["name", "problem"].map(|part| AttrValue::from(format!("{part}-{}", id.0)));
+    let [field_id, problem_id] =
+        ["name", "problem"].map(|part| AttrValue::from(format!("{part}-{}", id.0)));
     let edit = |edit| dispatch.on_click(Action::EditRoster(edit));
     let direction = if *number == 1 { "down" } else { "up" };
 
@@ -86,10 +87,16 @@ pub fn PlayerRow(Props { row, number, problem, can_remove, dispatch }: &Props) -
 fn played_by(row: &Row, number: usize, dispatch: &Dispatch) -> Html {
     let id = row.id;
     let list_id = AttrValue::from(format!("played-by-{}", id.0));
-    let players: Vec<_> = [None].into_iter().chain(Personality::ALL.iter().copied().map(Some)).collect();
-    let options = players.iter().map(|player| player.map_or_else(|| "A person".to_owned(), personality)).collect();
+    let players: Vec<_> =
+        [None].into_iter().chain(Personality::ALL.iter().copied().map(Some)).collect();
+    let options = players
+        .iter()
+        .map(|player| player.map_or_else(|| "A person".to_owned(), personality))
+        .collect();
     let chosen = players.iter().position(|&player| player == row.computer).unwrap_or(0);
-    let on_change = dispatch.with(move |index: usize| Action::EditRoster(Edit::Computer(id, players.get(index).copied().flatten())));
+    let on_change = dispatch.with(move |index: usize| {
+        Action::EditRoster(Edit::Computer(id, players.get(index).copied().flatten()))
+    });
     html! {
         <span class="icon-button played-by">
             { icon("computer") }

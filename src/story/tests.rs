@@ -1,0 +1,69 @@
+use game_logic::*;
+
+use super::*;
+
+const SAM: Seat = Seat::new(0);
+const ALEX: Seat = Seat::new(1);
+const MO: Seat = Seat::new(2);
+
+/// A quick game of Sam, Alex and Mo, in which each turn is a target's seat and a roll.
+pub fn played(turns: &[(u16, u8)]) -> View {
+    let entrants =
+        ["Sam", "Alex", "Mo"].map(|name| Entrant::new(Name::new(name, &UnicodeTables).unwrap()));
+    let setup = Setup::new(entrants.to_vec(), Rules::STANDARD.with_quick_game(true)).unwrap();
+    let next = std::cell::Cell::new(0);
+    let dice = || Roll::new(next.get()).unwrap();
+    let mut game = Game::with_dice(GameId::new(1), setup, dice, ComputerSeed::new(0));
+    for &(target, roll) in turns {
+        next.set(roll);
+        game.play(game.view().moment(), Action::Attack(Seat::new(target))).unwrap();
+    }
+    game.view().clone()
+}
+
+/// Mo turns on turn 5, then kills Sam on turn 9 and Alex on turn 15. A row is a round.
+#[rustfmt::skip]
+pub const MO_WINS: [(u16, u8); 15] = [
+    (2, 15), (2, 15), (0, 20),
+    (2, 15), (2, 20), (0, 20),
+    (0, 0), (2, 3), (0, 10),
+    (2, 4), (1, 20),
+    (2, 10), (1, 20),
+    (2, 5), (1, 15),
+];
+
+#[test]
+fn a_timeline_has_a_spell_for_each_word() {
+    let spells = timeline(&played(&MO_WINS), MO);
+    let told: Vec<_> =
+        spells.iter().map(|spell| (spell.status.word(), spell.from, spell.until)).collect();
+    let expected = [
+        ("excellent", 0, 1),
+        ("average", 1, 2),
+        ("terrible", 2, 4),
+        ("critical", 4, 5),
+        ("zombie", 5, 15),
+    ];
+    assert_eq!(told, expected);
+}
+
+#[test]
+fn three_awards_go_to_three_players_where_each_earned_one() {
+    let given = awards(&played(&MO_WINS));
+    let given: Vec<_> = given.iter().map(|award| (award.feat, award.seat, award.count)).collect();
+    assert_eq!(
+        given,
+        [(Feat::TurnsUndead, MO, 10), (Feat::Misses, ALEX, 3), (Feat::Forfeits, SAM, 1)]
+    );
+}
+
+#[test]
+fn nobody_is_awarded_for_doing_nothing() {
+    assert_eq!(awards(&played(&[])), []);
+}
+
+#[test]
+fn a_recap_starts_after_the_seats_own_turn() {
+    let view = played(&MO_WINS[..2]);
+    assert_eq!([SAM, ALEX, MO].map(|seat| since_last_turn(&view, seat)), [1, 2, 0]);
+}
