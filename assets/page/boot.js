@@ -1,0 +1,77 @@
+// Starts the game, and says why when it cannot start or has stopped.
+
+const SLOW_MILLISECONDS = 15000;
+const REASONS = {
+  noWebAssembly:
+    "This game needs WebAssembly, which this browser lacks or has turned off. On an iPhone in Lockdown Mode, make an exception for this site.",
+  download:
+    "The game did not load: one of its files is missing or cut off, or this browser is too old to run it. Check your connection.",
+  slow: "The game is taking a long time to download. You can keep waiting.",
+  crash: "Something went wrong and the game had to stop. Your game is saved as of the last turn.",
+};
+
+/** @param {string} id @returns {HTMLElement} */
+function part(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} rel @returns {string} */
+function preloaded(rel) {
+  return /** @type {HTMLLinkElement} */ (document.querySelector(`link[rel=${rel}]`)).href;
+}
+
+/** @param {string} reason @returns {void} */
+function explain(reason) {
+  part("loading").hidden = true;
+  part("failure").hidden = false;
+  part("failure-reason").textContent = reason;
+}
+
+/** @param {string} reason @returns {void} */
+function fail(reason) {
+  // A stopped game must not look alive, and its open dialog would block the button.
+  document.getElementById("app")?.remove();
+  document.documentElement.dataset.screen = "failed";
+  explain(reason);
+  part("retry").focus();
+}
+
+/** Other people's scripts throw too, in in-app browsers above all. @param {unknown} error @returns {void} */
+function failIfOurs(error) {
+  if (
+    error instanceof WebAssembly.RuntimeError ||
+    (error instanceof Error && error.stack?.includes("wasm"))
+  ) {
+    fail(REASONS.crash);
+  }
+}
+
+/** @returns {Promise<void>} */
+async function loadFromHost() {
+  const glue = await import(preloaded("modulepreload"));
+  await glue.default({ module_or_path: preloaded("preload") });
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  part("retry").addEventListener("click", () => location.reload());
+  if (typeof WebAssembly !== "object") {
+    fail(REASONS.noWebAssembly);
+    return;
+  }
+  addEventListener("error", (event) => failIfOurs(event.error));
+  addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
+
+  part("loading").hidden = false;
+  const patience = setTimeout(() => explain(REASONS.slow), SLOW_MILLISECONDS);
+  try {
+    // The one-file game brings its own loader.
+    await (Reflect.get(window, "loadEmbeddedGame") ?? loadFromHost)();
+  } catch (error) {
+    console.error(error);
+    fail(error instanceof WebAssembly.RuntimeError ? REASONS.crash : REASONS.download);
+  }
+  clearTimeout(patience);
+}
+
+start();

@@ -1,0 +1,7 @@
+/** What one build consists of. */
+declare const BUILD: {
+  /** A hash of everything in it, which the page also carries. */
+  version: string;
+  /** Each file but the page, with its integrity hash. */
+  files: Record<string, string>;
+};

@@ -1,0 +1,60 @@
+//! The game as one HTML file, and as a zip for any static host.
+
+use std::{fs, io::Write, path::Path};
+
+use anyhow::{Context, Result};
+use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use crate::{
+    seal::with_policy,
+    site::{Site, is_glue, is_module},
+};
+
+const FOLDER: &str = "target/package-site";
+
+pub fn write(site: &Site) -> Result<()> {
+    let [html, zip] =
+        ["html", "zip"].map(|ending| Path::new(FOLDER).join(format!("last-one-standing.{ending}")));
+    fs::create_dir_all(FOLDER)?;
+    fs::write(&html, one_file(site)?)?;
+
+    let mut archive = ZipWriter::new(fs::File::create(&zip)?);
+    for (path, bytes) in &site.0 {
+        archive.start_file(path, SimpleFileOptions::default())?;
+        archive.write_all(bytes)?;
+    }
+    archive.finish()?;
+    println!("Wrote {} and {}", html.display(), zip.display());
+    Ok(())
+}
+
+fn one_file(site: &Site) -> Result<String> {
+    let glue = str::from_utf8(site.file("JavaScript glue", is_glue)?)?;
+    let module = BASE64.encode(site.file("WebAssembly module", is_module)?);
+    let icon = BASE64.encode(site.file("icon", |path| path.ends_with("icon.svg"))?);
+    let (before_default, _) =
+        glue.rsplit_once(" as default").context("the glue has no default export")?;
+    let init = before_default.rsplit([' ', '{', ',']).next().unwrap_or_default();
+
+    // From disk nothing can be imported or fetched, so the glue and the bytes share a script.
+    let embedded = format!(
+        "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\"><script type=\"module\">{glue};\n\
+         window.loadEmbeddedGame = () => {init}({{ module_or_path: Uint8Array.from(atob(\"{module}\"), (c) => c.charCodeAt(0)) }});</script>"
+    );
+    let page = without_tags(site.page()?, &["<link ", "<meta name=\"build\"", "<meta http-equiv"]);
+    let first_script = page.find("<script").context("the page has no boot script")?;
+    with_policy(&[&page[..first_script], &embedded, &page[first_script..]].concat())
+}
+
+fn without_tags(page: &str, openings: &[&str]) -> String {
+    let remove = |page: String, opening: &&str| {
+        let mut pieces = page.split(opening);
+        let first = pieces.next().unwrap_or_default();
+        [first]
+            .into_iter()
+            .chain(pieces.map(|rest| rest.split_once('>').map_or("", |(_, after)| after)))
+            .collect()
+    };
+    openings.iter().fold(page.to_owned(), remove)
+}

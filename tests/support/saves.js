@@ -1,0 +1,79 @@
+// Writes saves from the description in docs/saves.md, independently of the game's own code.
+
+export const SAVE_KEY = "last-one-standing:save";
+
+const PERSONALITIES = [null, "wildcard", "bully", "avenger", "tactician"];
+
+export const NAMES = `Sam Alex Priya Mo Zoë Kenji Olu Freya Diego Nana Bea Tom Alexandra Yusuf Mei
+  Ivan Noor Gus Lola Raj Hana Finn Abi Luca Tess Omar Ida Max Cleo Wei`.split(/\s+/);
+
+function varint(number) {
+  return number < 128 ? [number] : [(number % 128) + 128, ...varint(Math.floor(number / 128))];
+}
+
+function checksum(bytes) {
+  const sum = Buffer.alloc(4);
+  sum.writeUInt32LE(bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5));
+  return [...sum];
+}
+
+/** `targets` has the seat attacked on each turn; `computers` has a personality or null for each seat. */
+export function encodeGame({
+  names,
+  computers = [],
+  targets = [],
+  dice = 1,
+  quick = false,
+  literal = false,
+}) {
+  const seat = (name, index) => [
+    ...varint(Buffer.byteLength(name)),
+    ...Buffer.from(name),
+    index,
+    PERSONALITIES.indexOf(computers[index] ?? null),
+  ];
+  const diceSeed = Buffer.alloc(32);
+  diceSeed.writeUInt32LE(dice);
+  const [id, computerSeed, first] = [1, 1, 0];
+  const bytes = [
+    [id, ...diceSeed, computerSeed, Number(quick), Number(literal), first],
+    varint(names.length),
+    names.flatMap(seat),
+    varint(targets.length),
+    targets.flatMap((target) => varint(target * 16)),
+  ].flat();
+  return `los1.${Buffer.from([...bytes, ...checksum(bytes)]).toString("base64url")}`;
+}
+
+/** Everyone forfeiting in turn, which is legal whatever the dice. */
+export function forfeits(players, turns) {
+  return Array.from({ length: turns }, (_, turn) => turn % players);
+}
+
+/** A whole stored document, with this table in the roster and, unless `changes` says otherwise, at play. */
+export function saveOf(table, changes = {}) {
+  return JSON.stringify({
+    format: "last-one-standing",
+    version: 1,
+    game: encodeGame(table),
+    roster: table.names.map((name, index) => ({
+      name,
+      character: index,
+      computer: table.computers?.[index] ?? null,
+    })),
+    player_count: table.names.length,
+    quick_game: table.quick ?? false,
+    literal_zombies: table.literal ?? false,
+    hall_of_fame: [],
+    settings: { muted: false, pace: "normal" },
+    ...changes,
+  });
+}
+
+/** Has the page find this save on its first load. Later loads find what it has stored since. */
+export function preload(page, text) {
+  return page.addInitScript(
+    ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
+    [SAVE_KEY, text],
+  );
+}
