@@ -44,7 +44,11 @@ impl State {
             }
             Action::NewGame => self.replace(Saved { table: None, ..self.saved.clone() }),
 
-            Action::Aim(target) => (self.target, self.slip) = (target, None),
+            Action::Aim(target) => {
+                (self.target, self.slip) = (target, None);
+                // Whoever is choosing needs the cards more than the last turn's show.
+                self.is_live = false;
+            }
             Action::Attack(moment) => self.attack(moment),
             Action::Leave(moment, seat) => self.depart(moment, Move::Leave(seat)),
             Action::HandOver(moment, seat, personality) => {

@@ -5,7 +5,7 @@ use game_logic::{Condition, Event, Outcome, Turn, View};
 use super::{Part, Sentence};
 
 pub const OPENING: &str = "Everyone is excellent. That will not last.";
-pub const FIRST_HINT: &str = "Health is secret: the word on a card is all that anyone sees.";
+pub const FIRST_HINT: &str = "Health is secret: you only ever see a word.";
 pub const EMPTY_LOG: &str = "Nothing has happened yet. Somebody has to start it.";
 pub const STALEMATE_BROKEN: &str =
     "Nobody left could do any harm, so every zombie now hits at least x1.";

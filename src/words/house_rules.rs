@@ -35,7 +35,7 @@ mod tests {
     };
 
     fn mean_turns(players: usize, rules: Rules) -> usize {
-        const GAMES: u8 = 60;
+        const GAMES: u8 = 250;
         let names: Vec<_> = (0..players).map(|number| format!("Wildcard {number}")).collect();
         let mut tab = Tab::lobby(&names.iter().map(String::as_str).collect::<Vec<_>>());
         tab.edit(Edit::Rules(rules));

@@ -17,12 +17,8 @@ pub fn player_count() -> String {
 
 pub fn slip(view: &View, slip: Slip) -> Sentence {
     match slip {
-        Slip::Target(TargetError::Blank) => {
-            Sentence::new("Choose first: tap a card or type a name.", &[])
-        }
-        Slip::Target(TargetError::Unknown) => {
-            Sentence::new("Nobody here has that name. Tap a card.", &[])
-        }
+        Slip::Target(TargetError::Blank) => Sentence::new("First tap a card, or type a name.", &[]),
+        Slip::Target(TargetError::Unknown) => Sentence::new("Nobody here has that name.", &[]),
         Slip::Target(TargetError::OutOfPlay(seat)) => {
             let templates = match view[seat].status() {
                 Status::Left => {

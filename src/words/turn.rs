@@ -46,5 +46,5 @@ pub fn recap(person: Option<&SeatView>) -> Sentence {
 }
 
 pub fn personality(personality: Personality) -> String {
-    format!("Computer {personality}: {}", personality.description())
+    format!("{personality}: {}", personality.description())
 }

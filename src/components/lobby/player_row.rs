@@ -89,9 +89,10 @@ fn played_by(row: &Row, number: usize, dispatch: &Dispatch) -> Html {
     let list_id = AttrValue::from(format!("played-by-{}", id.0));
     let players: Vec<_> =
         [None].into_iter().chain(Personality::ALL.iter().copied().map(Some)).collect();
+    let describe = |computer| format!("Computer {}", personality(computer));
     let options = players
         .iter()
-        .map(|player| player.map_or_else(|| "A person".to_owned(), personality))
+        .map(|player| player.map_or_else(|| "A person".to_owned(), describe))
         .collect();
     let chosen = players.iter().position(|&player| player == row.computer).unwrap_or(0);
     let on_change = dispatch.with(move |index: usize| {
