@@ -1,7 +1,13 @@
 import { chromium } from "@playwright/test";
 
-/** `cargo xtask` names the browser that it found. Without one, Playwright uses its own. */
-export const launchOptions = { executablePath: process.env.CHROMIUM };
+/** This machine, under a name that the browser does not trust as it does `localhost`. */
+export const LAN_NAME = "laptop.test";
+
+export const launchOptions = {
+  // `cargo xtask` names the browser that it found. Without one, Playwright uses its own.
+  executablePath: process.env.CHROMIUM,
+  args: [`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`, "--no-proxy-server"],
+};
 
 export const PHONE = { width: 390, height: 844 };
 

@@ -36,10 +36,10 @@ export function gzip(bytes) {
 }
 
 export async function startHost({ base = "/games/last-one/", files = readSite() } = {}) {
-  const host = { files, types: { ...TYPES }, requests: [] };
+  const host = { base, files, types: { ...TYPES }, requests: [] };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const path = pathname.startsWith(base) ? pathname.slice(base.length) || "index.html" : null;
+    const path = pathname.startsWith(host.base) ? pathname.slice(host.base.length) || "index.html" : null;
     const bytes = host.files.get(path);
     host.requests.push({ pathname, found: Boolean(bytes) });
     if (!bytes) {

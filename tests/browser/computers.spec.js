@@ -1,0 +1,115 @@
+import { NAMES } from "../support/saves.js";
+import { DUO, expect, FOUR, setHidden, stopClock, TRIO, test } from "./fixtures.js";
+
+const NORMAL = 1300;
+const FAST = 450;
+const onlyComputers = { names: FOUR, computers: ["wildcard", "bully", "avenger", "tactician"] };
+
+test("solo is one tap, and leaves the roster and the hall of fame to people", async ({ game }) => {
+  await game.resume({ names: DUO }, { game: null });
+  await game.press("Play solo");
+  await expect(game.cards).toContainText(["You", "Tactician", "Bully", "Avenger"]);
+  await expect(game.acting).toHaveText("You");
+  await game.autoplay();
+
+  await game.press("Hall of fame");
+  await expect(game.dialog.getByRole("rowheader")).toHaveText(["You"]);
+  await game.press("Close", "New game");
+  await expect(game.count).toHaveValue("2");
+  await expect(game.nameField(2)).toHaveValue("Alex");
+});
+
+test("any seat can be a computer player, and needs no name", async ({ game, page }) => {
+  await game.open({ hurried: false });
+  await game.enter(DUO);
+  await page.getByLabel("Seat 2 is played by").selectOption({ index: 3 });
+  await game.press("Add computer", "Start game");
+  await expect(game.cards).toHaveText([/^Samexcellent$/, /^Alex.*Avenger computer player/, /Bully computer player/]);
+});
+
+test("a seat can be handed to a computer player", async ({ game, page }) => {
+  await game.resume({ names: TRIO });
+  await game.press("Leave");
+  await page.getByLabel("Or let a computer play on").selectOption({ index: 1 });
+  await game.press("Hand the seat over");
+  await game.expectTurn(1);
+  await expect(game.cards.first()).toContainText("Bully computer player");
+  await expect(game.acting).toHaveText("Alex");
+});
+
+test("skipping stops at your turn, and shows what you missed", async ({ game, page }) => {
+  await stopClock(page);
+  await game.resume({ ...onlyComputers, computers: onlyComputers.computers.with(0, null) }, { hurried: false });
+  await game.attack(1);
+  await page.clock.runFor(400);
+  await game.press("Skip to Sam");
+  await page.clock.runFor(50);
+  await game.expectTurn(4);
+  const recap = page.getByRole("region", { name: "Since Sam last played" });
+  await expect(recap.getByRole("listitem")).toContainText([/^Alex /, /^Priya /, /^Mo /]);
+  await page.clock.runFor(10 * NORMAL);
+  await game.expectTurn(4);
+});
+
+test.describe("a table of computer players", () => {
+  test.beforeEach(async ({ game, page }) => {
+    await stopClock(page);
+    await game.resume(onlyComputers, { hurried: false });
+  });
+
+  test("can be watched at either speed", async ({ game, page }) => {
+    await page.clock.runFor(NORMAL - 1);
+    await game.expectTurn(0);
+    await page.clock.runFor(1);
+    await game.expectTurn(1);
+    await game.press("Faster");
+    await page.clock.runFor(FAST);
+    await game.expectTurn(2);
+  });
+
+  test("waits while a dialog is open or the tab is hidden", async ({ game, page }) => {
+    await game.press("How to play");
+    await page.clock.runFor(10 * NORMAL);
+    await game.press("Close");
+    await setHidden(page, true);
+    await page.clock.runFor(10 * NORMAL);
+    await game.expectTurn(0);
+    await setHidden(page, false);
+    await page.clock.runFor(NORMAL);
+    await game.expectTurn(1);
+  });
+
+  test("plays the same moves, each once, however often it is reloaded", async ({ game, page, otherPhone }) => {
+    await stopClock(otherPhone.page);
+    await otherPhone.resume(onlyComputers, { hurried: false });
+    for (let turn = 1; turn <= 8; turn++) {
+      await page.clock.runFor(NORMAL - 1);
+      await game.reload();
+      for (const phone of [game, otherPhone]) {
+        await phone.page.clock.runFor(NORMAL);
+        await phone.expectTurn(turn);
+      }
+    }
+    expect(await game.stored()).toBe(await otherPhone.stored());
+  });
+});
+
+test("30 Tacticians can be skipped to the end, and interrupted on the way", async ({ game }) => {
+  await game.resume({ names: NAMES, computers: NAMES.map(() => "tactician") }, { hurried: false });
+  await game.page.evaluate(() => {
+    const outcome = document.querySelector("[data-testid=outcome]");
+    const help = [...document.querySelectorAll("button")].find((button) => button.textContent === "How to play");
+    // A timer can only fire if the game leaves the browser free between turns.
+    const timer = setInterval(() => {
+      if (outcome.dataset.turn >= 20) {
+        clearInterval(timer);
+        help.click();
+      }
+    });
+  });
+  await game.press("Skip to the end");
+  await expect(game.dialog).toBeVisible();
+  expect(await game.turn()).toBeLessThan(30);
+  await game.press("Close");
+  await expect(game.winner).toBeVisible({ timeout: 90_000 });
+});

@@ -1,0 +1,76 @@
+import { test as base, expect } from "@playwright/test";
+import { GamePage } from "../support/game-page.js";
+import { readSite, startHost } from "../support/host.js";
+
+export { expect };
+
+const release = readSite();
+
+export const test = base.extend({
+  /** The path that the site is served under. */
+  base: ["/games/last-one/", { option: true }],
+
+  host: async ({ base }, use) => {
+    const host = await startHost({ base, files: new Map(release) });
+    await use(host);
+    host.stop();
+  },
+
+  /** Uncaught errors and policy violations, in any tab. A test that expects some empties this. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) {
+          errors.push(message.text());
+        }
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  game: ({ page, host }, use) => use(new GamePage(page, host.url)),
+
+  /** Opens the game in another tab, with the same storage. */
+  newTab: ({ context, host }, use) =>
+    use(async (options) => {
+      const tab = new GamePage(await context.newPage(), host.url);
+      await tab.open(options);
+      return tab;
+    }),
+
+  /** The game on another phone, with storage of its own. */
+  otherPhone: async ({ browser, host }, use) => {
+    const context = await browser.newContext();
+    await use(new GamePage(await context.newPage(), host.url));
+    await context.close();
+  },
+});
+
+export const DUO = ["Sam", "Alex"];
+export const TRIO = [...DUO, "Priya"];
+export const FOUR = [...TRIO, "Mo"];
+
+/** Stops the page's timers, so that only `page.clock.runFor` moves them. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** A headless tab is never really hidden, so this tells the page that it is. */
+export function setHidden(page, hidden) {
+  return page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+/** Returns a function that taps where this element is now, whatever is there by then. */
+export async function thumbOn(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return () => locator.page().touchscreen.tap(x + width / 2, y + height / 2);
+}

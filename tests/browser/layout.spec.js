@@ -1,0 +1,85 @@
+import { after } from "../support/model.js";
+import { NAMES } from "../support/saves.js";
+import { expect, test } from "./fixtures.js";
+import { SCREENS, visit } from "./screens.js";
+
+const CRAMPED = {
+  "a phone": { width: 390, height: 844, text: 100 },
+  "a small phone": { width: 320, height: 568, text: 100 },
+  "a phone on its side": { width: 844, height: 390, text: 100 },
+  "200% text": { width: 390, height: 844, text: 200 },
+  "half hidden by a keyboard": { width: 390, height: 422, text: 100 },
+};
+
+/** Everything that would stop a thumb: small, covered or zooming controls, and sideways scroll. */
+function findObstacles() {
+  const within = document.querySelector("dialog[open]") ?? document;
+  const found = [];
+  for (const control of within.querySelectorAll("button, input, select, textarea, summary")) {
+    if (!control.checkVisibility()) {
+      continue;
+    }
+    const target = control.closest("label") ?? control;
+    const name = control.ariaLabel ?? (control.id || target.textContent);
+    const isUnderThumb = (block) => {
+      target.scrollIntoView({ block });
+      const { x, y, width, height } = target.getBoundingClientRect();
+      return target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    const { width, height } = target.getBoundingClientRect();
+    const takesText = control.matches("select, textarea, [type=text], [type=number]");
+    found.push(
+      Math.min(width, height) < 43.9 && `${name} is ${width} by ${height}`,
+      takesText && Number.parseFloat(getComputedStyle(control).fontSize) < 16 && `${name} would zoom on iOS`,
+      !isUnderThumb("center") && !isUnderThumb("start") && `${name} is out of reach`,
+    );
+  }
+  for (const element of document.querySelectorAll("html, main, .board, dialog, .dialog-body, .toolbar")) {
+    const scrolls = element.tagName === "HTML" || getComputedStyle(element).overflowX === "auto";
+    found.push(scrolls && element.scrollWidth > element.clientWidth && `${element.tagName} scrolls sideways`);
+  }
+  return found.filter(Boolean);
+}
+
+for (const screen of Object.keys(SCREENS)) {
+  test(`every control is big enough and in reach, however cramped: ${screen}`, async ({ game, page }) => {
+    await visit(game, screen);
+    for (const [size, { text, ...viewport }] of Object.entries(CRAMPED)) {
+      await page.setViewportSize(viewport);
+      await page.evaluate((text) => document.documentElement.style.setProperty("font-size", `${text}%`), text);
+      expect.soft(await page.evaluate(findObstacles), size).toEqual([]);
+    }
+  });
+}
+
+test("12 players, the outcome and the turn panel fit a phone, and no card ever moves", async ({ game }) => {
+  const places = () => game.cards.evaluateAll((cards) => cards.map((card) => [card.offsetLeft, card.offsetTop]));
+  await game.resume({ names: NAMES.slice(0, 12) });
+  const atFirst = await places();
+  for (const turns of [1, 60, 120, 150]) {
+    await game.autoplay({ turns });
+    for (const part of [...(await game.cards.all()), game.outcome, game.target, game.commit]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    expect(await places()).toEqual(atFirst);
+  }
+});
+
+test("with 30 players the acting card and the turn panel stay in view", async ({ game, page }) => {
+  await game.resume(after({ names: NAMES }, 27));
+  for (const turns of [27, 29, 30, 45]) {
+    await game.autoplay({ turns });
+    await expect(page.locator("[data-testid=player-card][aria-current]")).toBeInViewport({ ratio: 0.99 });
+    await expect(game.commit).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("the controls keep clear of a notch and a home bar", async ({ game, page }) => {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+  await game.resume({ names: NAMES.slice(0, 5) });
+  const [top, bottom] = [await game.button("Settings").boundingBox(), await game.commit.boundingBox()];
+  expect(top.y).toBeGreaterThanOrEqual(47);
+  expect(bottom.y + bottom.height).toBeLessThanOrEqual(844 - 34);
+  expect(await page.content()).not.toContain("100vh");
+});

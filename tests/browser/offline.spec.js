@@ -1,0 +1,124 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { moduleOf } from "../support/host.js";
+import { after, modelGame } from "../support/model.js";
+import { DUO, expect, test } from "./fixtures.js";
+
+const NEXT = "0123456789abcdef";
+
+test.use({ serviceWorkers: "allow" });
+
+/** The same game as another release: a new version, and new names for the module and its glue. */
+function nextRelease(files) {
+  const stem = moduleOf(files).replace("_bg.wasm", "");
+  const [, version] = files.get("service-worker.js").toString().match(/version: "(\w+)"/);
+  const rename = (text) => text.replaceAll(stem, "last-one-standing-next").replaceAll(version, NEXT);
+  const isRewritten = (path) => ["index.html", "service-worker.js"].includes(path);
+  return new Map(
+    [...files].map(([path, bytes]) => [rename(path), isRewritten(path) ? Buffer.from(rename(`${bytes}`)) : bytes]),
+  );
+}
+
+const build = (page) => page.locator("meta[name=build]");
+const caches = (page) => page.evaluate(() => window.caches.keys());
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** Looks for a newer worker now, and says how far it got. */
+function lookForUpdate(page) {
+  return page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing") {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
+}
+
+test("after one visit it plays with the host gone", async ({ game, page, host }) => {
+  await game.open();
+  await installed(page);
+  host.stop();
+  await page.goto(`${host.url}index.html?from=a-friend`);
+  await game.start(DUO);
+  await game.reload();
+  expect(await game.autoplay()).toEqual(modelGame({ names: DUO }).shown);
+});
+
+test("the worker's list is the build's files, by content", ({ host }) => {
+  const [firstLine] = host.files.get("service-worker.js").toString().split("\n");
+  const { files } = new Function(`${firstLine} return BUILD`)();
+  const hashed = [...host.files]
+    .filter(([path]) => !["index.html", "service-worker.js"].includes(path))
+    .map(([path, bytes]) => [path, `sha256-${createHash("sha256").update(bytes).digest("base64")}`]);
+  expect(files).toEqual(Object.fromEntries(hashed));
+});
+
+test("a deploy waits for the game to end, through reloads, and keeps the save", async ({ game, page, host }) => {
+  await game.resume(after({ names: DUO }, 5));
+  await installed(page);
+  await page.evaluate(() => window.caches.open("another site"));
+  const old = await build(page).getAttribute("content");
+  host.files = nextRelease(host.files);
+  expect(await lookForUpdate(page)).toBe("installed");
+  await game.autoplay({ turns: 8 });
+
+  // The old page names files that the host has deleted, and a worker is already waiting.
+  await game.reload();
+  await game.autoplay();
+  await game.press("The story", "Close");
+  await expect(build(page)).toHaveAttribute("content", old);
+
+  await game.press("New game");
+  await expect(build(page)).toHaveAttribute("content", NEXT);
+  await game.press("Hall of fame");
+  await expect(game.dialog.getByRole("rowheader")).toHaveCount(2);
+  await expect.poll(() => caches(page)).toEqual(["another site", `last-one-standing ${host.url} ${NEXT}`]);
+});
+
+test("an update taken in one tab does not reload another in the middle of typing", async ({ game, host, newTab }) => {
+  await game.open();
+  await installed(game.page);
+  await game.nameField(1).fill("Sa");
+  host.files = nextRelease(host.files);
+  const second = await newTab();
+  await expect(build(second.page)).toHaveAttribute("content", NEXT);
+
+  await game.page.keyboard.type("m");
+  await expect(game.nameField(1)).toHaveValue("Sam");
+  await expect(build(game.page)).not.toHaveAttribute("content", NEXT);
+});
+
+for (const [half, spoil] of Object.entries({
+  "no module": (next) => next.delete(moduleOf(next)),
+  "a cut-off module": (next) => next.set(moduleOf(next), next.get(moduleOf(next)).subarray(0, 50_000)),
+  "the old page": (next, old) => next.set("index.html", old.get("index.html")),
+})) {
+  test(`half a deploy, with ${half}, leaves the old version working until it is whole`, async ({ game, page, host }) => {
+    await game.open();
+    await installed(page);
+    const [old, kept] = [host.files, await caches(page)];
+    host.files = nextRelease(old);
+    spoil(host.files, old);
+    expect(await lookForUpdate(page)).toBe("redundant");
+    await game.reload();
+    await expect(build(page)).not.toHaveAttribute("content", NEXT);
+    expect(await caches(page)).toEqual(kept);
+
+    host.files = nextRelease(old);
+    await page.evaluate(() => void navigator.serviceWorker.ready.then((registration) => registration.update()));
+    await expect(build(page)).toHaveAttribute("content", NEXT);
+    await game.ready();
+  });
+}
+
+test("a development server at a release's address is not hidden by it", async ({ game, page, host }) => {
+  await game.open();
+  await installed(page);
+  host.files = new Map([
+    ["index.html", Buffer.from("<h1>Fresh</h1>")],
+    ["service-worker.js", readFileSync("assets/worker/retire.js")],
+  ]);
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Fresh" })).toBeVisible();
+});

@@ -1,0 +1,109 @@
+import { recordSenses } from "../support/in-page.js";
+import { after, findGame, has } from "../support/model.js";
+import { DUO, expect, FOUR, setHidden, test } from "./fixtures.js";
+
+const dramatic = findGame({ names: FOUR, mixed: true }, (model) => has(model, "forfeit", "killed", "turned"));
+
+test.beforeEach(({ page }) => page.addInitScript(recordSenses));
+
+/** What has been heard and felt since the last call, and what is moving. */
+function takeSenses() {
+  const animations = document.getAnimations();
+  const changed = animations.flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
+  return {
+    sound: window.senses.notes.splice(0).join(),
+    vibration: window.senses.vibrations.splice(0).join(),
+    animation: [...new Set(animations.map(({ animationName }) => animationName))].sort().join(),
+    properties: [...new Set(changed)].filter((key) => !/offset|easing|composite/i.test(key)),
+  };
+}
+
+async function sensesOfEachMoment(game) {
+  await game.resume(dramatic.table);
+  const moments = {};
+  for (const [turn, { outcome }] of dramatic.shown.entries()) {
+    await game.autoplay({ turns: turn + 1, mixed: true });
+    const senses = await game.page.evaluate(takeSenses);
+    moments[turn + 1 === dramatic.shown.length ? "victory" : outcome] = senses;
+  }
+  return ["miss", "hit", "forfeit", "killed", "turned", "victory"].map((moment) => moments[moment]);
+}
+
+test("each kind of moment has its own sound, vibration and animation", async ({ game, page }) => {
+  // Slowed, so that none can finish before it is seen.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 0.001 });
+  const moments = await sensesOfEachMoment(game);
+  for (const sense of ["sound", "vibration", "animation"]) {
+    expect(new Set(moments.map((moment) => moment[sense]).filter(Boolean)).size, sense).toBe(moments.length);
+  }
+  const animated = new Set(moments.flatMap(({ properties }) => properties));
+  expect([...animated].filter((name) => !/^(transform|translate|rotate|scale|opacity)$/.test(name))).toEqual([]);
+});
+
+test("with reduced motion nothing moves", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const moments = await sensesOfEachMoment(game);
+  expect(moments.flatMap(({ properties }) => properties).filter((name) => name !== "opacity")).toEqual([]);
+});
+
+test("mute is silent, still and remembered", async ({ game, page }) => {
+  await game.resume({ names: DUO });
+  await game.press("Mute");
+  await game.reload();
+  await game.attack(1);
+  expect(await page.evaluate(takeSenses)).toMatchObject({ sound: "", vibration: "" });
+
+  await game.press("Unmute");
+  await game.attack(0);
+  expect((await page.evaluate(takeSenses)).sound).not.toBe("");
+});
+
+test("the screen stays awake during a game, also after being locked", async ({ game, page }) => {
+  const held = () => page.evaluate(() => window.senses.locks.filter((lock) => !lock.released).length);
+  const lose = () => page.evaluate(() => window.senses.locks.at(-1).release());
+  await game.resume(after({ names: DUO }, -1));
+  await expect.poll(held).toBe(1);
+
+  await lose();
+  await setHidden(page, false);
+  await expect.poll(held).toBe(1);
+  await lose();
+  await game.target.tap();
+  await expect.poll(held).toBe(1);
+
+  await game.commit.tap();
+  await expect.poll(held).toBe(0);
+});
+
+for (const state of ["suspended", "interrupted"]) {
+  test(`${state} audio is resumed at the next tap, and holds up no turn`, async ({ game, page }) => {
+    await game.resume({ names: DUO });
+    await game.attack(1);
+    await page.evaluate((state) => {
+      const never = () => new Promise(() => {});
+      const [audio] = window.senses.audio;
+      Object.defineProperty(audio, "state", { value: state });
+      audio.resume = () => {
+        window.wasResumed = true;
+        return never();
+      };
+      window.senses.locks.at(-1).release();
+      navigator.wakeLock.request = never;
+    }, state);
+    await game.attack(0);
+    expect(await page.evaluate(() => window.wasResumed)).toBe(true);
+  });
+}
+
+test("a browser with no audio, vibration, wake lock or segmenter still plays", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    delete window.AudioContext;
+    delete Intl.Segmenter;
+    Object.defineProperties(navigator, { vibrate: { value: undefined }, wakeLock: { value: undefined } });
+  });
+  await game.open();
+  await game.start(DUO);
+  await game.autoplay();
+  await expect(game.winner).toBeVisible();
+});

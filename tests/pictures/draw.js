@@ -1,0 +1,109 @@
+// Redraws the app icons and the pictures in the docs, from the release build.
+
+import { readFileSync } from "node:fs";
+import { launch, PHONE } from "../support/chromium.js";
+import { GamePage } from "../support/game-page.js";
+import { startHost } from "../support/host.js";
+import { after, findGame } from "../support/model.js";
+import { NAMES } from "../support/saves.js";
+
+const ICONS = { "icon-192": 192, "icon-512": 512, "apple-touch-icon": 180 };
+const LIVING = ["excellent", "very-good", "good", "average", "poor", "very-poor", "terrible", "critical"];
+const JPEG = { type: "jpeg", quality: 86 };
+
+const [browser, host] = await Promise.all([launch(), startHost()]);
+
+async function drawIcons() {
+  const page = await browser.newPage();
+  await page.setContent(`<style>body{margin:0}svg{display:block}</style>${readFileSync("assets/icons/icon.svg")}`);
+  for (const [name, size] of Object.entries(ICONS)) {
+    await page.setViewportSize({ width: size, height: size });
+    await page.screenshot({ path: `assets/icons/${name}.png` });
+  }
+}
+
+async function onAPhone(colorScheme, arrange) {
+  const page = await browser.newPage({ viewport: PHONE, deviceScaleFactor: 2, colorScheme });
+  await arrange(new GamePage(page, host.url));
+  await page.mouse.move(0, 0);
+  const png = await page.screenshot();
+  return `<img src="data:image/png;base64,${png.toString("base64")}">`;
+}
+
+/** Holds every animation at this time. */
+function freeze(page, milliseconds) {
+  return page.evaluate((milliseconds) => {
+    for (const animation of document.getAnimations().filter(({ timeline }) => timeline === document.timeline)) {
+      animation.pause();
+      animation.currentTime = milliseconds;
+    }
+  }, milliseconds);
+}
+
+async function drawScreens() {
+  const names = NAMES.slice(0, 9);
+  const isColourful = ({ conditions }) =>
+    new Set(conditions).size >= 6 && ["zombie", "dead"].every((word) => conditions.includes(word));
+  const { table, shown, targets } = findGame(
+    { names, mixed: true },
+    (game) => game.shown.some(isColourful) && !game.zombieWon,
+  );
+  const colourful = shown.findIndex(isColourful) + 1;
+  const turning = shown.findIndex(({ outcome }) => outcome === "turned");
+  const screens = [
+    await onAPhone("dark", (game) => game.resume({ names: names.slice(0, 3) }, { game: null })),
+    await onAPhone("light", async (game) => {
+      await game.resume(after(table, colourful));
+      await game.cards.nth(targets[colourful]).click();
+    }),
+    await onAPhone("dark", async (game) => {
+      await game.resume(after(table, turning));
+      await game.attack(targets[turning]);
+      await freeze(game.page, 1300);
+    }),
+    await onAPhone("dark", async (game) => {
+      await game.resume(after(table, -1));
+      await game.attack(targets.at(-1));
+      await freeze(game.page, 1400);
+    }),
+  ];
+  const page = await browser.newPage({ viewport: { width: 1680, height: 892 } });
+  await page.setContent(`<style>
+    body { display: flex; gap: 24px; margin: 24px; background: #43357c }
+    img { width: 390px; border-radius: 24px }
+  </style>${screens.join("")}`);
+  await page.screenshot({ path: "docs/pictures/screens.jpg", ...JPEG });
+}
+
+async function drawCast() {
+  const portrait = (figure, condition, outfit = 0) => {
+    const parts =
+      condition === "dead"
+        ? ["headstone", `relic-${figure}`]
+        : [`cast-${figure}`, `outfit-${outfit}`, `face-${condition}`];
+    const data = `data-cast="${figure}" data-outfit="${outfit}" data-condition="${condition}"`;
+    return `<svg class="portrait" viewBox="0 0 100 100" ${data}>${parts.map((id) => `<use href="#${id}"/>`).join("")}</svg>`;
+  };
+  const row = (label, draw) => `<b>${label}</b>${Array.from({ length: 12 }, (_, figure) => draw(figure)).join("")}`;
+  const rows = [
+    ...[...LIVING, "zombie", "dead"].map((word) => row(word.replace("-", " "), (figure) => portrait(figure, word))),
+    ...["Dapper", "Dashing"].map((name, index) => row(name, (figure) => portrait(figure, "excellent", index + 1))),
+  ];
+  const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, colorScheme: "dark" });
+  await new GamePage(page, host.url).open();
+  await page.evaluate((rows) => {
+    const grid = "display:grid;grid-template-columns:repeat(13,1fr);gap:6px;padding:20px;align-items:center";
+    document.body.replaceChildren(document.querySelector(".sprite"));
+    document.body.insertAdjacentHTML("beforeend", `<div style="${grid};background:var(--surface)">${rows}</div>`);
+  }, rows.join(""));
+  await page.screenshot({ path: "docs/pictures/cast.jpg", fullPage: true, ...JPEG });
+}
+
+try {
+  await drawIcons();
+  await drawScreens();
+  await drawCast();
+} finally {
+  await browser.close();
+  host.stop();
+}
