@@ -19,6 +19,8 @@ pub fn App() -> Html {
     let screen = state.screen();
 
     use_effect_with(screen.name(), |name| page::show_screen(name));
+    // After the screen's styles are in force, since they decide where the card is.
+    use_effect_with(screen.acting(), |_| page::scroll_into_view(".card[aria-current]"));
     use_input_guard(state.guard, &dispatch);
     use_computer_turns(&state, &dispatch);
     use_fanfare(&state);

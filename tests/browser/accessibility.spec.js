@@ -6,6 +6,8 @@ import { SCREENS, visit } from "./screens.js";
 for (const screen of Object.keys(SCREENS)) {
   test(`axe finds nothing in either theme: ${screen}`, async ({ game, page }) => {
     await visit(game, screen);
+    // axe takes a control that is halfway under the sticky toolbar for a small one.
+    await page.evaluate(() => scrollTo(0, 0));
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
       const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });

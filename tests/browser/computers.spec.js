@@ -7,7 +7,7 @@ const onlyComputers = { names: FOUR, computers: ["wildcard", "bully", "avenger",
 
 test("solo is one tap, and leaves the roster and the hall of fame to people", async ({ game }) => {
   await game.resume({ names: DUO }, { game: null });
-  await game.press("Play solo");
+  await game.page.getByRole("button", { name: "Play solo" }).tap();
   await expect(game.cards).toContainText(["You", "Tactician", "Bully", "Avenger"]);
   await expect(game.acting).toHaveText("You");
   await game.autoplay();
@@ -24,7 +24,11 @@ test("any seat can be a computer player, and needs no name", async ({ game, page
   await game.enter(DUO);
   await page.getByLabel("Seat 2 is played by").selectOption({ index: 3 });
   await game.press("Add computer", "Start game");
-  await expect(game.cards).toHaveText([/^Samexcellent$/, /^Alex.*Avenger computer player/, /Bully computer player/]);
+  await expect(game.cards).toHaveText([
+    /^Samexcellent$/,
+    /^Alex.*Avenger computer player/,
+    /Bully computer player/,
+  ]);
 });
 
 test("a seat can be handed to a computer player", async ({ game, page }) => {
@@ -39,7 +43,10 @@ test("a seat can be handed to a computer player", async ({ game, page }) => {
 
 test("skipping stops at your turn, and shows what you missed", async ({ game, page }) => {
   await stopClock(page);
-  await game.resume({ ...onlyComputers, computers: onlyComputers.computers.with(0, null) }, { hurried: false });
+  await game.resume(
+    { ...onlyComputers, computers: onlyComputers.computers.with(0, null) },
+    { hurried: false },
+  );
   await game.attack(1);
   await page.clock.runFor(400);
   await game.press("Skip to Sam");
@@ -79,7 +86,11 @@ test.describe("a table of computer players", () => {
     await game.expectTurn(1);
   });
 
-  test("plays the same moves, each once, however often it is reloaded", async ({ game, page, otherPhone }) => {
+  test("plays the same moves, each once, however often it is reloaded", async ({
+    game,
+    page,
+    otherPhone,
+  }) => {
     await stopClock(otherPhone.page);
     await otherPhone.resume(onlyComputers, { hurried: false });
     for (let turn = 1; turn <= 8; turn++) {
@@ -98,7 +109,9 @@ test("30 Tacticians can be skipped to the end, and interrupted on the way", asyn
   await game.resume({ names: NAMES, computers: NAMES.map(() => "tactician") }, { hurried: false });
   await game.page.evaluate(() => {
     const outcome = document.querySelector("[data-testid=outcome]");
-    const help = [...document.querySelectorAll("button")].find((button) => button.textContent === "How to play");
+    const help = [...document.querySelectorAll("button")].find(
+      (button) => button.textContent === "How to play",
+    );
     // A timer can only fire if the game leaves the browser free between turns.
     const timer = setInterval(() => {
       if (outcome.dataset.turn >= 20) {

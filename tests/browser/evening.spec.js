@@ -1,7 +1,10 @@
 import { after, findGame, modelGame } from "../support/model.js";
 import { DUO, expect, FOUR, TRIO, test } from "./fixtures.js";
 
-test("the roster can be added to, reordered, shuffled and recast, and is remembered", async ({ game, page }) => {
+test("the roster can be added to, reordered, shuffled and recast, and is remembered", async ({
+  game,
+  page,
+}) => {
   const typed = () => page.getByRole("textbox").evaluateAll((fields) => fields.map(({ value }) => value));
   await game.open();
   await game.enter(TRIO);
@@ -69,7 +72,9 @@ test("the story has a chart, the same in words, and a summary to share or copy",
   await game.press("The story");
   await expect(game.dialog.getByRole("img", { name: "Chart of conditions" })).toBeVisible();
   await page.getByText("The chart in words").click();
-  await expect(game.dialog.getByText(new RegExp(`^Sam: excellent .* dead at turn ${death}\\.$`))).toBeVisible();
+  await expect(
+    game.dialog.getByText(new RegExp(`^Sam: excellent .* dead at turn ${death}\\.$`)),
+  ).toBeVisible();
 
   const summary = await page.getByLabel("Summary").inputValue();
   expect(summary).toContain(`${model.winner} wins!`);
@@ -92,7 +97,12 @@ test("the hall of fame knows a name, counts a game once, and can be cleared", as
   await game.reload();
   await game.press("Hall of fame");
   await expect(game.dialog.getByRole("rowheader")).toHaveText(DUO);
-  await expect(game.dialog.getByRole("row", { name: "Sam" }).getByRole("cell")).toHaveText(["5", "3", "8", "1"]);
+  await expect(game.dialog.getByRole("row", { name: "Sam" }).getByRole("cell")).toHaveText([
+    "5",
+    "3",
+    "8",
+    "1",
+  ]);
 
   await game.press("Clear the hall of fame", "Keep it", "Clear the hall of fame", "Clear it");
   await game.reload();

@@ -36,10 +36,20 @@ for (const [base, rest] of [
   });
 }
 
-test("plays in a frame on another origin", async ({ page, host }) => {
+test("plays in a frame on another origin, and on another site that denies it storage", async ({
+  page,
+  host,
+}) => {
   const frame = `<!doctype html><iframe src="${host.url}" width="370" height="800"></iframe>`;
   const portal = await startHost({ base: "/", files: new Map([["index.html", Buffer.from(frame)]]) });
-  await playWithAReload(new GamePage(page, portal.url.replace("127.0.0.1", "localhost"), page.frameLocator("iframe")));
+  const game = new GamePage(page, portal.url, page.frameLocator("iframe"));
+  await playWithAReload(game);
+
+  // A private window blocks the storage of other sites' frames.
+  await page.goto(portal.url.replace("127.0.0.1", "localhost"));
+  await game.start(DUO);
+  await expect(game.notice).toContainText("not being saved");
+  expect(await game.autoplay()).toEqual(modelGame({ names: DUO }).shown);
   portal.stop();
 });
 
@@ -93,7 +103,10 @@ test("it can be installed, with an id and icons of its own", async ({ game, page
   expect({ id, display }).toEqual({ id: "last-one-standing-party-game", display: "standalone" });
   expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
 
-  const apple = { src: await page.locator("link[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
+  const apple = {
+    src: await page.locator("link[rel=apple-touch-icon]").getAttribute("href"),
+    sizes: "180x180",
+  };
   for (const { src, sizes } of [...icons, apple]) {
     const png = host.files.get(src);
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);

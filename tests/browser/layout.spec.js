@@ -46,14 +46,18 @@ for (const screen of Object.keys(SCREENS)) {
     await visit(game, screen);
     for (const [size, { text, ...viewport }] of Object.entries(CRAMPED)) {
       await page.setViewportSize(viewport);
-      await page.evaluate((text) => document.documentElement.style.setProperty("font-size", `${text}%`), text);
+      await page.evaluate(
+        (text) => document.documentElement.style.setProperty("font-size", `${text}%`),
+        text,
+      );
       expect.soft(await page.evaluate(findObstacles), size).toEqual([]);
     }
   });
 }
 
 test("12 players, the outcome and the turn panel fit a phone, and no card ever moves", async ({ game }) => {
-  const places = () => game.cards.evaluateAll((cards) => cards.map((card) => [card.offsetLeft, card.offsetTop]));
+  const places = () =>
+    game.cards.evaluateAll((cards) => cards.map((card) => [card.offsetLeft, card.offsetTop]));
   await game.resume({ names: NAMES.slice(0, 12) });
   const atFirst = await places();
   for (const turns of [1, 60, 120, 150]) {

@@ -84,7 +84,12 @@ test("a bad number of players gets the range, and keeps the names", async ({ gam
 test("Enter that confirms an IME word submits nothing", async ({ game, page }) => {
   const browser = await page.context().newCDPSession(page);
   const enter = (windowsVirtualKeyCode) =>
-    browser.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Enter", text: "\r", windowsVirtualKeyCode });
+    browser.send("Input.dispatchKeyEvent", {
+      type: "keyDown",
+      key: "Enter",
+      text: "\r",
+      windowsVirtualKeyCode,
+    });
   await game.enter(DUO);
   await enter(229);
   await browser.send("Input.imeSetComposition", { text: "や", selectionStart: 1, selectionEnd: 1 });

@@ -11,17 +11,24 @@ test.use({ serviceWorkers: "allow" });
 /** The same game as another release: a new version, and new names for the module and its glue. */
 function nextRelease(files) {
   const stem = moduleOf(files).replace("_bg.wasm", "");
-  const [, version] = files.get("service-worker.js").toString().match(/version: "(\w+)"/);
+  const [, version] = files
+    .get("service-worker.js")
+    .toString()
+    .match(/version: "(\w+)"/);
   const rename = (text) => text.replaceAll(stem, "last-one-standing-next").replaceAll(version, NEXT);
   const isRewritten = (path) => ["index.html", "service-worker.js"].includes(path);
   return new Map(
-    [...files].map(([path, bytes]) => [rename(path), isRewritten(path) ? Buffer.from(rename(`${bytes}`)) : bytes]),
+    [...files].map(([path, bytes]) => [
+      rename(path),
+      isRewritten(path) ? Buffer.from(rename(`${bytes}`)) : bytes,
+    ]),
   );
 }
 
 const build = (page) => page.locator("meta[name=build]");
 const caches = (page) => page.evaluate(() => window.caches.keys());
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+const installed = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 /** Looks for a newer worker now, and says how far it got. */
 function lookForUpdate(page) {
@@ -54,7 +61,11 @@ test("the worker's list is the build's files, by content", ({ host }) => {
   expect(files).toEqual(Object.fromEntries(hashed));
 });
 
-test("a deploy waits for the game to end, through reloads, and keeps the save", async ({ game, page, host }) => {
+test("a deploy waits for the game to end, through reloads, and keeps the save", async ({
+  game,
+  page,
+  host,
+}) => {
   await game.resume(after({ names: DUO }, 5));
   await installed(page);
   await page.evaluate(() => window.caches.open("another site"));
@@ -76,7 +87,11 @@ test("a deploy waits for the game to end, through reloads, and keeps the save", 
   await expect.poll(() => caches(page)).toEqual(["another site", `last-one-standing ${host.url} ${NEXT}`]);
 });
 
-test("an update taken in one tab does not reload another in the middle of typing", async ({ game, host, newTab }) => {
+test("an update taken in one tab does not reload another in the middle of typing", async ({
+  game,
+  host,
+  newTab,
+}) => {
   await game.open();
   await installed(game.page);
   await game.nameField(1).fill("Sa");
@@ -94,7 +109,11 @@ for (const [half, spoil] of Object.entries({
   "a cut-off module": (next) => next.set(moduleOf(next), next.get(moduleOf(next)).subarray(0, 50_000)),
   "the old page": (next, old) => next.set("index.html", old.get("index.html")),
 })) {
-  test(`half a deploy, with ${half}, leaves the old version working until it is whole`, async ({ game, page, host }) => {
+  test(`half a deploy, with ${half}, leaves the old version working until it is whole`, async ({
+    game,
+    page,
+    host,
+  }) => {
     await game.open();
     await installed(page);
     const [old, kept] = [host.files, await caches(page)];
@@ -106,7 +125,9 @@ for (const [half, spoil] of Object.entries({
     expect(await caches(page)).toEqual(kept);
 
     host.files = nextRelease(old);
-    await page.evaluate(() => void navigator.serviceWorker.ready.then((registration) => registration.update()));
+    await page.evaluate(
+      () => void navigator.serviceWorker.ready.then((registration) => registration.update()),
+    );
     await expect(build(page)).toHaveAttribute("content", NEXT);
     await game.ready();
   });

@@ -1,10 +1,13 @@
 import { after, findGame, has, modelGame } from "../support/model.js";
+import { encodeGame, SAVE_KEY } from "../support/saves.js";
 import { DUO, expect, FOUR, TRIO, test } from "./fixtures.js";
 
 const EVERY_OUTCOME = ["miss", "hit", "forfeit", "killed", "turned", "destroyed"];
 
 for (const zombieWon of [false, true]) {
-  test(`a whole game with every outcome, won by ${zombieWon ? "a zombie" : "the living"}`, async ({ game }) => {
+  test(`a whole game with every outcome, won by ${zombieWon ? "a zombie" : "the living"}`, async ({
+    game,
+  }) => {
     const isWanted = (model) => has(model, ...EVERY_OUTCOME) && model.zombieWon === zombieWon;
     const model = findGame({ names: FOUR, mixed: true }, isWanted);
     await game.open({ dice: model.table.dice });
@@ -34,7 +37,7 @@ test("both house rules are played, kept over a reload and explained", async ({ g
 
   await game.press("How to play");
   await expect(game.dialog.getByRole("row", { name: "excellent" })).toContainText("50");
-  await expect(game.dialog).toContainText("no kills");
+  await expect(game.dialog).toContainText("zombies need a kill");
   await game.press("Close");
   expect(await game.autoplay()).toEqual(model.shown);
 });
@@ -93,7 +96,9 @@ test("a hit that changes no word says so, and leaves a plaster", async ({ game }
   const wordAt = (turn, seat) => shown[turn]?.conditions[seat];
   const turn = targets.findIndex(
     (seat, turn) =>
-      shown[turn].outcome === "hit" && wordAt(turn, seat) === "critical" && wordAt(turn - 1, seat) === "critical",
+      shown[turn].outcome === "hit" &&
+      wordAt(turn, seat) === "critical" &&
+      wordAt(turn - 1, seat) === "critical",
   );
   const seat = targets[turn];
   await game.resume(after({ names: DUO }, turn));
@@ -123,22 +128,45 @@ test("the log has every turn, newest first", async ({ game }) => {
   ]);
 });
 
-test("every hook changes in one render, the winner included", async ({ game, page }) => {
-  const { shown, winner } = modelGame({ names: DUO });
-  await game.resume(after({ names: DUO }, -1));
-  const firstRender = await page.evaluate(() => {
-    const all = (id) => [...document.querySelectorAll(`[data-testid=${id}]`)];
-    const rendered = new Promise((resolve) => {
-      const look = () =>
-        resolve({
-          outcome: all("outcome")[0].dataset.outcome,
-          conditions: all("player-condition").map((word) => word.textContent),
-          winner: all("winner")[0]?.textContent,
+for (const [moment, turns] of [
+  ["a hit", modelGame({ names: DUO }).shown.findIndex(({ outcome }) => outcome === "hit")],
+  ["the last blow", -1],
+]) {
+  test(`however slow the phone, ${moment} changes every hook and the save at once`, async ({
+    game,
+    page,
+  }) => {
+    const { shown, winner } = modelGame({ names: DUO });
+    await game.resume(after({ names: DUO }, turns));
+    const firstRender = await page.evaluate((key) => {
+      // Every look at the clock finds that a second has gone.
+      let now = Date.now();
+      Date.now = () => {
+        now += 1000;
+        return now;
+      };
+      const all = (id) => [...document.querySelectorAll(`[data-testid=${id}]`)];
+      const rendered = new Promise((resolve) => {
+        const look = () =>
+          resolve({
+            outcome: all("outcome")[0].dataset.outcome,
+            conditions: all("player-condition").map((word) => word.textContent),
+            winner: all("winner")[0]?.textContent,
+            game: JSON.parse(localStorage.getItem(key)).game,
+          });
+        new MutationObserver(look).observe(document.body, {
+          subtree: true,
+          childList: true,
+          attributes: true,
         });
-      new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true });
+      });
+      all("attack")[0].click();
+      return rendered;
+    }, SAVE_KEY);
+    expect(firstRender).toEqual({
+      ...shown.at(turns),
+      winner: turns === -1 ? winner : undefined,
+      game: encodeGame(after({ names: DUO }, turns + 1 || Infinity)),
     });
-    all("attack")[0].click();
-    return rendered;
   });
-  expect(firstRender).toEqual({ ...shown.at(-1), winner });
-});
+}

@@ -38,7 +38,12 @@ test("everything that format 1 stored still opens", async ({ game, page }) => {
   await expect(game.nameField(3)).toHaveValue("محمد");
   await expect(page.getByLabel("Quick game")).toBeChecked();
   await game.press("Hall of fame");
-  await expect(game.dialog.getByRole("row", { name: "Sam" }).getByRole("cell")).toHaveText(["3", "2", "5", "1"]);
+  await expect(game.dialog.getByRole("row", { name: "Sam" }).getByRole("cell")).toHaveText([
+    "3",
+    "2",
+    "5",
+    "1",
+  ]);
 });
 
 test("with storage blocked, play goes on under a notice", async ({ game, page }) => {
@@ -119,7 +124,9 @@ for (const [change, table, turn, make] of [
   ],
 ]) {
   test(`a tab that slept through ${change} adopts it, and drops its own action`, async ({ game, newTab }) => {
-    await game.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+    await game.page.addInitScript(() =>
+      addEventListener("storage", (event) => event.stopImmediatePropagation()),
+    );
     await game.resume(table);
     const awake = await newTab();
     await make(awake);
@@ -134,7 +141,11 @@ for (const [change, table, turn, make] of [
   });
 }
 
-test("only the game's own key is touched, and it does not depend on the path", async ({ game, page, host }) => {
+test("only the game's own key is touched, and it does not depend on the path", async ({
+  game,
+  page,
+  host,
+}) => {
   await page.addInitScript(() => localStorage.getItem("save") ?? localStorage.setItem("save", "theirs"));
   await game.open();
   await game.start(DUO);

@@ -6,7 +6,8 @@ import { expect } from "./fixtures.js";
 
 const names = ["W".repeat(24), ...NAMES.slice(1, 8)];
 const { table, shown } = findGame({ names }, (model) => has(model, "killed", "turned"));
-const turnsToBoth = 1 + shown.findIndex(({ conditions }) => ["dead", "zombie"].every((c) => conditions.includes(c)));
+const turnsToBoth =
+  1 + shown.findIndex(({ conditions }) => ["dead", "zombie"].every((c) => conditions.includes(c)));
 const playing = after(table, turnsToBoth);
 const hall_of_fame = names.map((name) => ({ name, played: 12, won: 3, kills: 20, turned: 4 }));
 

@@ -38,7 +38,10 @@ async function everythingShown(game, { table, shown }) {
   return { pages, notes, vibrations };
 }
 
-test("games that differ only in hidden health look, sound and feel the same", async ({ game, otherPhone }) => {
+test("games that differ only in hidden health look, sound and feel the same", async ({
+  game,
+  otherPhone,
+}) => {
   const [first, second] = findTwins();
   expect(first.health).not.toEqual(second.health);
 

@@ -38,7 +38,9 @@ test("each kind of moment has its own sound, vibration and animation", async ({ 
     expect(new Set(moments.map((moment) => moment[sense]).filter(Boolean)).size, sense).toBe(moments.length);
   }
   const animated = new Set(moments.flatMap(({ properties }) => properties));
-  expect([...animated].filter((name) => !/^(transform|translate|rotate|scale|opacity)$/.test(name))).toEqual([]);
+  expect([...animated].filter((name) => !/^(transform|translate|rotate|scale|opacity)$/.test(name))).toEqual(
+    [],
+  );
 });
 
 test("with reduced motion nothing moves", async ({ game, page }) => {

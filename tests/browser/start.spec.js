@@ -6,7 +6,10 @@ for (const [size, viewport] of Object.entries({
   phone: { width: 390, height: 844 },
   desktop: { width: 1440, height: 900 },
 })) {
-  test(`on a ${size} the title shows first, with nothing to tap, and then stays put`, async ({ game, page }) => {
+  test(`on a ${size} the title shows first, with nothing to tap, and then stays put`, async ({
+    game,
+    page,
+  }) => {
     let deliver;
     const held = new Promise((resolve) => {
       deliver = resolve;

@@ -30,7 +30,10 @@ test("Enter held down takes one turn", async ({ game, page }) => {
   await expect(game.commit).toBeFocused();
 });
 
-test("the final screen ignores the second half of a double tap, wherever it lands", async ({ game, page }) => {
+test("the final screen ignores the second half of a double tap, wherever it lands", async ({
+  game,
+  page,
+}) => {
   await game.resume(after({ names: DUO }, -1), { hurried: false });
   await game.commit.tap();
   await page.clock.runFor(300);
@@ -69,7 +72,10 @@ test("a double tap does not zoom, though a pinch may", async ({ game, page }) =>
   await game.resume({ names: DUO }, { hurried: false });
   await expect(game.commit).toHaveCSS("touch-action", "manipulation");
   await expect(game.cards.first()).toHaveCSS("touch-action", "manipulation");
-  await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /maximum-scale|user-scalable/);
+  await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute(
+    "content",
+    /maximum-scale|user-scalable/,
+  );
 });
 
 test("Back closes a dialog, and leaving the page loses nothing", async ({ game, page }) => {

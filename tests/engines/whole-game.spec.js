@@ -36,7 +36,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await driver.switchTo().defaultContent();
         // Long enough for things to land. Nothing is asserted of it.
         await driver.sleep(700);
-        writeFileSync(`${SCREENSHOTS}/${name}-${screen}.png`, await find("iframe").takeScreenshot(), "base64");
+        writeFileSync(
+          `${SCREENSHOTS}/${name}-${screen}.png`,
+          await find("iframe").takeScreenshot(),
+          "base64",
+        );
         await driver.switchTo().frame(0);
       };
 

@@ -15,7 +15,9 @@ const [browser, host] = await Promise.all([launch(), startHost()]);
 
 async function drawIcons() {
   const page = await browser.newPage();
-  await page.setContent(`<style>body{margin:0}svg{display:block}</style>${readFileSync("assets/icons/icon.svg")}`);
+  await page.setContent(
+    `<style>body{margin:0}svg{display:block}</style>${readFileSync("assets/icons/icon.svg")}`,
+  );
   for (const [name, size] of Object.entries(ICONS)) {
     await page.setViewportSize({ width: size, height: size });
     await page.screenshot({ path: `assets/icons/${name}.png` });
@@ -33,7 +35,9 @@ async function onAPhone(colorScheme, arrange) {
 /** Holds every animation at this time. */
 function freeze(page, milliseconds) {
   return page.evaluate((milliseconds) => {
-    for (const animation of document.getAnimations().filter(({ timeline }) => timeline === document.timeline)) {
+    for (const animation of document
+      .getAnimations()
+      .filter(({ timeline }) => timeline === document.timeline)) {
       animation.pause();
       animation.currentTime = milliseconds;
     }
@@ -84,17 +88,25 @@ async function drawCast() {
     const data = `data-cast="${figure}" data-outfit="${outfit}" data-condition="${condition}"`;
     return `<svg class="portrait" viewBox="0 0 100 100" ${data}>${parts.map((id) => `<use href="#${id}"/>`).join("")}</svg>`;
   };
-  const row = (label, draw) => `<b>${label}</b>${Array.from({ length: 12 }, (_, figure) => draw(figure)).join("")}`;
+  const row = (label, draw) =>
+    `<b>${label}</b>${Array.from({ length: 12 }, (_, figure) => draw(figure)).join("")}`;
   const rows = [
-    ...[...LIVING, "zombie", "dead"].map((word) => row(word.replace("-", " "), (figure) => portrait(figure, word))),
-    ...["Dapper", "Dashing"].map((name, index) => row(name, (figure) => portrait(figure, "excellent", index + 1))),
+    ...[...LIVING, "zombie", "dead"].map((word) =>
+      row(word.replace("-", " "), (figure) => portrait(figure, word)),
+    ),
+    ...["Dapper", "Dashing"].map((name, index) =>
+      row(name, (figure) => portrait(figure, "excellent", index + 1)),
+    ),
   ];
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, colorScheme: "dark" });
   await new GamePage(page, host.url).open();
   await page.evaluate((rows) => {
     const grid = "display:grid;grid-template-columns:repeat(13,1fr);gap:6px;padding:20px;align-items:center";
     document.body.replaceChildren(document.querySelector(".sprite"));
-    document.body.insertAdjacentHTML("beforeend", `<div style="${grid};background:var(--surface)">${rows}</div>`);
+    document.body.insertAdjacentHTML(
+      "beforeend",
+      `<div style="${grid};background:var(--surface)">${rows}</div>`,
+    );
   }, rows.join(""));
   await page.screenshot({ path: "docs/pictures/cast.jpg", fullPage: true, ...JPEG });
 }

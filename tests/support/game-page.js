@@ -91,7 +91,7 @@ export class GamePage {
   }
 
   autoplay(options) {
-    return this.within.locator("body").evaluate(new Function("_", "o", `return (${autoplay})(o)`), options);
+    return this.page.frames().at(-1).evaluate(autoplay, options);
   }
 
   stored(key = SAVE_KEY) {

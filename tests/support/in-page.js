@@ -17,34 +17,30 @@ export function hurry() {
 }
 
 /**
- * Plays people's turns by clicking, until the game ends, `turns` have been played, or an outcome
- * is `until`. Everyone attacks the next player, or with `mixed`, a fixed jumble of them,
- * oneself included. Returns what each turn showed.
+ * Plays people's turns by clicking, until the game ends or `turns` have been played, and returns
+ * what each showed. Everyone attacks the next player, or with `mixed`, a jumble that has forfeits.
  */
-export async function autoplay({ turns = Infinity, until = null, mixed = false } = {}) {
+export async function autoplay({ turns = Infinity, mixed = false } = {}) {
   const find = (id, within = document) => within.querySelector(`[data-testid="${id}"]`);
-  const rendered = () => new Promise((resolve) => setTimeout(resolve));
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  const cards = () => [...document.querySelectorAll('[data-testid="player-card"]')];
   const condition = (card) => find("player-condition", card).textContent;
+  const turnsPlayed = () => Number(find("outcome").dataset.turn);
   const played = [];
-  while (!find("winner") && Number(find("outcome").dataset.turn) < turns) {
+  while (!find("winner") && turnsPlayed() < turns) {
     if (find("attack").getAttribute("aria-disabled")) {
-      await rendered();
+      await pause();
       continue;
     }
-    const cards = [...document.querySelectorAll('[data-testid="player-card"]')];
-    const inPlay = cards.filter((card) => !["dead", "left"].includes(condition(card)));
+    const turn = turnsPlayed();
+    const inPlay = cards().filter((card) => !["dead", "left"].includes(condition(card)));
     const acting = inPlay.findIndex((card) => card.getAttribute("aria-current"));
-    const offset = mixed ? Math.floor(Number(find("outcome").dataset.turn) ** 1.5) + 1 : 1;
-    inPlay[(acting + offset) % inPlay.length].click();
-    await null;
+    inPlay[(acting + 1 + (mixed ? Math.floor(turn ** 1.5) : 0)) % inPlay.length].click();
     find("attack").click();
-    await rendered();
-    const { outcome } = find("outcome").dataset;
-    const conditions = [...document.querySelectorAll('[data-testid="player-card"]')].map(condition);
-    played.push({ outcome, conditions });
-    if (outcome === until) {
-      break;
-    }
+    do {
+      await pause();
+    } while (turnsPlayed() === turn);
+    played.push({ outcome: find("outcome").dataset.outcome, conditions: cards().map(condition) });
   }
   return played;
 }

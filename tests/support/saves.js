@@ -73,7 +73,7 @@ export function saveOf(table, changes = {}) {
 /** Has the page find this save on its first load. Later loads find what it has stored since. */
 export function preload(page, text) {
   return page.addInitScript(
-    ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
+    ([key, text]) => origin !== "null" && (localStorage.getItem(key) ?? localStorage.setItem(key, text)),
     [SAVE_KEY, text],
   );
 }

@@ -2,7 +2,7 @@ use game_logic::{Seat, SeatView, Turn};
 use yew::prelude::*;
 
 use super::player_card::{PlayerCard, Role};
-use crate::{browser::page, hooks::Dispatch, state::Table};
+use crate::{hooks::Dispatch, state::Table};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -19,8 +19,6 @@ pub struct Props {
 #[component]
 pub fn Board(Props { table, target, fresh_turn, dispatch }: &Props) -> Html {
     let acting = table.acting().map(SeatView::seat);
-    use_effect_with(acting, |_| page::scroll_into_view(".card[aria-current]"));
-
     let [tall, wide] = columns(table.seats().len());
     html! {
         <ol class="board" aria-label="Players" style={format!("--columns-tall:{tall};--columns-wide:{wide}")}>

@@ -69,7 +69,7 @@ pub fn Lobby(Props { roster, problems, refusals, dispatch }: &Props) -> Html {
                     { button("button small", Some("shuffle"), "Shuffle", dispatch.with(|_| Action::EditRoster(Edit::Shuffle(random::number())))) }
                 </div>
                 { house_rules(roster, dispatch) }
-                <div class="start"><button class="button primary">{ "Start game" }</button></div>
+                <button class="button primary">{ "Start game" }</button>
             </form>
         </div>
     }
