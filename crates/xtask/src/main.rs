@@ -21,7 +21,7 @@ const USAGE: &str = "Usage: cargo xtask <command>
   lint                      Run the formatters, linters and type checker
   build                     Build the release site in dist/ and check its size
   package                   Write the one-file game and a zip to target/package-site/
-  bench                     Measure speed, memory and the cold load
+  bench [NAME...]           Measure speed, memory and the cold load
   pictures                  Redraw the README's pictures and the app icons";
 
 fn main() -> Result<()> {
@@ -37,7 +37,7 @@ fn main() -> Result<()> {
         ["lint"] => lint(),
         ["build"] => build(&toolchain::prepare()?).map(drop),
         ["package"] => package::write(&build(&toolchain::prepare()?)?),
-        ["bench"] => bench(),
+        ["bench", ref names @ ..] => bench(names),
         ["pictures"] => ready_for_browser()?.run("node tests/pictures/draw.js"),
         // Trunk's hook.
         ["seal"] => {
@@ -117,8 +117,8 @@ fn lint() -> Result<()> {
     .try_for_each(|command| shell.run(command))
 }
 
-fn bench() -> Result<()> {
+fn bench(names: &[&str]) -> Result<()> {
     let shell = ready_for_browser()?;
     shell.run("cargo build --release --package game-logic --example simulate")?;
-    shell.run("node tests/bench/run.js")
+    shell.run(&[&["node tests/bench/run.js"], names].concat().join(" "))
 }

@@ -1,0 +1,39 @@
+// Prints every benchmark, or those named as arguments. docs/performance.md explains them.
+
+import { cpus } from "node:os";
+import { launch } from "../support/chromium.js";
+import { startHost } from "../support/host.js";
+import { coldLoad, reopening } from "./load.js";
+import { memory } from "./memory.js";
+import { simulator } from "./simulator.js";
+import { tacticianMoves, tapToPaint } from "./turns.js";
+
+const BENCHMARKS = {
+  load: ["Cold load at 1.6 Mbit/s and 150 ms, CPU slowed 4x", coldLoad],
+  tap: ["Tap to painted outcome, 30 players, CPU slowed 4x (goal: 50 ms at the 95th percentile)", tapToPaint],
+  reopen: ["Reopening a 5,000-turn game, CPU slowed 4x", reopening],
+  tactician: ["A Tactician's move, rendered and saved, CPU slowed 4x (goal: 50 ms)", tacticianMoves],
+  memory: ["Memory over 50 games in a row (goal: flat)", memory],
+  simulator: ["The simulator, four Wildcards on one core", simulator],
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = wanted.find((name) => !(name in BENCHMARKS));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". There are: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  process.exit(2);
+}
+
+const [browser, host] = await Promise.all([launch(), startHost()]);
+try {
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}`);
+  for (const [title, measure] of wanted.map((name) => BENCHMARKS[name])) {
+    console.log(`\n${title}`);
+    for (const line of await measure({ browser, host })) {
+      console.log(`  ${line}`);
+    }
+  }
+} finally {
+  await browser.close();
+  host.stop();
+}
