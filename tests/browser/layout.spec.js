@@ -87,3 +87,16 @@ test("the controls keep clear of a notch and a home bar", async ({ game, page })
   expect(bottom.y + bottom.height).toBeLessThanOrEqual(844 - 34);
   expect(await page.content()).not.toContain("100vh");
 });
+
+test("a turn rebuilds no card, so a scrolled board stays where it is", async ({ game }) => {
+  await game.resume({ names: NAMES });
+  const cards = await game.cards.elementHandles();
+  await game.attack(1);
+  await game.cards.last().tap();
+  await expect(game.cards.last()).toBeInViewport({ ratio: 0.99 });
+  await game.commit.tap();
+  await game.expectTurn(2);
+  for (const card of cards) {
+    expect(await card.evaluate((card) => card.isConnected)).toBe(true);
+  }
+});

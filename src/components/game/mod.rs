@@ -29,7 +29,10 @@ pub fn game(state: &State, table: &Table, acting: Seat, dispatch: &Dispatch) -> 
         <div class={classes!("game", has_computers.then_some("has-computers"))}>
             <div class="arena">
                 <Board table={table.clone()} {target} {fresh_turn} dispatch={dispatch.clone()} />
-                { fresh_turn.map(|turn| turning(table, &turn)) }
+                // Not a bare `Option`: when it is `None` its siblings shift, and Yew rebuilds them.
+                if let Some(turn) = fresh_turn {
+                    { turning(table, &turn) }
+                }
             </div>
             <div class="dock">
                 if has_computers {

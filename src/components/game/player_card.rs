@@ -106,7 +106,9 @@ fn plasters(seat: &SeatView) -> Html {
         if hits > 0 {
             <span class="card-plasters" role="img" aria-label={count(hits, "hit", "hits") + " in this condition"}>
                 { for (0..hits.min(PLASTERS)).map(|_| picture("plaster", "plaster")) }
-                { (hits > PLASTERS).then(|| format!("+{}", hits - PLASTERS)) }
+                if hits > PLASTERS {
+                    { format!("+{}", hits - PLASTERS) }
+                }
             </span>
         }
     }
