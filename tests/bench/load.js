@@ -44,10 +44,8 @@ export async function coldLoad(rig) {
 }
 
 export async function reopening(rig) {
-  const tables = [4, 30].map((players) => ({
-    names: NAMES.slice(0, players),
-    targets: forfeits(players, 5000),
-  }));
+  const table = (players, turns) => ({ names: NAMES.slice(0, players), targets: forfeits(players, turns) });
+  const starts = [null, table(4, 0), table(4, 5000), table(30, 0), table(30, 5000)];
   const open = (table) =>
     onAPhone(rig, async (phone) => {
       if (table) {
@@ -57,14 +55,9 @@ export async function reopening(rig) {
       return (await timeLoad(phone)).ready;
     });
   // Taken in turn, so that a busy spell on the machine slows all of them alike.
-  const starts = [null, ...tables];
   const rounds = await repeat(11, () => repeat(starts.length, (index) => open(starts[index])));
-  const [empty, ...long] = starts.map((_, index) => median(rounds.map((round) => round[index])));
-  return [
-    `empty start ${ms(empty)}`,
-    ...long.map(
-      (time, index) =>
-        `${tables[index].names.length} players ${ms(time)}, ${ms(time - empty)} over (goal: 50)`,
-    ),
-  ];
+  const [empty, ...times] = starts.map((_, index) => median(rounds.map((round) => round[index])));
+  const line = ({ names, targets }, index) =>
+    `${names.length} players at turn ${targets.length}: ${ms(times[index] - empty)} over`;
+  return [`empty start: ${ms(empty)}`, ...starts.slice(1).map(line)];
 }

@@ -43,7 +43,12 @@ function installStopwatch() {
 
 /** Lends `use` a new phone, with nothing cached and its CPU slowed. */
 export async function onAPhone({ browser, host }, use, { slowdown = 4, serviceWorkers = "block" } = {}) {
-  const context = await browser.newContext({ viewport: PHONE, hasTouch: true, serviceWorkers });
+  const context = await browser.newContext({
+    viewport: PHONE,
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers,
+  });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });

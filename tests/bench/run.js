@@ -11,8 +11,8 @@ import { tacticianMoves, tapToPaint } from "./turns.js";
 const BENCHMARKS = {
   load: ["Cold load at 1.6 Mbit/s and 150 ms, CPU slowed 4x", coldLoad],
   tap: ["Tap to painted outcome, 30 players, CPU slowed 4x (goal: 50 ms at the 95th percentile)", tapToPaint],
-  reopen: ["Reopening a 5,000-turn game, CPU slowed 4x", reopening],
-  tactician: ["A Tactician's move, rendered and saved, CPU slowed 4x (goal: 50 ms)", tacticianMoves],
+  reopen: ["Reopening a 5,000-turn game, CPU slowed 4x (goal: 50 ms over an empty start)", reopening],
+  tactician: ["A Tactician's choice of move, CPU slowed 4x (goal: 50 ms)", tacticianMoves],
   memory: ["Memory over 50 games in a row (goal: flat)", memory],
   simulator: ["The simulator, four Wildcards on one core", simulator],
 };

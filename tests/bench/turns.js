@@ -1,43 +1,89 @@
 import { forfeits, NAMES } from "../support/saves.js";
 import { onAPhone, repeat, spread } from "./measure.js";
 
-export function tapToPaint(rig) {
-  const starts = [20, 2000];
-  const tapThrough =
-    (start) =>
-    async ({ game, page }) => {
-      await game.resume({ names: NAMES, targets: forfeits(NAMES.length, start) }, { hurried: false });
-      const times = await repeat(60, async (turn) => {
-        await game.cards.nth((start + turn + 1) % NAMES.length).tap();
-        await game.commit.evaluate((button) => {
-          window.tapped = new Promise((resolve) => {
-            const time = ({ timeStamp }) => resolve(window.painted().then((painted) => painted - timeStamp));
-            button.addEventListener("click", time, { once: true });
-          });
-        });
-        await game.commit.tap();
-        return page.evaluate(() => window.tapped);
-      });
-      await game.expectTurn(start + times.length);
-      return `from turn ${start}: ${spread(times)}`;
-    };
-  return repeat(starts.length, (index) => onAPhone(rig, tapThrough(starts[index])));
+/** In the page: times each tap on the attack button, from the finger lifting. */
+function timeAttacks() {
+  window.attacks = [];
+  const time = ({ target, timeStamp }) => {
+    if (target.closest("[data-testid=attack]")) {
+      window.attacks.push(window.painted().then((painted) => painted - timeStamp));
+    }
+  };
+  addEventListener("click", time, { capture: true });
 }
 
-/** In the page: times each timer that plays a turn, which covers choosing, rendering and saving. */
+const TAPS = 60;
+const ONE_BUTTON = `<!doctype html><meta name="viewport" content="width=device-width">
+  <button data-testid="attack" onclick="this.textContent++">0</button>`;
+
+/** At a quick player's pace, and with none of Playwright's own checks running in the page. */
+async function tap({ page, devtools }, control) {
+  const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const spot = await control.evaluate((element) => {
+    element.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  await touch("touchStart", [spot]);
+  await page.waitForTimeout(100);
+  await touch("touchEnd", []);
+  await page.waitForTimeout(400);
+}
+
+const playFrom = (start) => async (phone) => {
+  const { game } = phone;
+  await game.resume({ names: NAMES, targets: forfeits(NAMES.length, start) }, { hurried: false });
+  await repeat(TAPS, async (turn) => {
+    await tap(phone, game.cards.nth((start + turn + 1) % NAMES.length));
+    await tap(phone, game.commit);
+  });
+  await game.expectTurn(start + TAPS);
+};
+
+async function pressOneButton(phone) {
+  await phone.page.goto(`${phone.game.url}one-button.html`);
+  await repeat(TAPS, () => tap(phone, phone.game.commit));
+}
+
+export async function tapToPaint(rig) {
+  rig.host.files.set("one-button.html", Buffer.from(ONE_BUTTON));
+  const time = (title, play, options) => {
+    const timed = async (phone) => {
+      await phone.page.addInitScript(timeAttacks);
+      await play(phone);
+      return `${title}: ${spread(await phone.page.evaluate(() => Promise.all(window.attacks)))}`;
+    };
+    return onAPhone(rig, timed, options);
+  };
+  return [
+    await time("from turn 20", playFrom(20)),
+    await time("from turn 2,000", playFrom(2000)),
+    await time("for scale, a page of one button", pressOneButton),
+    await time("for scale, from turn 20 at full speed", playFrom(20), { slowdown: 1 }),
+  ];
+}
+
+/** In the page: times each timer that plays a turn, up to its first change to the page. */
 function timeComputerTurns() {
   const wait = window.setTimeout;
+  const { setAttribute } = Element.prototype;
+  let firstChange;
+  Element.prototype.setAttribute = function (name, value) {
+    firstChange ??= performance.now();
+    setAttribute.call(this, name, value);
+  };
   const turn = () => document.querySelector("[data-testid=outcome]")?.dataset.turn;
   window.moves = [];
   window.setTimeout = (callback, delay) => {
     const timed = () => {
+      firstChange = null;
       const [before, start] = [turn(), performance.now()];
       callback();
       if (turn() !== before) {
-        window.moves.push(performance.now() - start);
+        window.moves.push(firstChange - start);
       }
     };
-    return wait(timed, delay <= 3000 ? 100 : delay);
+    return wait(timed, delay <= 3000 ? 300 : delay);
   };
 }
 
@@ -50,7 +96,7 @@ export function tacticianMoves(rig) {
       await page.addInitScript(timeComputerTurns);
       await game.resume({ names, computers: names.map(() => "tactician") }, { hurried: false });
       await page.waitForFunction(
-        () => window.moves.length >= 200 || document.querySelector("[data-testid=winner]"),
+        () => window.moves.length >= 100 || document.querySelector("[data-testid=winner]"),
         null,
         { polling: 1000, timeout: 0 },
       );

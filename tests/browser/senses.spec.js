@@ -109,3 +109,26 @@ test("a browser with no audio, vibration, wake lock or segmenter still plays", a
   await game.autoplay();
   await expect(game.winner).toBeVisible();
 });
+
+test("a card that is hit twice running reels twice", async ({ game }) => {
+  const model = findGame(
+    { names: DUO },
+    ({ shown }) => shown[0].outcome === "hit" && shown[1].outcome === "hit",
+  );
+  await game.resume({ names: FOUR, dice: model.table.dice });
+  for (const turn of [1, 2]) {
+    await expect(game.commit).toBeEnabled();
+    const reels = await game.cards.last().evaluate((card) => {
+      // In one task, so that no style is worked out between the two, as in a computer's turn.
+      card.click();
+      document.querySelector("[data-testid=attack]").click();
+      const started = card.getAnimations({ subtree: true });
+      const names = started.map(({ animationName }) => animationName);
+      for (const animation of started) {
+        animation.finish();
+      }
+      return names;
+    });
+    expect(reels, `turn ${turn}`).toContain("reel");
+  }
+});

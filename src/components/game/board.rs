@@ -19,6 +19,7 @@ pub struct Props {
 #[component]
 pub fn Board(Props { table, target, fresh_turn, dispatch }: &Props) -> Html {
     let acting = table.acting().map(SeatView::seat);
+    let turn_before = table.turns().nth_back(1);
     let [tall, wide] = columns(table.seats().len());
     html! {
         <ol class="board" aria-label="Players" style={format!("--columns-tall:{tall};--columns-wide:{wide}")}>
@@ -27,7 +28,7 @@ pub fn Board(Props { table, target, fresh_turn, dispatch }: &Props) -> Html {
                     seat={seat.clone()}
                     is_acting={acting == Some(seat.seat())}
                     is_target={*target == Some(seat.seat())}
-                    role={fresh_turn.and_then(|turn| Role::of(seat.seat(), &turn))}
+                    role={fresh_turn.and_then(|turn| Role::of(seat.seat(), &turn, turn_before))}
                     dispatch={dispatch.clone()}
                 />
             }

@@ -20,16 +20,18 @@ const PLASTERS: u32 = 4;
 /// A card's part in the turn just played, which it acts out.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Role {
-    turn: u32,
     /// `None` for the attacker.
     suffered: Option<Outcome>,
+    /// The turn's number if this seat was also the target before, and otherwise 0.
+    encore: u32,
 }
 
 impl Role {
-    pub fn of(seat: Seat, turn: &Turn) -> Option<Self> {
+    pub fn of(seat: Seat, turn: &Turn, before: Option<&Turn>) -> Option<Self> {
         let suffered = (seat == turn.target).then_some(turn.outcome);
+        let is_encore = before.is_some_and(|before| before.target == seat);
         (seat == turn.target || seat == turn.attacker)
-            .then_some(Self { turn: turn.number, suffered })
+            .then_some(Self { suffered, encore: if is_encore { turn.number } else { 0 } })
     }
 }
 
@@ -67,10 +69,12 @@ pub fn PlayerCard(Props { seat, is_acting, is_target, role, dispatch }: &Props) 
                 {onclick}
             >
                 <>
-                    // A new key restarts the animation.
-                    <span key={role.map_or(0, |role| role.turn)} class="card-art" data-role={role.map(|role| role.suffered.map_or("attack", outcome_name))}>
+                    // Only a new element plays the same animation twice, but a portrait is slow to build.
+                    <span key={role.map_or(0, |role| role.encore)} class="card-art" data-role={role.map(|role| role.suffered.map_or("attack", outcome_name))}>
                         { portrait_of(seat) }
-                        { role.and_then(|role| role.suffered).map(effect) }
+                        if let Some(outcome) = role.and_then(|role| role.suffered) {
+                            { effect(outcome) }
+                        }
                     </span>
                 </>
                 <bdi class={classes!("card-name", is_long.then_some("is-long"))} data-testid="player-name" translate="no">{ seat.name().as_str() }</bdi>
