@@ -100,3 +100,11 @@ test("a turn rebuilds no card, so a scrolled board stays where it is", async ({ 
     expect(await card.evaluate((card) => card.isConnected)).toBe(true);
   }
 });
+
+test("a board says when it has more cards below", async ({ game, page }) => {
+  const hint = () => page.locator(".board").evaluate((board) => getComputedStyle(board, "::after").opacity);
+  await game.resume({ names: NAMES });
+  await expect.poll(hint).toBe("1");
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect.poll(hint).toBe("0");
+});

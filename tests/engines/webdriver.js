@@ -15,7 +15,10 @@ export const ENGINES = {
   },
   WebKit: {
     program: "WebKitWebDriver",
-    capabilities: { browserName: "MiniBrowser", "webkitgtk:browserOptions": { args: ["--automation"] } },
+    capabilities: {
+      browserName: "MiniBrowser",
+      "webkitgtk:browserOptions": { args: ["--automation"] },
+    },
   },
 };
 

@@ -16,7 +16,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
   test(`a whole game with a reload in ${name}`, async () => {
     const host = await startHost();
     // Neither browser makes a window as narrow as a phone, so the game gets a frame that is.
-    const frame = `<iframe src="./" width="${PHONE.width}" height="${PHONE.height}" style="border:0"></iframe>`;
+    const frame = `<iframe src="./" style="display:block;border:0;width:${PHONE.width}px;height:min(${PHONE.height}px,100vh)"></iframe>`;
     host.files.set("phone.html", Buffer.from(`<!doctype html><body style="margin:0">${frame}`));
     mkdirSync(SCREENSHOTS, { recursive: true });
 
@@ -35,7 +35,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const screenshot = async (screen) => {
         await driver.switchTo().defaultContent();
         // Long enough for things to land. Nothing is asserted of it.
-        await driver.sleep(700);
+        await driver.sleep(1100);
         writeFileSync(
           `${SCREENSHOTS}/${name}-${screen}.png`,
           await find("iframe").takeScreenshot(),
@@ -72,6 +72,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await screenshot("finale");
       await press("The story");
       await screenshot("story");
+      expect((await find(".chart .portrait").getRect()).width).toBeCloseTo(30, -1);
     }).finally(host.stop);
   });
 }
