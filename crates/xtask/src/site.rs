@@ -9,7 +9,7 @@ pub const PAGE: &str = "index.html";
 
 /// Gzipped bytes of everything needed to play: a little above today's size, and under the 200 KB
 /// that the game may ever take.
-const BUDGET: usize = 200_000;
+const BUDGET: usize = 196_000;
 
 /// Each file by its path within the site, with forward slashes.
 pub struct Site(pub BTreeMap<String, Vec<u8>>);
