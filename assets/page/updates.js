@@ -66,6 +66,8 @@ async function install() {
   addEventListener("click", () => {
     isUntouched = false;
   });
+  // Starting a worker is heavy, and the first screen is not painted yet.
+  await new Promise((resolve) => setTimeout(resolve, 300));
   await keepUpToDate(navigator.serviceWorker);
 }
 
