@@ -36,7 +36,7 @@ pub fn icon_button(
 pub fn switch(
     [label, explanation]: [&'static str; 2],
     checked: bool,
-    on_change: Callback<bool>,
+    on_change: &Callback<bool>,
 ) -> Html {
     html! {
         <label class="switch">
@@ -51,7 +51,7 @@ pub fn select(
     id: impl Into<AttrValue>,
     options: Vec<String>,
     chosen: usize,
-    on_change: Callback<usize>,
+    on_change: &Callback<usize>,
 ) -> Html {
     html! {
         <select id={id.into()} onchange={on_change.reform(|event| form::choice(&event))}>

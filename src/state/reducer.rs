@@ -52,7 +52,7 @@ impl State {
             Action::Attack(moment) => self.attack(moment),
             Action::Leave(moment, seat) => self.depart(moment, Move::Leave(seat)),
             Action::HandOver(moment, seat, personality) => {
-                self.depart(moment, Move::HandOver(seat, personality))
+                self.depart(moment, Move::HandOver(seat, personality));
             }
             Action::ComputerTurn(moment) => self.play_computers(moment),
             Action::Skip => self.is_skipping = self.awaiting_computer().is_some(),

@@ -124,7 +124,7 @@ impl Roster {
                 self.all_rows.swap(position - 1, position);
             }
             Edit::Shuffle(seed) => {
-                self.all_rows[..self.count].shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed))
+                self.all_rows[..self.count].shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
             }
             Edit::Rename(id, name) => self.row(id)?.name = name,
             Edit::Character(id, character) => {

@@ -5,6 +5,7 @@ use std::{borrow::Cow, rc::Rc};
 
 use game_logic::{LoadError, MAX_SAVE_BYTES, Personality, Rules};
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use super::{HallOfFame, Roster, Row, RowId, Settings, Table};
 use crate::cast::Character;
@@ -154,17 +155,15 @@ fn parse(text: &str) -> Result<Document<'static>, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
-    let broken = |error: serde_json::Error, wrong_shape: ReadError| match error.classify() {
-        serde_json::error::Category::Eof => ReadError::CutOff,
-        serde_json::error::Category::Data => wrong_shape,
+    let unusable = |error: serde_json::Error| match error.classify() {
+        Category::Eof => ReadError::CutOff,
+        Category::Data if text.contains(FORMAT) => ReadError::Field(error.to_string()),
+        Category::Data => ReadError::NotOurs,
         _ => ReadError::NotJson { line: error.line(), column: error.column() },
     };
-    let header: Header =
-        serde_json::from_str(text).map_err(|error| broken(error, ReadError::NotOurs))?;
+    let header: Header = serde_json::from_str(text).map_err(unusable)?;
     match (header.format == FORMAT, header.version) {
-        (true, VERSION) => {
-            serde_json::from_str(text).map_err(|error| ReadError::Field(error.to_string()))
-        }
+        (true, VERSION) => serde_json::from_str(text).map_err(unusable),
         (true, newer) if newer > VERSION => Err(ReadError::NewerVersion(newer)),
         _ => Err(ReadError::NotOurs),
     }

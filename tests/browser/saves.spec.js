@@ -185,6 +185,7 @@ test("an import that is refused or cancelled changes nothing", async ({ game }) 
     [[0x89, 0x50, 0x4e, 0x47], "not UTF-8"],
     [goodSave.padEnd(6_000_000), "larger than 5 MB"],
     [saveOf({ names: DUO }, { game: damaged }), "damaged"],
+    [saveOf({ names: DUO }, { version: "1" }), 'invalid type: string "1"'],
     [saveOf({ names: DUO }, { roster: undefined }), "roster"],
   ]) {
     await game.import(file);

@@ -171,7 +171,7 @@ impl View {
             Event::Turn(turn) => self.record_turn(turn),
             Event::Left(seat) => self.record_leaving(seat),
             Event::HandedOver(seat, personality) => {
-                self.seats[seat.index()].computer = Some(personality)
+                self.seats[seat.index()].computer = Some(personality);
             }
         }
         self.history.push(event);

@@ -38,11 +38,11 @@ pub fn Leave(Props { table, acting, dispatch }: &Props) -> Html {
         <>
             { paragraph("", questions::LEAVING) }
             { label("field-label", "leaver", "Who is going?") }
-            { select("leaver", names, *who, setter(&who)) }
+            { select("leaver", names, *who, &setter(&who)) }
             { button("button danger", Some("door"), sentence(questions::leave(leaver)), dispatch.on_click(Action::Leave(moment, seat))) }
             if leaver.computer().is_none() {
                 { label("field-label", "stand-in", "Or let a computer play on") }
-                { select("stand-in", personalities, *stand_in, setter(&stand_in)) }
+                { select("stand-in", personalities, *stand_in, &setter(&stand_in)) }
                 { button("button", Some("computer"), "Hand the seat over", dispatch.on_click(Action::HandOver(moment, seat, Personality::ALL[*stand_in]))) }
             }
         </>

@@ -40,9 +40,9 @@ pub fn settings(state: &State, refused: Option<&ReadError>, dispatch: &Dispatch)
 
     html! {
         <>
-            { switch(["Sound", "With vibration, where the phone has it."], !settings.muted, set_sound) }
+            { switch(["Sound", "With vibration, where the phone has it."], !settings.muted, &set_sound) }
             { label("field-label", "pace", "Computer turns") }
-            { select("pace", PACES.map(|(_, name)| name.to_owned()).to_vec(), pace, set_pace) }
+            { select("pace", PACES.map(|(_, name)| name.to_owned()).to_vec(), pace, &set_pace) }
             { subheading("Keep it safe") }
             { paragraph("", questions::EXPORTING) }
             <div class="button-row">

@@ -15,11 +15,11 @@ pub fn house_rules(roster: &Roster, dispatch: &Dispatch) -> Html {
     };
     html! {
         <div class="house-rules">
-            { switch(QUICK_GAME, rules.quick_game(), set(Rules::with_quick_game)) }
+            { switch(QUICK_GAME, rules.quick_game(), &set(Rules::with_quick_game)) }
             { paragraph("game-length", length(roster.rows().len(), rules)) }
             <details>
                 <summary>{ if rules.literal_zombies() { "More rules (1 on)" } else { "More rules" } }</summary>
-                { switch(LITERAL_ZOMBIES, rules.literal_zombies(), set(Rules::with_literal_zombies)) }
+                { switch(LITERAL_ZOMBIES, rules.literal_zombies(), &set(Rules::with_literal_zombies)) }
             </details>
         </div>
     }

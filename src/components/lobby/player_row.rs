@@ -102,7 +102,7 @@ fn played_by(row: &Row, number: usize, dispatch: &Dispatch) -> Html {
         <span class="icon-button played-by">
             { icon("computer") }
             { label("visually-hidden", &list_id, format!("Seat {number} is played by")) }
-            { select(list_id, options, chosen, on_change) }
+            { select(list_id, options, chosen, &on_change) }
         </span>
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn choose(view: &View, rng: &mut impl Rng) -> Seat {
     let mut wins = vec![0_u32; targets.len()];
     loop {
         let world = World::sample(view, &beliefs, &hunches, rng);
-        let try_target = |&target| world.clone().is_won_by_attacking(target, &mut budget);
+        let try_target = |&target| world.clone().wins_by_attacking(target, &mut budget);
         // A world counts only if every target was tried in it.
         let Some(results) = targets.iter().map(try_target).collect::<Option<Vec<_>>>() else {
             break;

@@ -56,7 +56,7 @@ impl World {
 
     /// Whether the acting player wins by going after `victim`. Each turn is taken off `budget`;
     /// `None` if that runs out first.
-    pub(super) fn is_won_by_attacking(mut self, victim: Seat, budget: &mut u32) -> Option<bool> {
+    pub(super) fn wins_by_attacking(mut self, victim: Seat, budget: &mut u32) -> Option<bool> {
         let me = self.order.acting();
         let mut committed = COMMITMENT;
         while self.condition(me) != Condition::Dead {
