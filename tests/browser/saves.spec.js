@@ -110,11 +110,11 @@ test("a second tab follows the first", async ({ game, newTab }) => {
 });
 
 for (const [change, table, turn, make] of [
-  ["a turn", after({ names: DUO }, 3), 4, (game) => game.attack(0)],
+  ["a turn", after({ names: DUO }, 3), 4, (game) => game.attack(1)],
   ["a rematch", after({ names: DUO }, -1), 0, (game) => game.autoplay().then(() => game.press("Play again"))],
   [
     "an import",
-    { names: DUO },
+    after({ names: DUO }, 3),
     0,
     async (game) => {
       await game.press("Settings");
@@ -133,6 +133,7 @@ for (const [change, table, turn, make] of [
     await awake.expectTurn(turn);
     const truth = await awake.stored();
     await expect.poll(() => game.stored()).toBe(truth);
+    expect(await game.turn()).toBe(table.targets.length);
 
     await game.commit.click();
     await game.expectTurn(turn);

@@ -1,6 +1,7 @@
 import { recordSenses } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
-import { DUO, expect, FOUR, setHidden, test } from "./fixtures.js";
+import { NAMES } from "../support/saves.js";
+import { DUO, expect, FOUR, setHidden, stopClock, test } from "./fixtures.js";
 
 const dramatic = findGame({ names: FOUR, mixed: true }, (model) => has(model, "forfeit", "killed", "turned"));
 
@@ -110,25 +111,24 @@ test("a browser with no audio, vibration, wake lock or segmenter still plays", a
   await expect(game.winner).toBeVisible();
 });
 
-test("a card that is hit twice running reels twice", async ({ game }) => {
-  const model = findGame(
-    { names: DUO },
-    ({ shown }) => shown[0].outcome === "hit" && shown[1].outcome === "hit",
-  );
-  await game.resume({ names: FOUR, dice: model.table.dice });
-  for (const turn of [1, 2]) {
-    await expect(game.commit).toBeEnabled();
-    const reels = await game.cards.last().evaluate((card) => {
-      // In one task, so that no style is worked out between the two, as in a computer's turn.
-      card.click();
-      document.querySelector("[data-testid=attack]").click();
-      const started = card.getAnimations({ subtree: true });
-      const names = started.map(({ animationName }) => animationName);
-      for (const animation of started) {
-        animation.finish();
+test("a card that is hit twice running reels twice", async ({ game, page }) => {
+  const isTwoHits = ({ shown }) => shown[0].outcome === "hit" && shown[1].outcome === "hit";
+  const { dice } = findGame({ names: DUO }, isTwoHits).table;
+  await stopClock(page);
+  // The second Bully goes for whomever the first has hurt.
+  await game.resume({ names: NAMES, computers: NAMES.map(() => "bully"), dice }, { hurried: false });
+  await page.evaluate(() => {
+    window.reels = [];
+    addEventListener("animationstart", ({ animationName, target }) => {
+      if (animationName === "reel" && target.closest(".card")) {
+        window.reels.push(target.closest(".card").querySelector("bdi").textContent);
       }
-      return names;
     });
-    expect(reels, `turn ${turn}`).toContain("reel");
-  }
+  });
+  const reels = () => page.evaluate(() => window.reels);
+  await page.clock.runFor(1300);
+  await expect.poll(reels).toHaveLength(1);
+  const [victim] = await reels();
+  await page.clock.runFor(1300);
+  await expect.poll(reels).toEqual([victim, victim]);
 });
