@@ -4,7 +4,7 @@ use gloo::utils::window;
 
 const DIALOG: &str = "last-one-standing:dialog";
 
-pub fn is_at_dialog() -> bool {
+fn is_at_dialog() -> bool {
     window().history().and_then(|history| history.state()).is_ok_and(|state| state == DIALOG)
 }
 

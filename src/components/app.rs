@@ -1,3 +1,4 @@
+use game_logic::SeatView;
 use yew::prelude::*;
 
 use super::{
@@ -10,7 +11,7 @@ use crate::{
         use_computer_turns, use_dialog, use_fanfare, use_focus_rescue, use_input_guard,
         use_saved_state, use_wake_lock,
     },
-    state::Screen,
+    state::{Screen, Table},
 };
 
 #[component]
@@ -20,7 +21,8 @@ pub fn App() -> Html {
 
     use_effect_with(screen.name(), |name| page::show_screen(name));
     // After the screen's styles are in force, since they decide where the card is.
-    use_effect_with(screen.acting(), |_| page::scroll_into_view(".card[aria-current]"));
+    let acting = state.saved.table.as_ref().and_then(Table::acting).map(SeatView::seat);
+    use_effect_with(acting, |_| page::scroll_into_view(".card[aria-current]"));
     use_input_guard(state.guard, &dispatch);
     use_computer_turns(&state, &dispatch);
     use_fanfare(&state);

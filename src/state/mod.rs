@@ -153,13 +153,6 @@ impl State {
 }
 
 impl Screen<'_> {
-    pub fn acting(&self) -> Option<Seat> {
-        match self {
-            Self::Game { acting, .. } => Some(*acting),
-            Self::Lobby | Self::Finale { .. } => None,
-        }
-    }
-
     /// The page's `data-screen`, which styles and `assets/page/updates.js` go by.
     pub fn name(&self) -> &'static str {
         match self {

@@ -19,8 +19,7 @@ pub fn facts(view: &View, event: &Event) -> Sentence {
                 (&view[turn.target]).into(),
                 Part::Condition(turn.after),
             ];
-            let used = if turn.outcome == Outcome::Forfeit { 1 } else { fills.len() };
-            Sentence::new(template(&turn), &fills[..used])
+            Sentence::new(template(&turn), &fills)
         }
         Event::Left(seat) => Sentence::new("{} left the game.", &[(&view[seat]).into()]),
         Event::HandedOver(seat, personality) => Sentence::new(

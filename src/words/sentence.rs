@@ -17,13 +17,15 @@ pub enum Part {
 }
 
 impl Sentence {
-    /// Puts one of `fills` at each `{}`.
+    /// Puts one of `fills` at each `{}`. Any left over are not used.
     pub fn new(template: &str, fills: &[Part]) -> Self {
         let mut fills = fills.iter().cloned();
         let mut parts = Vec::new();
-        for text in template.split("{}") {
+        for (index, text) in template.split("{}").enumerate() {
+            if index > 0 {
+                parts.extend(fills.next());
+            }
             parts.push(Part::Text(text.to_owned()));
-            parts.extend(fills.next());
         }
         Self(parts)
     }

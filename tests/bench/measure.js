@@ -3,7 +3,7 @@
 import { PHONE } from "../support/chromium.js";
 import { GamePage } from "../support/game-page.js";
 
-export function percentile(values, percent) {
+function percentile(values, percent) {
   return values.toSorted((one, other) => one - other)[Math.ceil((values.length * percent) / 100) - 1];
 }
 

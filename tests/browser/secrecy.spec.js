@@ -4,16 +4,17 @@ import { expect, TRIO, test } from "./fixtures.js";
 
 /** Two whole games, with a turning, that look the same at every turn. */
 function findTwins() {
+  const table = { names: TRIO, quick: true };
   const seen = new Map();
   const story = ({ shown }) => JSON.stringify(shown);
-  const second = findGame({ names: TRIO, quick: true }, (model, dice) => {
+  const second = findGame(table, (model, dice) => {
     const isTwin = seen.has(story(model));
     if (!isTwin && has(model, "turned")) {
-      seen.set(story(model), dice);
+      seen.set(story(model), { table: { ...table, dice }, ...model });
     }
     return isTwin;
   });
-  return [findGame(second.table, (_, dice) => dice === seen.get(story(second))), second];
+  return [seen.get(story(second)), second];
 }
 
 async function everythingShown(game, { table, shown }) {

@@ -1,4 +1,4 @@
-// The dice and the rules again, written from the docs alone, to check the page against.
+// The dice and the rules again, sharing no code with the game, to check the page against.
 
 const QUARTER_ROUNDS = [
   [0, 4, 8, 12],

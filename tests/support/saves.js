@@ -1,4 +1,4 @@
-// Writes saves from the description in docs/saves.md, independently of the game's own code.
+// Writes saves in the format of docs/saves.md, sharing no code with the game.
 
 export const SAVE_KEY = "last-one-standing:save";
 

@@ -40,7 +40,9 @@ pub fn OutcomeBanner(Props { table, is_fresh }: &Props) -> Html {
             data-turn={table.turns_played().to_string()}
             data-outcome={turn.map(|turn| outcome_name(turn.outcome))}
         >
-            <>{ turn.map(|turn| scene(table, turn)) }</>
+            if let Some(turn) = turn {
+                { scene(table, turn) }
+            }
             <div class="outcome-words">
                 { paragraph("outcome-facts", headline) }
                 { paragraph("outcome-aside", aside) }

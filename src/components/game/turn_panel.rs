@@ -32,7 +32,7 @@ pub fn turn_panel(
         Some(_) => "is-ready",
     };
     html! {
-        <form class={classes!("turn-panel", table[acting].multiplier().map(|_| "is-undead"))} {onsubmit}>
+        <form class={classes!("panel", "turn-panel", table[acting].multiplier().map(|_| "is-undead"))} {onsubmit}>
             <div class="turn-header">
                 { portrait_of(&table[acting]) }
                 <h1 tabindex="-1" data-focus-home="">{ sentence(turn::heading(&table[acting])) }</h1>
