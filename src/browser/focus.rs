@@ -16,7 +16,7 @@ pub fn current() -> Option<Element> {
     document().active_element().filter(|element| element.tag_name() != "BODY")
 }
 
-/// Picks the focus up if a render dropped it: back onto the button that had it, if that was only
+/// Picks up the focus that a render dropped: back onto the button that had it, if that was only
 /// moved, or else onto the heading of the dialog or screen.
 pub fn rescue(previous: Option<Element>) {
     // Not a field, which would raise a keyboard that somebody has just put away.

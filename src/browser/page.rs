@@ -1,7 +1,7 @@
 //! The document around the app.
 
 use gloo::{
-    events::EventListener,
+    events::{EventListener, EventListenerOptions},
     timers::callback::Timeout,
     utils::{document, document_element, window},
 };
@@ -45,9 +45,10 @@ pub fn is_visible() -> bool {
     !document().hidden()
 }
 
-/// Listens until the result is dropped.
+/// Listens until the result is dropped, and hears each event before the app's components do.
 pub fn on(event: &'static str, mut listener: impl FnMut() + 'static) -> EventListener {
-    EventListener::new(&window(), event, move |_| listener())
+    let options = EventListenerOptions::run_in_capture_phase();
+    EventListener::new_with_options(&window(), event, options, move |_| listener())
 }
 
 pub fn on_visibility_change(mut listener: impl FnMut() + 'static) -> EventListener {

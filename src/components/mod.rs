@@ -4,6 +4,7 @@
 mod announcer;
 mod app;
 mod art;
+mod artwork;
 mod controls;
 mod dialogs;
 mod finale;

@@ -9,6 +9,7 @@ async function timeLoad({ page, game }) {
   await page.goto(game.url, { waitUntil: "commit" });
   return page.evaluate(async () => ({
     ready: await window.ready,
+    portraits: await window.portraits,
     title: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
   }));
 }
@@ -52,12 +53,14 @@ export async function reopening(rig) {
         await preload(phone.page, saveOf(table));
       }
       await timeLoad(phone);
-      return (await timeLoad(phone)).ready;
+      return timeLoad(phone);
     });
   // Taken in turn, so that a busy spell on the machine slows all of them alike.
-  const rounds = await repeat(11, () => repeat(starts.length, (index) => open(starts[index])));
-  const [empty, ...times] = starts.map((_, index) => median(rounds.map((round) => round[index])));
+  const rounds = await repeat(21, () => repeat(starts.length, (index) => open(starts[index])));
+  const over = (index, part) => ms(median(rounds.map((round) => round[index][part] - round[0].ready)));
   const line = ({ names, targets }, index) =>
-    `${names.length} players at turn ${targets.length}: ${ms(times[index] - empty)} over`;
+    `${names.length} players at turn ${targets.length}: ${over(index + 1, "ready")} over, ` +
+    `and ${over(index + 1, "portraits")} until the portraits have followed`;
+  const empty = median(rounds.map(([lobby]) => lobby.ready));
   return [`empty start: ${ms(empty)}`, ...starts.slice(1).map(line)];
 }

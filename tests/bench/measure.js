@@ -24,7 +24,10 @@ export async function repeat(times, measure) {
   return results;
 }
 
-/** In the page: `painted()` gives the time once the next frame is drawn, and `ready` the first screen's. */
+/**
+ * In the page: `painted()` gives the time once the next frame is drawn, `paintedWith(selector)` that
+ * of the first frame with a match, `ready` the first screen's, and `portraits` that of its portraits.
+ */
 function installStopwatch() {
   window.painted = () =>
     new Promise((resolve) =>
@@ -35,10 +38,15 @@ function installStopwatch() {
         port2.postMessage(null);
       }),
     );
+  window.paintedWith = async (selector) => {
+    const time = await window.painted();
+    return document.querySelector(selector) ? time : window.paintedWith(selector);
+  };
   window.ready = new Promise((resolve) => {
     const observer = new MutationObserver(() => resolve(window.painted()));
     observer.observe(document, { subtree: true, attributeFilter: ["data-screen"] });
   });
+  window.portraits = window.ready.then(() => window.paintedWith("main .portrait"));
 }
 
 /** Lends `use` a new phone, with nothing cached and its CPU slowed. */

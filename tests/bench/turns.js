@@ -1,15 +1,17 @@
 import { forfeits, NAMES } from "../support/saves.js";
 import { onAPhone, repeat, spread } from "./measure.js";
 
-/** In the page: times each tap on the attack button, from the finger lifting. */
-function timeAttacks() {
+/** In the page: times each tap on the attack button, up to its outcome and then to its `artwork`. */
+function timeAttacks(artwork) {
   window.attacks = [];
-  const time = ({ target, timeStamp }) => {
-    if (target.closest("[data-testid=attack]")) {
-      window.attacks.push(window.painted().then((painted) => painted - timeStamp));
-    }
+  const time = async (lifted, heard) => {
+    const painted = await window.painted();
+    const drawn = artwork && (await window.paintedWith(artwork));
+    window.attacks.push({ outcome: painted - lifted, inPage: painted - heard, artwork: drawn - lifted });
   };
-  addEventListener("click", time, { capture: true });
+  const listen = ({ target, timeStamp }) =>
+    target.closest("[data-testid=attack]") && time(timeStamp, performance.now());
+  addEventListener("click", listen, { capture: true });
 }
 
 const TAPS = 60;
@@ -31,7 +33,8 @@ async function tap({ page, devtools }, control) {
 }
 
 const playFrom = (start) => async (phone) => {
-  const { game } = phone;
+  const { game, page } = phone;
+  await page.addInitScript(timeAttacks, ".scene[data-act]");
   await game.resume({ names: NAMES, targets: forfeits(NAMES.length, start) }, { hurried: false });
   await repeat(TAPS, async (turn) => {
     await tap(phone, game.cards.nth((start + turn + 1) % NAMES.length));
@@ -41,25 +44,25 @@ const playFrom = (start) => async (phone) => {
 };
 
 async function pressOneButton(phone) {
+  await phone.page.addInitScript(timeAttacks);
   await phone.page.goto(`${phone.game.url}one-button.html`);
   await repeat(TAPS, () => tap(phone, phone.game.commit));
 }
 
 export async function tapToPaint(rig) {
   rig.host.files.set("one-button.html", Buffer.from(ONE_BUTTON));
-  const time = (title, play, options) => {
-    const timed = async (phone) => {
-      await phone.page.addInitScript(timeAttacks);
-      await play(phone);
-      return `${title}: ${spread(await phone.page.evaluate(() => Promise.all(window.attacks)))}`;
-    };
-    return onAPhone(rig, timed, options);
-  };
+  const time = (play, options) =>
+    onAPhone(rig, (phone) => play(phone).then(() => phone.page.evaluate(() => window.attacks)), options);
+  const line = (title, attacks, part = "outcome") =>
+    `${title}: ${spread(attacks.map((attack) => attack[part]))}`;
+  const early = await time(playFrom(20));
   return [
-    await time("from turn 20", playFrom(20)),
-    await time("from turn 2,000", playFrom(2000)),
-    await time("for scale, a page of one button", pressOneButton),
-    await time("for scale, from turn 20 at full speed", playFrom(20), { slowdown: 1 }),
+    line("from turn 20", early),
+    line("  of that, after the page hears of the tap", early, "inPage"),
+    line("  and until the artwork has followed", early, "artwork"),
+    line("for scale, a page of one button", await time(pressOneButton)),
+    line("from turn 2,000", await time(playFrom(2000))),
+    line("from turn 20 at full speed", await time(playFrom(20), { slowdown: 1 })),
   ];
 }
 

@@ -73,4 +73,5 @@ export async function visit(game, screen) {
   await game.page.emulateMedia({ reducedMotion: "reduce" });
   await SCREENS[screen](game);
   await expect(game.page.locator(".app.is-guarded")).toHaveCount(0);
+  await game.drawn();
 }

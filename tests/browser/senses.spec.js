@@ -24,6 +24,7 @@ async function sensesOfEachMoment(game) {
   const moments = {};
   for (const [turn, { outcome }] of dramatic.shown.entries()) {
     await game.autoplay({ turns: turn + 1, mixed: true });
+    await game.drawn();
     const senses = await game.page.evaluate(takeSenses);
     moments[turn + 1 === dramatic.shown.length ? "victory" : outcome] = senses;
   }
@@ -48,6 +49,13 @@ test("with reduced motion nothing moves", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const moments = await sensesOfEachMoment(game);
   expect(moments.flatMap(({ properties }) => properties).filter((name) => name !== "opacity")).toEqual([]);
+});
+
+test("the very first tap after reopening is heard", async ({ game, page }) => {
+  await game.resume({ names: DUO });
+  await game.commit.tap();
+  await game.expectTurn(1);
+  expect((await page.evaluate(takeSenses)).sound).not.toBe("");
 });
 
 test("mute is silent, still and remembered", async ({ game, page }) => {
@@ -126,7 +134,8 @@ test("a card that is hit twice running reels twice", async ({ game, page }) => {
     });
   });
   const reels = () => page.evaluate(() => window.reels);
-  await page.clock.runFor(1300);
+  // The pause before a computer's turn, and a few frames for the artwork.
+  await page.clock.runFor(1400);
   await expect.poll(reels).toHaveLength(1);
   const [victim] = await reels();
   await page.clock.runFor(1300);

@@ -26,15 +26,18 @@ async function drawIcons() {
 
 async function onAPhone(colorScheme, arrange) {
   const page = await browser.newPage({ viewport: PHONE, deviceScaleFactor: 2, colorScheme });
-  await arrange(new GamePage(page, host.url));
+  const game = new GamePage(page, host.url);
+  await arrange(game);
+  await game.drawn();
   await page.mouse.move(0, 0);
   const png = await page.screenshot();
   return `<img src="data:image/png;base64,${png.toString("base64")}">`;
 }
 
 /** Holds every animation at this time. */
-function freeze(page, milliseconds) {
-  return page.evaluate((milliseconds) => {
+async function freeze(game, milliseconds) {
+  await game.drawn();
+  await game.page.evaluate((milliseconds) => {
     for (const animation of document
       .getAnimations()
       .filter(({ timeline }) => timeline === document.timeline)) {
@@ -63,12 +66,12 @@ async function drawScreens() {
     await onAPhone("dark", async (game) => {
       await game.resume(after(table, turning));
       await game.attack(targets[turning]);
-      await freeze(game.page, 1300);
+      await freeze(game, 1300);
     }),
     await onAPhone("dark", async (game) => {
       await game.resume(after(table, -1));
       await game.attack(targets.at(-1));
-      await freeze(game.page, 1400);
+      await freeze(game, 1400);
     }),
   ];
   const page = await browser.newPage({ viewport: { width: 1680, height: 892 } });

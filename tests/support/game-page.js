@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { autoplay, fixRandomness, hurry } from "./in-page.js";
+import { artworkDrawn, autoplay, fixRandomness, hurry } from "./in-page.js";
 import { preload, SAVE_KEY, saveOf } from "./saves.js";
 
 /** The game as a player sees it. `within` is the page itself, or a frame in it. */
@@ -92,6 +92,10 @@ export class GamePage {
 
   autoplay(options) {
     return this.page.frames().at(-1).evaluate(autoplay, options);
+  }
+
+  drawn() {
+    return this.page.frames().at(-1).evaluate(artworkDrawn);
   }
 
   stored(key = SAVE_KEY) {

@@ -45,6 +45,13 @@ export async function autoplay({ turns = Infinity, mixed = false } = {}) {
   return played;
 }
 
+/** Waits for the pictures, which come a frame after the words. */
+export async function artworkDrawn() {
+  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve));
+  await new Promise(requestAnimationFrame);
+}
+
 /** Notes every pitch, vibration, wake lock and audio context in `window.senses`. */
 export function recordSenses() {
   const senses = { notes: [], vibrations: [], locks: [], audio: [] };

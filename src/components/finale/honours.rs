@@ -5,6 +5,7 @@ use super::section;
 use crate::{
     components::{
         art::{picture, portrait_in, portrait_of},
+        artwork::Artwork,
         text::{name, paragraph},
     },
     story::{self, Feat},
@@ -47,7 +48,7 @@ pub fn finishing_order(view: &View) -> Html {
         <ol class="ranking">
             for seat in view.finishing_order().into_iter().map(|seat| &view[seat]) {
                 <li>
-                    { portrait_of(seat) }
+                    <Artwork class="ranked-portrait">{ portrait_of(seat) }</Artwork>
                     { name(seat.name().as_str()) }
                     { paragraph("", ending::fate(view, seat)) }
                     { paragraph("", count(seat.kills().into(), "kill", "kills")) }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         art::{picture, portrait_in, portrait_of},
+        artwork::Artwork,
         text::{paragraph, sentence},
     },
     state::Table,
@@ -35,13 +36,15 @@ pub fn OutcomeBanner(Props { table, is_fresh }: &Props) -> Html {
     };
     html! {
         <div
-            class={classes!("outcome", is_fresh.then_some("is-fresh"))}
+            class="outcome"
             data-testid="outcome"
             data-turn={table.turns_played().to_string()}
             data-outcome={turn.map(|turn| outcome_name(turn.outcome))}
         >
             if let Some(turn) = turn {
-                { scene(table, turn) }
+                <Artwork class="scene" act={is_fresh.then(|| outcome_name(turn.outcome))}>
+                    { scene(table, turn) }
+                </Artwork>
             }
             <div class="outcome-words">
                 { paragraph("outcome-facts", headline) }
@@ -54,7 +57,7 @@ pub fn OutcomeBanner(Props { table, is_fresh }: &Props) -> Html {
 fn scene(table: &Table, turn: &Turn) -> Html {
     let attacker = &table[turn.attacker];
     html! {
-        <div key={turn.number} class="scene">
+        <key={turn.number}>
             { if attacker.status() == Status::Left { portrait_in(attacker, Condition::Good) } else { portrait_of(attacker) } }
             if turn.outcome == Outcome::Forfeit {
                 { effect(turn.outcome) }
@@ -63,7 +66,7 @@ fn scene(table: &Table, turn: &Turn) -> Html {
                 { picture("effect", if turn.outcome == Outcome::Miss { "fx-miss" } else { "fx-hit" }) }
                 { picture("glove", "fx-glove") }
             }
-        </div>
+        </>
     }
 }
 

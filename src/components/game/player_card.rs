@@ -6,6 +6,7 @@ use crate::{
     browser::focus,
     components::{
         art::{icon, meter, picture, portrait_of, slug},
+        artwork::Artwork,
         controls::flag,
         text::spoken,
     },
@@ -61,24 +62,23 @@ pub fn PlayerCard(Props { seat, is_acting, is_target, role, dispatch }: &Props) 
     html! {
         <li>
             <@{if is_button { "button" } else { "div" }}
-                class="card"
+                class={classes!("card", seat.multiplier().map(|_| "is-undead"), (!seat.is_in_play()).then_some("is-out"))}
                 data-testid="player-card"
-                data-condition={slug(seat.status())}
                 aria-current={flag(*is_acting)}
                 aria-pressed={is_button.then_some(if *is_target { "true" } else { "false" })}
                 {onclick}
             >
-                <>
+                <Artwork class="card-art" act={role.map(|role| role.suffered.map_or("attack", outcome_name))}>
                     // Only a new element plays the same animation twice, but a portrait is slow to build.
-                    <span key={role.map_or(0, |role| role.encore)} class="card-art" data-role={role.map(|role| role.suffered.map_or("attack", outcome_name))}>
+                    <key={role.map_or(0, |role| role.encore)}>
                         { portrait_of(seat) }
                         if let Some(outcome) = role.and_then(|role| role.suffered) {
                             { effect(outcome) }
                         }
-                    </span>
-                </>
+                    </>
+                </Artwork>
                 <bdi class={classes!("card-name", is_long.then_some("is-long"))} data-testid="player-name" translate="no">{ seat.name().as_str() }</bdi>
-                <span class="card-condition" data-testid="player-condition">{ seat.status().word() }</span>
+                <span class="card-condition" data-testid="player-condition" data-condition={slug(seat.status())}>{ seat.status().word() }</span>
                 { meter(seat.status()) }
                 { badges(seat) }
                 { plasters(seat) }
@@ -109,10 +109,12 @@ fn plasters(seat: &SeatView) -> Html {
     html! {
         if hits > 0 {
             <span class="card-plasters" role="img" aria-label={count(hits, "hit", "hits") + " in this condition"}>
-                { for (0..hits.min(PLASTERS)).map(|_| picture("plaster", "plaster")) }
-                if hits > PLASTERS {
-                    { format!("+{}", hits - PLASTERS) }
-                }
+                <Artwork class="plaster-stack">
+                    { for (0..hits.min(PLASTERS)).map(|_| picture("plaster", "plaster")) }
+                    if hits > PLASTERS {
+                        { format!("+{}", hits - PLASTERS) }
+                    }
+                </Artwork>
             </span>
         }
     }

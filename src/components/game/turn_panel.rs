@@ -5,6 +5,7 @@ use crate::{
     browser::form,
     components::{
         art::portrait_of,
+        artwork::Artwork,
         controls::{button, flag, label},
         text::{paragraph, problem, sentence},
     },
@@ -21,10 +22,13 @@ pub fn turn_panel(
     dispatch: &Dispatch,
 ) -> Html {
     let moment = table.moment();
-    let onsubmit = dispatch.with(move |event: SubmitEvent| {
+    let attack = move |event: &Event| {
         event.prevent_default();
         Action::Attack(moment)
-    });
+    };
+    let onsubmit = dispatch.with(move |event: SubmitEvent| attack(&event));
+    // Submitting is slow: the browser first goes through the form for things to autofill.
+    let onclick = dispatch.with(move |event: MouseEvent| attack(&event));
     let is_computer = table.is_computers_turn();
     let mood = match target {
         None => "is-waiting",
@@ -34,7 +38,7 @@ pub fn turn_panel(
     html! {
         <form class={classes!("panel", "turn-panel", table[acting].multiplier().map(|_| "is-undead"))} {onsubmit}>
             <div class="turn-header">
-                { portrait_of(&table[acting]) }
+                <Artwork class="turn-portrait">{ portrait_of(&table[acting]) }</Artwork>
                 <h1 tabindex="-1" data-focus-home="">{ sentence(turn::heading(&table[acting])) }</h1>
                 if let Some(slip) = state.slip {
                     { problem("slip", state.refusals, sentence(problems::slip(table, slip))) }
@@ -48,7 +52,7 @@ pub fn turn_panel(
                 { target_field(state, dispatch) }
             }
             // Not `disabled`, which would drop the focus.
-            <button class={classes!("button", "primary", "attack", mood)} data-testid="attack" aria-disabled={flag(is_computer || state.guard.new_turn)}>
+            <button class={classes!("button", "primary", "attack", mood)} data-testid="attack" aria-disabled={flag(is_computer || state.guard.new_turn)} {onclick}>
                 <span>{ sentence(turn::commitment(table, acting, target)) }</span>
             </button>
         </form>
