@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 
 use gloo::utils::window;
+use js_sys::Function;
 use wasm_bindgen::{JsCast, closure::Closure};
-
-use super::page;
 
 thread_local! {
     static WAITING: RefCell<Vec<Box<dyn FnOnce()>>> = RefCell::default();
@@ -14,14 +13,21 @@ thread_local! {
 /// Runs `work` once the page as it stands has been painted, at the start of the frame after.
 pub fn after_paint(work: impl FnOnce() + 'static) {
     if WAITING.with_borrow(Vec::is_empty) {
-        let run = || WAITING.take().into_iter().for_each(|work| work());
         // Without the timer, a slow phone runs both frames back to back and nothing else between.
-        before_paint(move || _ = page::after(0, move || before_paint(run)).forget());
+        on_frame(|| on_timer(|| on_frame(|| WAITING.take().into_iter().for_each(|work| work()))));
     }
     WAITING.with_borrow_mut(|waiting| waiting.push(Box::new(work)));
 }
 
-fn before_paint(work: impl FnOnce() + 'static) {
-    let work: Box<dyn FnOnce()> = Box::new(work);
-    _ = window().request_animation_frame(Closure::once_into_js(work).unchecked_ref());
+fn on_frame(callback: fn()) {
+    _ = window().request_animation_frame(&once(callback));
+}
+
+fn on_timer(callback: fn()) {
+    _ = window().set_timeout_with_callback(&once(callback));
+}
+
+/// Frees itself when called, which a gloo timer that is told to `forget` never does.
+fn once(callback: fn()) -> Function {
+    Closure::once_into_js(callback).unchecked_into()
 }
