@@ -63,8 +63,12 @@ test("pictures show the latest of several turns that came within one frame", asy
     window.heldFrames = [];
     window.requestAnimationFrame = (callback) => window.heldFrames.push(callback);
   });
+  const looksAFrameLater = async () => {
+    await page.evaluate(() => window.heldFrames.splice(0).map((callback) => callback()));
+    return looks(game);
+  };
   await game.resume(table);
+  await expect.poll(looksAFrameLater).toEqual(FOUR.map(() => "excellent"));
   await game.autoplay({ turns: 9 });
-  const letAFrameGo = () => page.evaluate(() => window.heldFrames.splice(0).map((callback) => callback()));
-  await expect.poll(() => letAFrameGo().then(() => looks(game))).toEqual(looksFor(shown[8].conditions));
+  await expect.poll(looksAFrameLater).toEqual(looksFor(shown[8].conditions));
 });
