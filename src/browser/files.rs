@@ -15,14 +15,14 @@ use crate::state::{ReadError, Saved};
 
 pub fn download(name: &str, json: &str) {
     /// Safari fetches the link only after its own "Download?" question has been answered.
-    const LINK_LIFETIME: u32 = 60_000;
+    const LINK_LIFETIME: i32 = 60_000;
     let url = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
     if let Ok(link) = document().create_element("a") {
         _ = link.set_attribute("href", &url);
         _ = link.set_attribute("download", name);
         link.unchecked_into::<HtmlElement>().click();
     }
-    page::after(LINK_LIFETIME, move || drop(url)).forget();
+    page::later(LINK_LIFETIME, move || drop(url));
 }
 
 /// Reads the file that was just picked in an `<input type="file">`, if one was.

@@ -16,18 +16,18 @@ pub fn current() -> Option<Element> {
     document().active_element().filter(|element| element.tag_name() != "BODY")
 }
 
-/// Picks up the focus that a render dropped: back onto the button that had it, if that was only
+/// Picks the focus up if a render dropped it: back onto the button that had it, if that was only
 /// moved, or else onto the heading of the dialog or screen.
 pub fn rescue(previous: Option<Element>) {
     // Not a field, which would raise a keyboard that somebody has just put away.
     let button = previous.filter(|element| element.tag_name() == "BUTTON");
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    for candidate in
-        [button, find("dialog[open] [data-focus-home]"), find("main [data-focus-home]")]
+    let homes = ["dialog[open] [data-focus-home]", "main [data-focus-home]"];
+    let mut candidates = button.into_iter().chain(homes.into_iter().filter_map(find));
+    while current().is_none()
+        && let Some(element) = candidates.next()
     {
-        if let (None, Some(element)) = (current(), candidate) {
-            _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
-        }
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
 }

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 
 use gloo::utils::window;
-use js_sys::Function;
 use wasm_bindgen::{JsCast, closure::Closure};
+
+use super::page::later;
 
 thread_local! {
     static WAITING: RefCell<Vec<Box<dyn FnOnce()>>> = RefCell::default();
@@ -14,20 +15,11 @@ thread_local! {
 pub fn after_paint(work: impl FnOnce() + 'static) {
     if WAITING.with_borrow(Vec::is_empty) {
         // Without the timer, a slow phone runs both frames back to back and nothing else between.
-        on_frame(|| on_timer(|| on_frame(|| WAITING.take().into_iter().for_each(|work| work()))));
+        on_frame(|| later(0, || on_frame(|| WAITING.take().into_iter().for_each(|work| work()))));
     }
     WAITING.with_borrow_mut(|waiting| waiting.push(Box::new(work)));
 }
 
 fn on_frame(callback: fn()) {
-    _ = window().request_animation_frame(&once(callback));
-}
-
-fn on_timer(callback: fn()) {
-    _ = window().set_timeout_with_callback(&once(callback));
-}
-
-/// Frees itself when called, which a gloo timer that is told to `forget` never does.
-fn once(callback: fn()) -> Function {
-    Closure::once_into_js(callback).unchecked_into()
+    _ = window().request_animation_frame(Closure::once_into_js(callback).unchecked_ref());
 }

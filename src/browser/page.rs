@@ -5,7 +5,7 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, document_element, window},
 };
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn app_root() -> Element {
@@ -58,4 +58,13 @@ pub fn on_visibility_change(mut listener: impl FnMut() + 'static) -> EventListen
 /// Calls back once, unless the result is dropped first.
 pub fn after(milliseconds: u32, callback: impl FnOnce() + 'static) -> Timeout {
     Timeout::new(milliseconds, callback)
+}
+
+/// Calls back once and frees itself, which a [`Timeout`] that is told to `forget` never does.
+pub(super) fn later(milliseconds: i32, callback: impl FnOnce() + 'static) {
+    let callback = Closure::once_into_js(callback);
+    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+        callback.unchecked_ref(),
+        milliseconds,
+    );
 }

@@ -25,7 +25,7 @@ pub fn use_focus_rescue() {
     // Read while rendering, before the DOM changes.
     let before = focus::current();
     use_effect(move || {
-        if before.is_some() && focus::current().is_none() {
+        if before.is_some() {
             focus::rescue(before);
         }
     });

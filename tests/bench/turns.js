@@ -7,10 +7,10 @@ function timeAttacks(artwork) {
   const time = async (lifted, heard) => {
     const painted = await window.painted();
     const drawn = artwork && (await window.paintedWith(artwork));
-    window.attacks.push({ outcome: painted - lifted, inPage: painted - heard, artwork: drawn - lifted });
+    return { outcome: painted - lifted, inPage: painted - heard, artwork: drawn - lifted };
   };
   const listen = ({ target, timeStamp }) =>
-    target.closest("[data-testid=attack]") && time(timeStamp, performance.now());
+    target.closest("[data-testid=attack]") && window.attacks.push(time(timeStamp, performance.now()));
   addEventListener("click", listen, { capture: true });
 }
 
@@ -52,7 +52,11 @@ async function pressOneButton(phone) {
 export async function tapToPaint(rig) {
   rig.host.files.set("one-button.html", Buffer.from(ONE_BUTTON));
   const time = (play, options) =>
-    onAPhone(rig, (phone) => play(phone).then(() => phone.page.evaluate(() => window.attacks)), options);
+    onAPhone(
+      rig,
+      (phone) => play(phone).then(() => phone.page.evaluate(() => Promise.all(window.attacks))),
+      options,
+    );
   const line = (title, attacks, part = "outcome") =>
     `${title}: ${spread(attacks.map((attack) => attack[part]))}`;
   const early = await time(playFrom(20));
