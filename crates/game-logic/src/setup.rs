@@ -48,6 +48,9 @@ pub enum SetupError {
     /// The number of entrants, which is outside [`Setup::PLAYERS`].
     #[error("a game takes {} to {} players, not {}", Setup::PLAYERS.start(), Setup::PLAYERS.end(), .0)]
     PlayerCount(usize),
+    /// The seat that was to start, which the table does not have.
+    #[error("there is no seat {}", .0.index() + 1)]
+    NoSuchSeat(Seat),
 }
 
 impl Setup {
@@ -67,5 +70,17 @@ impl Setup {
             return Err(SetupError::PlayerCount(entrants.len()));
         }
         Ok(Self { entrants, rules, first: Seat::new(0) })
+    }
+
+    /// Gives the first turn to this seat.
+    ///
+    /// # Errors
+    ///
+    /// If the table has no such seat.
+    pub fn starting_with(self, first: Seat) -> Result<Self, SetupError> {
+        if first.index() >= self.entrants.len() {
+            return Err(SetupError::NoSuchSeat(first));
+        }
+        Ok(Self { first, ..self })
     }
 }

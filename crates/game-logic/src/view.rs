@@ -35,7 +35,7 @@ pub enum TargetError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub(crate) id: GameId,
-    pub(crate) first: Seat,
+    first: Seat,
     pub(crate) order: TurnOrder,
     rules: Rules,
     seats: Vec<SeatView>,
@@ -68,6 +68,11 @@ impl View {
     /// The house rules that the game began with.
     pub const fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The seat that the game began with, whether or not it is still in play.
+    pub const fn first_seat(&self) -> Seat {
+        self.first
     }
 
     /// Whether someone's leaving left only harmless zombies, so that every multiplier is now at

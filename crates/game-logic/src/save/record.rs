@@ -42,7 +42,7 @@ impl Record {
             computer_seed: game.computers.0,
             quick_game: view.rules().quick_game(),
             literal_zombies: view.rules().literal_zombies(),
-            first: view.first.0,
+            first: view.first_seat().0,
             seats: view.seats().iter().map(|seat| SeatRecord::of(seat.entrant())).collect(),
             actions: view.history().iter().map(|event| action_code(event.action())).collect(),
         }
@@ -69,9 +69,7 @@ impl Record {
         let rules = Rules::STANDARD
             .with_quick_game(self.quick_game)
             .with_literal_zombies(self.literal_zombies);
-        let setup = Setup::new(entrants, rules).ok()?;
-        let first = Seat(self.first);
-        (first.index() < self.seats.len()).then_some(Setup { first, ..setup })
+        Setup::new(entrants, rules).ok()?.starting_with(Seat(self.first)).ok()
     }
 }
 

@@ -144,6 +144,19 @@ fn a_rematch_moves_the_first_turn_on_a_seat() {
 }
 
 #[test]
+fn any_seat_at_the_table_can_start() {
+    let three = setup(&[None; 3], Rules::STANDARD);
+    assert_eq!(seeded(three.clone(), 0).view().first_seat(), A);
+    assert_eq!(three.clone().starting_with(D), Err(SetupError::NoSuchSeat(D)));
+
+    let mut game = seeded(three.starting_with(C).unwrap(), 0);
+    assert_eq!(game.view().phase(), Phase::Turn(C));
+    act(&mut game, Action::Leave(C)).unwrap();
+    let loaded = Game::load(&game.save()).unwrap();
+    assert_eq!((loaded.view().first_seat(), loaded.view().phase()), (C, Phase::Turn(A)));
+}
+
+#[test]
 fn a_table_takes_2_to_300() {
     for count in [0, 1, 301] {
         let entrants = vec![Entrant::new(name("P")); count];
