@@ -36,6 +36,7 @@
 #![warn(missing_docs)]
 
 mod action;
+mod case_fold;
 mod computer;
 mod condition;
 mod dice;

@@ -1,4 +1,4 @@
-use crate::Unicode;
+use crate::{Unicode, case_fold::fold_case};
 
 const JOINER: char = '\u{200D}';
 
@@ -13,14 +13,10 @@ impl NameKey {
     /// The key of any text, valid as a name or not.
     pub fn new(text: &str, unicode: &dyn Unicode) -> Self {
         let mut key = String::new();
-        for c in unicode.normalise(&as_it_looks(text)).chars() {
-            match c {
-                ' ' if key.is_empty() || key.ends_with(' ') => {}
-                // Lower case alone keeps these apart from their own capitals.
-                'ß' => key.push_str("ss"),
-                'ς' => key.push('σ'),
-                '\u{307}' if key.ends_with('i') => {}
-                _ => key.push(c),
+        for c in fold_case(&as_it_looks(text), unicode).chars() {
+            let is_extra_space = c == ' ' && (key.is_empty() || key.ends_with(' '));
+            if !is_extra_space {
+                key.push(c);
             }
         }
         while key.ends_with([' ', JOINER]) {
@@ -41,6 +37,7 @@ fn as_it_looks(text: &str) -> String {
     for c in text.chars() {
         match c {
             '‘' | '’' | '‛' | 'ʼ' | 'ʻ' | '`' | '´' | '′' => seen.push('\''),
+            'ŉ' => seen.push_str("'n"),
             '“' | '”' | '„' => seen.push('"'),
             '\u{2010}'..='\u{2015}' | '−' => seen.push('-'),
             // Inside an emoji these change the picture: a family, or the flag of Wales.

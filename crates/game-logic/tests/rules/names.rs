@@ -35,6 +35,18 @@ fn names_that_read_alike_are_duplicates_and_find_each_other() {
 }
 
 #[test]
+fn every_letter_in_unicode_is_the_same_name_in_either_case() {
+    let key = |text: &str| NameKey::new(text, &UnicodeTables);
+    let is_told_apart = |letter: &char| {
+        let text = letter.to_string();
+        [text.to_uppercase(), text.to_lowercase()]
+            .iter()
+            .any(|other_case| *other_case != text && key(other_case) != key(&text))
+    };
+    assert_eq!(('\0'..=char::MAX).filter(is_told_apart).collect::<String>(), "");
+}
+
+#[test]
 fn names_that_read_differently_can_share_a_table() {
     for [first, second] in names().different {
         assert!(
