@@ -28,7 +28,8 @@ fn history(view: &View) -> String {
 #[test]
 fn the_golden_game_replays_as_it_was_played() {
     let game = Game::load(GOLDEN.trim()).unwrap();
-    assert_eq!(history(game.view()), GOLDEN_HISTORY);
+    // Git on Windows may check the file out with CRLF.
+    assert_eq!(history(game.view()), GOLDEN_HISTORY.replace("\r\n", "\n"));
     assert_eq!(game.save(), GOLDEN.trim());
 }
 
