@@ -210,7 +210,8 @@ fn describe(view: &View, turn: &Turn) -> String {
         Outcome::Hit if after == Condition::Zombie => {
             format!("{attacker} hits {target}, who is still a zombie.")
         }
-        Outcome::Hit if after == Condition::Excellent => {
+        // A zombie's hit may have dealt 0.
+        Outcome::Hit if after == turn.before && turn.multiplier.is_some() => {
             format!("{attacker} hits {target}, who is still {after}.")
         }
         Outcome::Hit if after == turn.before => {
@@ -285,6 +286,23 @@ mod tests {
         for input in ["", "2\n", "2\nAda\nBo", "2\nAda\nBo\nBo\n"] {
             assert!(transcript(Rules::STANDARD, input.as_bytes()).ends_with("Goodbye!\n"));
         }
+    }
+
+    #[test]
+    fn only_a_hit_that_must_have_done_damage_is_said_to_hurt() {
+        let entrants =
+            ["Ada", "Bo"].map(|name| Entrant::new(Name::new(name, &UnicodeTables).unwrap()));
+        let setup = Setup::new(entrants.to_vec(), Rules::STANDARD).unwrap();
+        // Ada takes Bo to 5 and then -13. Bo hits once while alive, and rolls 0 as a zombie.
+        let mut rolls = [20, 10, 20, 0, 20, 0, 20, 0, 15, 0, 18, 0].into_iter();
+        let dice = || game_logic::Roll::new(rolls.next().unwrap()).unwrap();
+        let mut game = Game::with_dice(GameId::new(0), setup, dice, ComputerSeed::new(0));
+        for target in [1, 0].repeat(6) {
+            game.play(game.view().moment(), Action::Attack(Seat::new(target))).unwrap();
+        }
+        let lines: Vec<_> = game.view().turns().map(|turn| describe(game.view(), turn)).collect();
+        assert_eq!(lines[8], "Ada hits Bo, who is hurt, but still critical.");
+        assert_eq!(lines[11], "Bo hits Ada, who is still very good.");
     }
 
     #[test]
