@@ -231,3 +231,26 @@ impl Index<Seat> for View {
         &self.seats[seat.index()]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Personality::*, testing};
+
+    /// The simulator's speed depends on it.
+    #[test]
+    fn a_turn_allocates_only_when_the_history_is_full() {
+        let mut times_full = 0;
+        for seed in 0..600 {
+            let seats = [Wildcard, Bully, Avenger].map(Some).repeat(1 + seed / 150);
+            let mut game = testing::game(&seats, testing::RULES[seed % 3], seed as u64);
+            while !game.view().order.is_decided() {
+                let history = &game.view().history;
+                let is_full = u64::from(history.len() == history.capacity());
+                let allocations = allocation_counter::measure(|| assert!(testing::step(&mut game)));
+                assert_eq!(allocations.count_total, is_full, "seed {seed}");
+                times_full += is_full;
+            }
+        }
+        assert!(times_full > 0, "no game showed that allocations are counted");
+    }
+}

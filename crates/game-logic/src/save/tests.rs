@@ -1,9 +1,11 @@
 //! Saves that pass the checksum but are wrong inside, which only this module can forge.
 
-use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
+use std::ops::RangeInclusive;
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::*;
-use crate::{Personality, Rules, Seat, UnicodeTables, testing};
+use crate::{Action, ComputerSeed, Personality, Rules, Seat, UnicodeTables, testing};
 
 fn record() -> Record {
     let mut game = testing::game(&[Some(Personality::Wildcard); 3], Rules::STANDARD, 1);
@@ -56,42 +58,75 @@ fn the_rules_for_typed_names_do_not_apply_to_stored_ones() {
     assert_eq!(game.unwrap().view().find_target(&"w".repeat(40), &UnicodeTables), Ok(Seat(1)));
 }
 
-fn mutate(mut bytes: Vec<u8>, edits: Vec<(Index, u8, u8)>) -> Vec<u8> {
-    for (place, kind, byte) in edits {
-        let at = place.index(bytes.len());
-        match kind {
-            0 => bytes.insert(at, byte),
-            1 => _ = bytes.remove(at),
-            _ => bytes[at] = byte,
+/// 10,000 copies of `original`, each changed by inserting, removing or replacing up to three bytes.
+fn mutations(original: &[u8], new_bytes: RangeInclusive<u8>) -> impl Iterator<Item = Vec<u8>> {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mutate = move || {
+        let mut bytes = original.to_vec();
+        for _ in 0..rng.random_range(1..=3) {
+            let (at, byte) =
+                (rng.random_range(0..bytes.len()), rng.random_range(new_bytes.clone()));
+            match rng.random_range(0..6) {
+                0 => bytes.insert(at, byte),
+                1 => _ = bytes.remove(at),
+                _ => bytes[at] = byte,
+            }
         }
-    }
-    bytes
+        bytes
+    };
+    std::iter::repeat_with(mutate).filter(move |bytes| bytes != original).take(10_000)
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 10_000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+/// The game must hold all that `bytes` do, reach a winner, and load again after that.
+fn assert_complete_and_playable(mut game: Game, bytes: &[u8]) {
+    // Compared after encoding again, since a number has more than one encoding.
+    let (stored, unread) = postcard::take_from_bytes::<Record>(bytes).unwrap();
+    assert_eq!((game.save(), unread), (seal(&stored), &[][..]));
 
-    #[test]
-    fn a_mutated_record_is_an_error_or_a_game_that_can_be_played(edits in vec((any::<Index>(), 0..6_u8, any::<u8>()), 1..4)) {
-        let bytes = mutate(postcard::to_allocvec(&record()).unwrap(), edits);
-        if let Ok(mut game) = Game::load(&seal_bytes(bytes)) {
-            while testing::step(&mut game) {}
-            let reloaded = Game::load(&game.save()).unwrap();
-            prop_assert_eq!(reloaded.view(), game.view());
+    while let Some(target) = Personality::Wildcard.choose(game.view(), ComputerSeed(0)) {
+        game.play(game.view().moment(), Action::Attack(target)).unwrap();
+    }
+    assert_eq!(Game::load(&game.save()).unwrap().view(), game.view());
+}
+
+#[test]
+fn mutated_content_with_a_right_checksum_is_refused_or_playable() {
+    let [mut opened, mut damaged, mut bad_setup, mut bad_action] = [0; 4];
+    for bytes in mutations(&postcard::to_allocvec(&record()).unwrap(), 0..=u8::MAX) {
+        match Game::load(&seal_bytes(bytes.clone())) {
+            Ok(game) => {
+                assert_complete_and_playable(game, &bytes);
+                opened += 1;
+            }
+            Err(LoadError::Damaged) => damaged += 1,
+            Err(LoadError::ImpossibleSetup) => bad_setup += 1,
+            Err(LoadError::ImpossibleAction { .. }) => bad_action += 1,
+            Err(other) => panic!("{other:?} is not what is wrong with {bytes:?}"),
         }
     }
+    let counts = [opened, damaged, bad_setup, bad_action];
+    assert!(counts.iter().all(|&count| count >= 100), "a result was barely tested: {counts:?}");
+}
 
-    #[test]
-    fn mutated_text_never_opens_as_another_game(edits in vec((any::<Index>(), 0..6_u8, b'!'..=b'z'), 1..4)) {
-        let save = seal(&record());
-        let text = String::from_utf8(mutate(save.clone().into_bytes(), edits)).unwrap();
-        if let Ok(game) = Game::load(&text) {
-            prop_assert_eq!(game.save(), save);
-        }
+#[test]
+fn a_mutated_body_is_always_refused_as_damaged() {
+    let save = seal(&record());
+    let (header, body) = save.split_once('.').unwrap();
+    for body in mutations(body.as_bytes(), b'!'..=b'z') {
+        let text = format!("{header}.{}", String::from_utf8(body).unwrap());
+        assert_eq!(Game::load(&text).err(), Some(LoadError::Damaged), "{text}");
+    }
+}
+
+#[test]
+fn a_mutated_header_opens_only_if_it_still_says_version_1() {
+    let save = seal(&record());
+    let body = save.strip_prefix("los1.").unwrap();
+    for header in mutations(b"los1.", b'!'..=b'z') {
+        let header = String::from_utf8(header).unwrap();
+        let number = header.strip_prefix("los").and_then(|rest| rest.strip_suffix("1."));
+        let says_1 = matches!(number, Some("+" | "0" | "+0" | "00"));
+        let reopened = Game::load(&format!("{header}{body}")).ok().map(|game| game.save());
+        assert_eq!(reopened.as_ref(), says_1.then_some(&save), "{header}");
     }
 }

@@ -66,15 +66,3 @@ proptest! {
         prop_assert_eq!(replayed.view(), view);
     }
 }
-
-#[test]
-fn a_turn_allocates_nothing_beyond_the_history() {
-    let seats =
-        [Personality::Wildcard, Personality::Bully, Personality::Avenger, Personality::Wildcard]
-            .map(Some);
-    let mut game = seeded(setup(&seats, Rules::STANDARD), 1);
-    let allocations = allocation_counter::measure(|| _ = play_out(&mut game));
-    // This game fits the room that the history starts with.
-    assert!((40..96).contains(&game.view().turns_played()));
-    assert_eq!(allocations.count_total, 0);
-}

@@ -4,32 +4,42 @@ use game_logic::*;
 
 use crate::table::*;
 
-/// B is on 39 in one and on 30 in the other, and C is on 89 or 80.
-fn twins() -> [Scripted; 2] {
-    [11, 20].map(|first| {
-        let mut table = Scripted::new(4, Rules::STANDARD);
-        table.attack(A, B, &[first, 20, 20, 10]);
-        table.attack(D, C, &[first]);
+/// B is on 29 and C on 1 in the first game, and the other way round in the second. It is A's turn.
+fn games_with_swapped_health(computer_seed: u64) -> [Scripted; 2] {
+    const TO_29: [u8; 5] = [11, 20, 20, 10, 10];
+    const TO_1: [u8; 5] = [20, 20, 20, 20, 19];
+    [(TO_29, TO_1), (TO_1, TO_29)].map(|(rolls_at_b, rolls_at_c)| {
+        let seed = ComputerSeed::new(computer_seed);
+        let mut table = Scripted::with_computer_seed(4, Rules::STANDARD, seed);
+        table.attack(A, B, &rolls_at_b);
+        table.attack(D, C, &rolls_at_c);
         table
     })
 }
 
 #[test]
+fn the_two_games_differ_in_hidden_health() {
+    let outcomes = games_with_swapped_health(0).map(|mut table| table.attack(A, B, &[10]).outcome);
+    assert_eq!(outcomes, [Outcome::Hit, Outcome::Killed]);
+}
+
+#[test]
 fn views_and_debug_output_are_the_same() {
-    let [one, other] = twins();
+    let [one, other] = games_with_swapped_health(0);
     assert_eq!(one.view(), other.view());
     assert_eq!(format!("{:?}", one.game), format!("{:?}", other.game));
 }
 
+/// Asks the `Game`, which knows the health and could pass it on.
 #[test]
-fn computer_players_choose_the_same() {
-    let [one, other] = twins();
-    for personality in Personality::ALL {
-        for seed in (0..20).map(ComputerSeed::new) {
-            assert_eq!(
-                personality.choose(one.view(), seed),
-                personality.choose(other.view(), seed)
-            );
+fn a_computer_move_ignores_hidden_health() {
+    for &personality in Personality::ALL {
+        for seed in 0..20 {
+            let [one, other] = games_with_swapped_health(seed).map(|mut table| {
+                table.act(Action::HandOver(A, personality)).unwrap();
+                table.game.computer_move().expect("it is the computer player's turn")
+            });
+            assert_eq!(one, other, "{personality}, seed {seed}");
         }
     }
 }

@@ -52,12 +52,16 @@ pub struct Scripted {
 
 impl Scripted {
     pub fn new(players: usize, rules: Rules) -> Self {
+        Self::with_computer_seed(players, rules, ComputerSeed::new(0))
+    }
+
+    pub fn with_computer_seed(players: usize, rules: Rules, seed: ComputerSeed) -> Self {
         let next_roll = Rc::new(Cell::new(None));
         let script = Rc::clone(&next_roll);
         let dice: Box<dyn FnMut() -> Roll> =
             Box::new(move || script.take().expect("no roll is due"));
         let setup = setup(&vec![None; players], rules);
-        Self { game: Game::with_dice(GameId::new(1), setup, dice, ComputerSeed::new(0)), next_roll }
+        Self { game: Game::with_dice(GameId::new(1), setup, dice, seed), next_roll }
     }
 
     pub fn view(&self) -> &View {
