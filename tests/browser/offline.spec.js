@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { moduleOf } from "../support/host.js";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { moduleOf, readSite } from "../support/host.js";
 import { after, modelGame } from "../support/model.js";
 import { DUO, expect, test } from "./fixtures.js";
 
@@ -23,6 +25,21 @@ function nextRelease(files) {
       isRewritten(path) ? Buffer.from(rename(`${bytes}`)) : bytes,
     ]),
   );
+}
+
+/** The release as Trunk's hook would have finished it, had `extras` been among its files. */
+function buildWith(extras, folder) {
+  cpSync("dist", folder, { recursive: true });
+  rmSync(join(folder, "service-worker.js"));
+  const page = join(folder, "index.html");
+  const addedByHook = /<meta (name="build"|http-equiv="Content-Security-Policy")[^>]*>/g;
+  writeFileSync(page, readFileSync(page, "utf8").replace(addedByHook, ""));
+  for (const extra of extras) {
+    writeFileSync(join(folder, extra), "Not part of the game");
+  }
+  const hook = "run --quiet --package xtask --target-dir target/hook -- seal";
+  execFileSync("cargo", hook.split(" "), { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  return readSite(folder);
 }
 
 const build = (page) => page.locator("meta[name=build]");
@@ -52,13 +69,33 @@ test("after one visit it plays with the host gone", async ({ game, page, host })
   expect(await game.autoplay()).toEqual(modelGame({ names: DUO }).shown);
 });
 
-test("the worker's list is the build's files, by content", ({ host }) => {
+test("the worker's list is the files that the game uses, by content", async ({ game, page, host }) => {
+  await game.open();
+  const links = await page.locator("link[href]").evaluateAll((links) => links.map((link) => link.href));
+  const { icons } = JSON.parse(host.files.get("manifest.webmanifest"));
+  const used = [...links.map((link) => link.replace(host.url, "")), ...icons.map((icon) => icon.src)];
+  const hash = (path) => `sha256-${createHash("sha256").update(host.files.get(path)).digest("base64")}`;
+
   const [firstLine] = host.files.get("service-worker.js").toString().split("\n");
   const { files } = new Function(`${firstLine} return BUILD`)();
-  const hashed = [...host.files]
-    .filter(([path]) => !["index.html", "service-worker.js"].includes(path))
-    .map(([path, bytes]) => [path, `sha256-${createHash("sha256").update(bytes).digest("base64")}`]);
-  expect(files).toEqual(Object.fromEntries(hashed));
+  expect(files).toEqual(Object.fromEntries(used.map((path) => [path, hash(path)])));
+});
+
+test("files in the build that a host holds back do not stop offline play", async ({
+  game,
+  page,
+  host,
+}, testInfo) => {
+  const strays = [".nojekyll", "_headers", "_redirects", "icons/.DS_Store", "icons/Thumbs.db"];
+  host.files = buildWith(strays, testInfo.outputPath("site"));
+  for (const stray of strays) {
+    expect(host.files.delete(stray)).toBe(true);
+  }
+  await game.open();
+  await installed(page);
+  host.stop();
+  await game.reload();
+  await game.start(DUO);
 });
 
 test("a deploy waits for the game to end, through reloads, and keeps the save", async ({

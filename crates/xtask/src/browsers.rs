@@ -4,7 +4,10 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{shell::Shell, toolchain};
+use crate::{cache::Cache, shell::Shell, version::Minimum};
+
+/// The test host lists files with `Dirent.parentPath`, which 20.12 added.
+const NODE: Minimum = Minimum { program: "node", version: "20.12" };
 
 const CHROMIUMS: [&str; 6] = [
     "chromium",
@@ -16,10 +19,8 @@ const CHROMIUMS: [&str; 6] = [
 ];
 
 pub fn prepare_node(shell: &Shell) -> Result<()> {
-    ensure!(
-        shell.find("npm").is_some(),
-        "the tests need Node.js 20 or later, with npm: install it and run this again"
-    );
+    NODE.check(shell).context("install a current Node.js from https://nodejs.org")?;
+    ensure!(shell.find("npm").is_some(), "npm is not installed: it comes with Node.js");
     let changed = |file| fs::metadata(file).and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
         eprintln!("Installing the test tools in node_modules/");
@@ -29,7 +30,6 @@ pub fn prepare_node(shell: &Shell) -> Result<()> {
 }
 
 pub fn prepare_chromium(shell: &mut Shell) -> Result<()> {
-    prepare_node(shell)?;
     if env::var_os("CHROMIUM").is_some() {
         return Ok(());
     }
@@ -64,10 +64,11 @@ pub fn prepare_other_engines(shell: &mut Shell) -> Result<()> {
         })?;
     }
     shell.set("FIREFOX", firefox(shell).context("Firefox is not on the PATH")?);
+    let cache = Cache::for_user()?;
     if shell.find("geckodriver").is_none()
-        && !toolchain::from_conda(shell, "geckodriver", "geckodriver", "geckodriver")?
+        && !cache.conda_install(shell, "geckodriver", "geckodriver", "geckodriver")?
     {
-        toolchain::from_cargo(shell, "geckodriver", "geckodriver", "geckodriver --debug")?;
+        cache.cargo_install(shell, "geckodriver", "geckodriver", "geckodriver --debug")?;
     }
     Ok(())
 }
@@ -90,4 +91,24 @@ fn from_debian(shell: &mut Shell, packages: &str) -> Result<()> {
     shell.set("DEBIAN_FRONTEND", "noninteractive");
     shell.run("apt-get update --quiet")?;
     shell.run(&format!("apt-get install --yes --quiet --no-install-recommends {packages}"))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::testing::Machine;
+
+    #[test]
+    fn node_before_20_12_is_refused_with_the_way_out() {
+        let refusal = |version: &str| {
+            let machine = Machine::with(&[("node", &format!("echo {version}"))]);
+            format!("{:#}", prepare_node(&machine.shell()).unwrap_err())
+        };
+        assert_eq!(
+            refusal("v20.11.1"),
+            "install a current Node.js from https://nodejs.org: \
+             node is version 20.11.1, and 20.12 or later is needed"
+        );
+        assert!(refusal("v20.12.0").starts_with("npm is not installed"));
+    }
 }

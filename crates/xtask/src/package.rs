@@ -7,7 +7,7 @@ use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
-    seal::with_policy,
+    policy::with_policy,
     site::{Site, is_glue, is_module},
 };
 

@@ -2,11 +2,14 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, Result};
-use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use anyhow::Result;
 use sha2::{Digest, Sha256};
 
-use crate::site::{PAGE, Site};
+use crate::{
+    offline,
+    policy::{after_charset, integrity, with_policy},
+    site::{PAGE, Site},
+};
 
 /// The name never changes, or browsers would never hear of a newer worker.
 const WORKER: &str = "service-worker.js";
@@ -21,10 +24,8 @@ pub fn seal(folder: &Path) -> Result<()> {
     }
 
     let worker = fs::read_to_string("assets/worker/service-worker.js")?;
-    let files: Vec<_> = site
-        .0
-        .iter()
-        .filter(|(path, _)| *path != PAGE)
+    let files: Vec<_> = offline::needed_files(&site)?
+        .into_iter()
         .map(|(path, bytes)| format!("{path:?}: {:?}", integrity(bytes)))
         .collect();
     let files = files.join(", ");
@@ -45,35 +46,4 @@ pub fn seal(folder: &Path) -> Result<()> {
         format!("const BUILD = {{ version: \"{version}\", files: {{ {files} }} }};\n{worker}"),
     )?;
     Ok(())
-}
-
-/// Lets the page run its own inline scripts, and load nothing from another origin.
-pub fn with_policy(page: &str) -> Result<String> {
-    let scripts = page
-        .split("<script")
-        .skip(1)
-        .filter_map(|rest| rest.split_once('>')?.1.split_once("</script>"));
-    // A browser hashes a script after it has made its line endings plain.
-    let hashes: String = scripts
-        .map(|(script, _)| format!(" '{}'", integrity(script.replace("\r\n", "\n").as_bytes())))
-        .collect();
-    let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'unsafe-inline'; \
-         img-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'"
-    );
-    after_charset(
-        page,
-        &format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#),
-    )
-}
-
-/// The charset has to stay within the first kilobyte, and a policy covers only what follows it.
-fn after_charset(page: &str, tag: &str) -> Result<String> {
-    let start = page.find("<meta charset").context("the page has no <meta charset>")?;
-    let end = start + page[start..].find('>').context("the page is cut off")? + 1;
-    Ok([&page[..end], tag, &page[end..]].concat())
-}
-
-fn integrity(bytes: &[u8]) -> String {
-    format!("sha256-{}", BASE64.encode(Sha256::digest(bytes)))
 }

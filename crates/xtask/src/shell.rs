@@ -16,10 +16,11 @@ pub struct Shell {
 
 impl Shell {
     pub fn new() -> Self {
-        Self {
-            path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
-            variables: Vec::new(),
-        }
+        Self::with_path(env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect())
+    }
+
+    pub fn with_path(path: Vec<PathBuf>) -> Self {
+        Self { path, variables: Vec::new() }
     }
 
     pub fn prefer(&mut self, folder: PathBuf) {

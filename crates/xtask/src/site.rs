@@ -1,15 +1,12 @@
 //! A built site, in memory.
 
-use std::{collections::BTreeMap, fs, io::Write, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
-use anyhow::{Context, Result, ensure};
-use flate2::{Compression, write::GzEncoder};
+use anyhow::{Context, Result};
 
 pub const PAGE: &str = "index.html";
-
-/// Gzipped bytes of everything needed to play: a little above today's size, and under the 200 KB
-/// that the game may ever take.
-const BUDGET: usize = 196_000;
+/// How the names of the module and its glue begin.
+const STEM: &str = "last-one-standing";
 
 /// Each file by its path within the site, with forward slashes.
 pub struct Site(pub BTreeMap<String, Vec<u8>>);
@@ -49,39 +46,12 @@ impl Site {
     pub fn page(&self) -> Result<&str> {
         Ok(str::from_utf8(self.file(PAGE, |path| path == PAGE)?)?)
     }
-
-    pub fn check_size(&self) -> Result<()> {
-        let (mut to_play, mut in_all) = (0, 0);
-        println!("Gzipped sizes, in KB of 1,000 bytes:");
-        for (path, bytes) in &self.0 {
-            let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-            gzip.write_all(bytes)?;
-            let size = gzip.finish()?.len();
-            println!("{:>8.1}  {path}", kilobytes(size));
-            in_all += size;
-            if path == PAGE || is_glue(path) || is_module(path) {
-                to_play += size;
-            }
-        }
-        println!("{:>8.1}  in all, with what installs the app", kilobytes(in_all));
-        println!(
-            "{:>8.1}  needed to play, of a budget of {:.0}",
-            kilobytes(to_play),
-            kilobytes(BUDGET)
-        );
-        ensure!(to_play <= BUDGET, "the site is over its size budget");
-        Ok(())
-    }
 }
 
 pub fn is_glue(path: &str) -> bool {
-    path.starts_with("last-one-standing") && path.ends_with(".js")
+    path.starts_with(STEM) && path.ends_with(".js")
 }
 
 pub fn is_module(path: &str) -> bool {
-    path.ends_with(".wasm")
-}
-
-fn kilobytes(bytes: usize) -> f64 {
-    bytes as f64 / 1000.0
+    path.starts_with(STEM) && path.ends_with(".wasm")
 }

@@ -1,87 +1,84 @@
-//! Finds or installs Rust's wasm target, Trunk and wasm-bindgen.
+//! Finds or installs Rust's wasm target, Trunk, wasm-opt and wasm-bindgen.
 //!
-//! What is already installed comes first; then micromamba, if it is on the `PATH`; then rustup and
-//! `cargo install`. Tools go in the user's cache folder, where every clone finds them.
+//! What is already installed comes first, if it is new enough; then micromamba, if it is on the
+//! `PATH`; then rustup and `cargo install`.
 
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 
-use crate::shell::Shell;
+use crate::{cache::Cache, shell::Shell, version::Minimum};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge's Rust has to be the same version as its wasm target.
 const CONDA_RUST: &str = "1.96.0";
 
+/// Also the version that is installed, since Trunk 0.22 needs a newer Rust than the game does.
+const TRUNK: Minimum = Minimum { program: "trunk", version: "0.21.14" };
+const TRUNK_WAY_OUT: &str = "cannot build Trunk. If the error is in libdeflate-sys, which GCC 16 \
+    refuses, run this again with CFLAGS=-D__EVEX512__ set. Or put a ready-made Trunk on the PATH, \
+    from https://github.com/trunk-rs/trunk/releases";
+
+/// The oldest that is known to read the module. Debian 12's 108 cannot.
+const WASM_OPT: Minimum = Minimum { program: "wasm-opt", version: "121" };
+const WASM_OPT_DOWNLOAD: &str = "version_123";
+
 pub fn prepare() -> Result<Shell> {
-    let mut shell = Shell::new();
-    if !has_wasm_target(&shell) {
-        let packages = format!("rust={CONDA_RUST} rust-std-{TARGET}={CONDA_RUST}");
-        if !from_conda(&mut shell, &format!("rust-{CONDA_RUST}"), "rustc", &packages)? {
-            eprintln!("Adding the {TARGET} target to your Rust toolchain");
-            shell.run(&format!("rustup target add {TARGET}"))?;
-        }
-    }
-    if shell.find("trunk").is_none() && !from_conda(&mut shell, "trunk", "trunk", "trunk=0.21")? {
-        from_cargo(&mut shell, "trunk", "trunk", "trunk --version ^0.21 --locked")?;
-    }
-    // Failing this, Trunk downloads a wasm-opt of its own.
-    if shell.find("wasm-opt").is_none() {
-        from_conda(&mut shell, "binaryen", "wasm-opt", "binaryen")?;
-    }
-    let version = locked_version("wasm-bindgen")?;
-    if shell.read("wasm-bindgen --version") != Some(format!("wasm-bindgen {version}")) {
-        // Unoptimised, it builds several times sooner and still runs in seconds.
-        let package = format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen --debug");
-        from_cargo(&mut shell, &format!("wasm-bindgen-{version}"), "wasm-bindgen", &package)?;
-    }
+    let (mut shell, cache) = (Shell::new(), Cache::for_user()?);
+    prepare_wasm_target(&mut shell, &cache)?;
+    prepare_trunk(&mut shell, &cache)?;
+    prepare_wasm_opt(&mut shell, &cache)?;
+    prepare_wasm_bindgen(&mut shell, &cache)?;
     Ok(shell)
 }
 
-/// Whether `program` could be had from conda-forge, now or earlier.
-pub fn from_conda(shell: &mut Shell, folder: &str, program: &str, packages: &str) -> Result<bool> {
-    let has_micromamba = !cfg!(windows) && shell.find("micromamba").is_some();
-    let install =
-        format!("micromamba create --yes --quiet --channel conda-forge {packages} --prefix");
-    cached(shell, folder, program, has_micromamba.then_some(&install))
-}
-
-pub fn from_cargo(shell: &mut Shell, folder: &str, program: &str, package: &str) -> Result<()> {
-    cached(shell, folder, program, Some(&format!("cargo install {package} --root"))).map(drop)
-}
-
-/// Puts a cache folder's programs on the path, running `install` with that folder if need be.
-fn cached(shell: &mut Shell, folder: &str, program: &str, install: Option<&str>) -> Result<bool> {
-    let folder = cache()?.join(folder);
-    // Written last, so that an interrupted install is done again.
-    let finished = folder.join("installed");
-    if !finished.exists() {
-        let Some(install) = install else {
-            return Ok(false);
-        };
-        eprintln!("Installing {program} in {}", folder.display());
-        if folder.exists() {
-            fs::remove_dir_all(&folder)?;
-        }
-        shell.run_with(install, &[&folder])?;
-        fs::write(finished, "")?;
+fn prepare_wasm_target(shell: &mut Shell, cache: &Cache) -> Result<()> {
+    let packages = format!("rust={CONDA_RUST} rust-std-{TARGET}={CONDA_RUST}");
+    if has_wasm_target(shell)
+        || cache.conda_install(shell, &format!("rust-{CONDA_RUST}"), "rustc", &packages)?
+    {
+        return Ok(());
     }
-    shell.prefer(folder.join("bin"));
-    Ok(true)
+    eprintln!("Adding the {TARGET} target to your Rust toolchain");
+    shell.run(&format!("rustup target add {TARGET}"))
 }
 
-fn cache() -> Result<PathBuf> {
-    let named = ["XDG_CACHE_HOME", "LOCALAPPDATA"]
-        .into_iter()
-        .filter_map(env::var_os)
-        .find(|folder| !folder.is_empty());
-    let base = named.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
-    Ok(base
-        .context("there is no home folder to keep tools in: set XDG_CACHE_HOME")?
-        .join("last-one-standing"))
+fn prepare_trunk(shell: &mut Shell, cache: &Cache) -> Result<()> {
+    let version = TRUNK.version;
+    let folder = format!("trunk-{version}");
+    if TRUNK.check(shell).is_ok()
+        || cache.conda_install(shell, &folder, "trunk", &format!("trunk={version}"))?
+    {
+        return Ok(());
+    }
+    let package = format!("trunk --version {version} --locked");
+    cache.cargo_install(shell, &folder, "trunk", &package).context(TRUNK_WAY_OUT)
+}
+
+fn prepare_wasm_opt(shell: &mut Shell, cache: &Cache) -> Result<()> {
+    if WASM_OPT.check(shell).is_err() {
+        let package = format!("binaryen>={}", WASM_OPT.version);
+        cache.conda_install(shell, "binaryen", "wasm-opt", &package)?;
+    }
+    if let Err(problem) = WASM_OPT.check(shell) {
+        eprintln!(
+            "{problem}, so Trunk will download its own. If it cannot, put a newer wasm-opt first \
+             on the PATH, from https://github.com/WebAssembly/binaryen/releases"
+        );
+        // Unless a version is named, Trunk takes any wasm-opt on the path.
+        shell.set("TRUNK_TOOLS_WASM_OPT", WASM_OPT_DOWNLOAD);
+    }
+    Ok(())
+}
+
+fn prepare_wasm_bindgen(shell: &mut Shell, cache: &Cache) -> Result<()> {
+    let version = locked_version("wasm-bindgen")?;
+    if shell.read("wasm-bindgen --version") == Some(format!("wasm-bindgen {version}")) {
+        return Ok(());
+    }
+    // Unoptimised, it builds several times sooner and still runs in seconds.
+    let package = format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen --debug");
+    cache.cargo_install(shell, &format!("wasm-bindgen-{version}"), "wasm-bindgen", &package)
 }
 
 fn has_wasm_target(shell: &Shell) -> bool {
@@ -99,4 +96,55 @@ fn locked_version(package: &str) -> Result<String> {
         .nth(1)
         .and_then(|line| line.split('"').nth(1));
     Ok(version.with_context(|| format!("Cargo.lock has no {package}"))?.to_owned())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::testing::Machine;
+
+    const OLD_TRUNK: (&str, &str) = ("trunk", "echo trunk 0.17.5");
+    const OLD_WASM_OPT: (&str, &str) = ("wasm-opt", "echo wasm-opt version 108");
+    const REPORTING_TRUNK: (&str, &str) = ("trunk", "echo \"$TRUNK_TOOLS_WASM_OPT\"");
+
+    fn prepared(machine: &Machine, step: fn(&mut Shell, &Cache) -> Result<()>) -> Result<Shell> {
+        let mut shell = machine.shell();
+        step(&mut shell, &machine.cache()).map(|()| shell)
+    }
+
+    #[test]
+    fn tools_that_are_new_enough_are_used_as_they_are() {
+        let machine = Machine::with(&[
+            ("trunk", "echo trunk 0.21.14"),
+            ("wasm-opt", "echo wasm-opt version 121"),
+            ("micromamba", "exit 1"),
+        ]);
+        for step in [prepare_trunk, prepare_wasm_opt] {
+            assert!(prepared(&machine, step).is_ok());
+        }
+    }
+
+    #[test]
+    fn old_tools_give_way_to_those_in_the_cache() {
+        let machine = Machine::with(&[OLD_TRUNK, OLD_WASM_OPT]);
+        machine.add_to_cache("trunk-0.21.14", ("trunk", "echo trunk 0.21.14"));
+        machine.add_to_cache("binaryen", ("wasm-opt", "echo wasm-opt version 131"));
+        let read = |step, line| prepared(&machine, step).unwrap().read(line).unwrap();
+        assert_eq!(read(prepare_trunk, "trunk --version"), "trunk 0.21.14");
+        assert_eq!(read(prepare_wasm_opt, "wasm-opt --version"), "wasm-opt version 131");
+    }
+
+    #[test]
+    fn trunk_is_told_to_download_wasm_opt_when_there_is_only_an_old_one() {
+        let machine = Machine::with(&[OLD_WASM_OPT, REPORTING_TRUNK]);
+        let shell = prepared(&machine, prepare_wasm_opt).unwrap();
+        assert_eq!(shell.read("trunk build").unwrap(), "version_123");
+    }
+
+    #[test]
+    fn a_trunk_that_does_not_compile_names_the_way_out() {
+        let machine = Machine::with(&[OLD_TRUNK, ("cargo", "exit 101")]);
+        let error = prepared(&machine, prepare_trunk).map(drop).unwrap_err().to_string();
+        assert!(error.contains("GCC 16") && error.contains("CFLAGS="), "{error}");
+    }
 }

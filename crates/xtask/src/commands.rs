@@ -1,0 +1,84 @@
+//! The steps of each command.
+
+use std::env;
+
+use anyhow::{Context, Result};
+
+use crate::{browsers, package, seal, shell::Shell, site::Site, size::Sizes, toolchain};
+
+pub fn serve(lan: bool, port: u16) -> Result<()> {
+    let address = if lan { "0.0.0.0" } else { "127.0.0.1" };
+    // Its own folder, so that dist/ only ever holds a release. Trunk prints the addresses.
+    let serve =
+        format!("trunk serve --release --dist target/serve --address {address} --port {port}");
+    toolchain::prepare()?.run(&serve)
+}
+
+pub fn test(all_browsers: bool) -> Result<()> {
+    let mut shell = ready_for_browser()?;
+    shell.run("cargo test --workspace")?;
+    shell.run("cargo test --release --package game-logic --example simulate")?;
+    shell.run("node node_modules/@playwright/test/cli.js test --project chromium")?;
+    if all_browsers {
+        browsers::prepare_other_engines(&mut shell)?;
+        browsers::run_isolated(
+            &shell,
+            "node node_modules/@playwright/test/cli.js test --project engines",
+        )?;
+    }
+    Ok(())
+}
+
+pub fn lint() -> Result<()> {
+    browsers::prepare_node(&Shell::new())?;
+    let shell = toolchain::prepare()?;
+    [
+        "cargo fmt --all --check",
+        "cargo clippy --locked --workspace --all-targets -- -D warnings",
+        "cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings",
+        "node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings",
+        "node node_modules/typescript/bin/tsc --project .",
+        "node node_modules/typescript/bin/tsc --project assets/worker",
+    ]
+    .into_iter()
+    .try_for_each(|command| shell.run(command))
+}
+
+pub fn build(check_size: bool) -> Result<()> {
+    let sizes = Sizes::of(&release(&toolchain::prepare()?)?)?;
+    print!("{sizes}");
+    if check_size { sizes.check() } else { Ok(()) }
+}
+
+pub fn package() -> Result<()> {
+    package::write(&release(&toolchain::prepare()?)?)
+}
+
+pub fn bench(names: &[String]) -> Result<()> {
+    let shell = ready_for_browser()?;
+    shell.run("cargo build --release --package game-logic --example simulate")?;
+    let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
+    shell.run_with("node tests/bench/run.js", &names)
+}
+
+pub fn pictures() -> Result<()> {
+    ready_for_browser()?.run("node tests/pictures/draw.js")
+}
+
+pub fn seal() -> Result<()> {
+    seal::seal(env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?.as_ref())
+}
+
+fn release(shell: &Shell) -> Result<Site> {
+    shell.run("trunk build --release")?;
+    Site::read("dist".as_ref())
+}
+
+fn ready_for_browser() -> Result<Shell> {
+    // First, so that an old Node.js is reported before minutes of installing.
+    browsers::prepare_node(&Shell::new())?;
+    let mut shell = toolchain::prepare()?;
+    browsers::prepare_chromium(&mut shell)?;
+    package::write(&release(&shell)?)?;
+    Ok(shell)
+}

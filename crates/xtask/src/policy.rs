@@ -1,0 +1,36 @@
+//! The page's Content Security Policy.
+
+use anyhow::{Context, Result};
+use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use sha2::{Digest, Sha256};
+
+/// Lets the page run its own inline scripts, and load nothing from another origin.
+pub fn with_policy(page: &str) -> Result<String> {
+    let scripts = page
+        .split("<script")
+        .skip(1)
+        .filter_map(|rest| rest.split_once('>')?.1.split_once("</script>"));
+    // A browser hashes a script after it has made its line endings plain.
+    let hashes: String = scripts
+        .map(|(script, _)| format!(" '{}'", integrity(script.replace("\r\n", "\n").as_bytes())))
+        .collect();
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'unsafe-inline'; \
+         img-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'"
+    );
+    after_charset(
+        page,
+        &format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#),
+    )
+}
+
+/// The charset has to stay within the first kilobyte, and a policy covers only what follows it.
+pub fn after_charset(page: &str, tag: &str) -> Result<String> {
+    let start = page.find("<meta charset").context("the page has no <meta charset>")?;
+    let end = start + page[start..].find('>').context("the page is cut off")? + 1;
+    Ok([&page[..end], tag, &page[end..]].concat())
+}
+
+pub fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64.encode(Sha256::digest(bytes)))
+}
