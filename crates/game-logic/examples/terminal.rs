@@ -16,7 +16,7 @@ use game_logic::{
     Rules, Seat, Seeds, Setup, TargetError, Turn, UnicodeTables, View,
 };
 
-const RULE: &str = "------------------------------------------------------------";
+const DIVIDER: &str = "------------------------------------------------------------";
 
 /// Last One Standing: take turns to attack each other until one player is left.
 #[derive(Parser)]
@@ -82,7 +82,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
                     let winner = game.view()[seat].name();
                     return writeln!(
                         self.output,
-                        "\n{RULE}\n{winner} wins: the last one standing!\n{RULE}"
+                        "\n{DIVIDER}\n{winner} wins: the last one standing!\n{DIVIDER}"
                     );
                 }
             }
@@ -112,9 +112,10 @@ impl<I: BufRead, O: Write> Console<I, O> {
     fn take_turn(&mut self, game: &mut Game, seat: Seat) -> io::Result<()> {
         let view = game.view();
         let name = view[seat].name();
-        writeln!(self.output, "\n{RULE}\nTurn {}: {name}\n{RULE}", view.turns_played() + 1)?;
+        writeln!(self.output, "\n{DIVIDER}\nTurn {}: {name}\n{DIVIDER}", view.turns_played() + 1)?;
         let target = self.ask(&format!("{name}, who do you attack? "), |typed| {
-            view.find_target(typed, &UnicodeTables).map_err(|slip| explain_slip(view, slip))
+            view.find_target(typed, &UnicodeTables)
+                .map_err(|error| explain_target_error(view, error))
         })?;
         let event = game.play(view.moment(), Action::Attack(target)).map_err(io::Error::other)?;
         if let Event::Turn(turn) = event {
@@ -128,7 +129,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
         Ok(())
     }
 
-    /// Asks until `check` accepts the answer, and prints each of its objections.
+    /// Asks until `check` accepts the answer, and prints each problem that it finds.
     fn ask<T>(
         &mut self,
         question: &str,
@@ -150,7 +151,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
             };
             match answer {
                 Ok(answer) => return Ok(answer),
-                Err(objection) => writeln!(self.output, "  {objection}")?,
+                Err(problem) => writeln!(self.output, "  {problem}")?,
             }
         }
     }
@@ -171,7 +172,7 @@ fn instructions(rules: Rules) -> String {
         "at least x1"
     };
     format!(
-        "{RULE}\nLAST ONE STANDING\n{RULE}
+        "{DIVIDER}\nLAST ONE STANDING\n{DIVIDER}
 Take turns to attack each other. The last one standing wins.
 
 On your turn, type the name of the player to attack. Naming
@@ -188,8 +189,8 @@ times its kills, {weakest_zombie}.\n"
     )
 }
 
-fn explain_slip(view: &View, slip: TargetError) -> String {
-    let problem = match slip {
+fn explain_target_error(view: &View, error: TargetError) -> String {
+    let problem = match error {
         TargetError::Blank => "Type a name.".to_owned(),
         TargetError::Unknown => "Nobody here has that name.".to_owned(),
         TargetError::OutOfPlay(seat) => format!("{} is out of the game.", view[seat].name()),

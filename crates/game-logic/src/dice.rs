@@ -80,10 +80,10 @@ impl Dice for SeededDice {
     #[inline]
     fn roll(&mut self) -> Roll {
         const FACES: u32 = Roll::FACES as u32;
-        const UNBIASED: u32 = u32::MAX / FACES * FACES;
+        const UNBIASED_LIMIT: u32 = u32::MAX / FACES * FACES;
         loop {
             let word = self.0.next_u32();
-            if word < UNBIASED {
+            if word < UNBIASED_LIMIT {
                 return Roll((word % FACES) as u8);
             }
         }
@@ -119,7 +119,7 @@ mod tests {
         }
         let deviation = |&count| (f64::from(count) - f64::from(EACH)).powi(2) / f64::from(EACH);
         let chi_squared: f64 = seen.iter().map(deviation).sum();
-        // Fair dice pass 45.3 once in a thousand (20 degrees of freedom).
+        // Fair dice exceed 45.3 once in a thousand (20 degrees of freedom).
         assert!(chi_squared < 45.3, "{seen:?}");
     }
 

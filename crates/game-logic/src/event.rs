@@ -66,7 +66,7 @@ impl Event {
     }
 
     /// The player whom this took out of the game.
-    pub(crate) const fn put_out(&self) -> Option<Seat> {
+    pub(crate) const fn eliminated(&self) -> Option<Seat> {
         match *self {
             Self::Turn(turn) if turn.outcome.is_kill() => Some(turn.target),
             Self::Left(seat) => Some(seat),

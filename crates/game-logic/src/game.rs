@@ -5,7 +5,7 @@ use crate::{
     Seat, SeededDice, Setup, Turn, View,
 };
 
-/// The most turns in a game. Play stops where loading does, so whatever is saved can be loaded.
+/// The most turns in a game. Playing and loading share this limit, so every save can be loaded.
 pub const MAX_TURNS: u32 = 100_000;
 
 /// The two secrets of a game. Draw them independently: neither may be derived from the other.
@@ -22,7 +22,7 @@ impl Seeds {
     }
 }
 
-/// A game in progress or finished: the secrets, and the referee for every action.
+/// A game in progress or finished: it holds the secrets and checks every action.
 #[derive(Clone)]
 pub struct Game<D = SeededDice> {
     view: View,
@@ -44,7 +44,7 @@ impl<D: Dice> Game<D> {
         let players = setup
             .entrants
             .iter()
-            .map(|entrant| Player::under(setup.rules, entrant.name.clone()))
+            .map(|entrant| Player::with_rules(entrant.name.clone(), setup.rules))
             .collect();
         Self { view: View::new(id, setup), players, dice, computers }
     }
@@ -68,19 +68,21 @@ impl<D: Dice> Game<D> {
             return Err(MoveError::GameOver);
         };
         let event = match action {
-            Action::Attack(target) => Event::Turn(self.take_turn(acting, self.in_play(target)?)?),
-            Action::Leave(seat) => Event::Left(self.in_play(seat)?),
+            Action::Attack(target) => {
+                Event::Turn(self.take_turn(acting, self.check_in_play(target)?)?)
+            }
+            Action::Leave(seat) => Event::Left(self.check_in_play(seat)?),
             Action::HandOver(seat, personality) => {
-                match self.view[self.in_play(seat)?].computer() {
+                match self.view[self.check_in_play(seat)?].computer() {
                     None => Event::HandedOver(seat, personality),
                     Some(_) => return Err(MoveError::AlreadyComputer(seat)),
                 }
             }
         };
-        self.view.record(event);
+        self.view.apply(event);
         if let Event::Left(_) = event {
             let rules = self.view.rules_in_force();
-            self.players.iter_mut().for_each(|player| player.follow(rules));
+            self.players.iter_mut().for_each(|player| player.set_rules(rules));
         }
         Ok(event)
     }
@@ -94,7 +96,7 @@ impl<D: Dice> Game<D> {
     }
 
     #[inline]
-    fn in_play(&self, seat: Seat) -> Result<Seat, MoveError> {
+    fn check_in_play(&self, seat: Seat) -> Result<Seat, MoveError> {
         match self.view.seats().get(seat.index()) {
             Some(found) if found.is_in_play() => Ok(seat),
             Some(_) => Err(MoveError::OutOfPlay(seat)),

@@ -1,18 +1,19 @@
 use crate::{Condition, Outcome, Rules};
 
-/// A secret health total. It has no `Debug`, so nothing that holds one can derive a leak.
+/// A secret health total. It has no `Debug`, so `derive(Debug)` cannot print it by mistake.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Health(pub(crate) i16);
 
 impl Health {
     pub(crate) const FULL: Self = Self(100);
     /// The lowest health at which a zombie is still in play.
-    pub(crate) const LAST_ZOMBIE: Self = Self(-100);
+    pub(crate) const LOWEST_IN_PLAY: Self = Self(-100);
 
     pub(crate) const fn at_start(rules: Rules) -> Self {
         Self(Self::FULL.0 / Self::scale(rules))
     }
 
+    /// What living health is multiplied by to find its condition.
     const fn scale(rules: Rules) -> i16 {
         if rules.quick_game() { 2 } else { 1 }
     }
@@ -30,15 +31,15 @@ impl Health {
     }
 
     #[inline]
-    pub(crate) const fn after(self, damage: u16) -> Self {
+    pub(crate) const fn minus(self, damage: u16) -> Self {
         Self(self.0.saturating_sub_unsigned(damage))
     }
 
-    /// Takes a hit. Only for a player who is in play: the dead would sink on into undeath.
+    /// Only for a player who is in play: a dead one could fall into the zombie range.
     #[inline]
-    pub(crate) const fn take(&mut self, damage: u16) -> Outcome {
+    pub(crate) const fn take_damage(&mut self, damage: u16) -> Outcome {
         let was_alive = self.0 > 0;
-        *self = self.after(damage);
+        *self = self.minus(damage);
         match self.0 {
             ..=-101 => Outcome::Destroyed,
             -100..=-11 if was_alive => Outcome::Turned,

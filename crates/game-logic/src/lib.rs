@@ -28,7 +28,7 @@
 //! };
 //! assert!(game.view()[winner].is_in_play());
 //!
-//! // A game is its record: loading replays it.
+//! // A save holds the setup, the seeds and the actions, and loading replays them.
 //! assert_eq!(Game::load(&game.save())?.view(), game.view());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -13,7 +13,7 @@ impl NameKey {
     /// The key of any text, valid as a name or not.
     pub fn new(text: &str, unicode: &dyn Unicode) -> Self {
         let mut key = String::new();
-        for c in fold_case(&as_it_looks(text), unicode).chars() {
+        for c in fold_case(&unify_lookalikes(text), unicode).chars() {
             let is_extra_space = c == ' ' && (key.is_empty() || key.ends_with(' '));
             if !is_extra_space {
                 key.push(c);
@@ -32,22 +32,24 @@ impl NameKey {
 }
 
 /// Runs before normalising, which would split `´` into a space and an accent.
-fn as_it_looks(text: &str) -> String {
-    let mut seen = String::new();
+fn unify_lookalikes(text: &str) -> String {
+    let mut unified = String::new();
     for c in text.chars() {
         match c {
-            '‘' | '’' | '‛' | 'ʼ' | 'ʻ' | '`' | '´' | '′' => seen.push('\''),
-            'ŉ' => seen.push_str("'n"),
-            '“' | '”' | '„' => seen.push('"'),
-            '\u{2010}'..='\u{2015}' | '−' => seen.push('-'),
+            '‘' | '’' | '‛' | 'ʼ' | 'ʻ' | '`' | '´' | '′' => unified.push('\''),
+            'ŉ' => unified.push_str("'n"),
+            '“' | '”' | '„' => unified.push('"'),
+            '\u{2010}'..='\u{2015}' | '−' => unified.push('-'),
             // Inside an emoji these change the picture: a family, or the flag of Wales.
-            JOINER | '\u{E0020}'..='\u{E007F}' if seen.ends_with(is_emoji_part) => seen.push(c),
-            _ if c.is_whitespace() || is_blank_glyph(c) => seen.push(' '),
+            JOINER | '\u{E0020}'..='\u{E007F}' if unified.ends_with(is_emoji_part) => {
+                unified.push(c);
+            }
+            _ if c.is_whitespace() || is_blank_glyph(c) => unified.push(' '),
             _ if is_invisible(c) => {}
-            _ => seen.push(c),
+            _ => unified.push(c),
         }
     }
-    seen
+    unified
 }
 
 fn is_emoji_part(c: char) -> bool {

@@ -2,8 +2,8 @@ use std::fmt;
 
 use crate::{Condition, Dice, Name, Outcome, Rules, health::Health};
 
-/// Someone who attacks and is attacked. A [`Game`](crate::Game) seats several and never lends
-/// them out.
+/// Someone who attacks and is attacked. A [`Game`](crate::Game) keeps its players
+/// private.
 ///
 /// ```
 /// use game_logic::{Name, Outcome, Player, Roll, UnicodeTables};
@@ -32,10 +32,10 @@ pub struct OutOfPlay;
 impl Player {
     /// A player with 100 health, under the standard rules.
     pub fn new(name: Name) -> Self {
-        Self::under(Rules::STANDARD, name)
+        Self::with_rules(name, Rules::STANDARD)
     }
 
-    pub(crate) fn under(rules: Rules, name: Name) -> Self {
+    pub(crate) fn with_rules(name: Name, rules: Rules) -> Self {
         Self { name, health: Health::at_start(rules), kills: 0, rules }
     }
 
@@ -91,16 +91,16 @@ impl Player {
     ///
     /// # Errors
     ///
-    /// If the player is dead: a corpse cannot be beaten into a zombie.
+    /// If the player is dead: more damage must not turn them into a zombie.
     #[inline]
     pub fn inflict_damage(&mut self, damage: u16) -> Result<Outcome, OutOfPlay> {
         if !self.is_in_play() {
             return Err(OutOfPlay);
         }
-        Ok(self.health.take(damage))
+        Ok(self.health.take_damage(damage))
     }
 
-    pub(crate) fn follow(&mut self, rules: Rules) {
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
         self.rules = rules;
     }
 

@@ -1,4 +1,4 @@
-//! Tables for the unit tests, which unlike those in `tests/` can see health.
+//! Games for the unit tests, which unlike those in `tests/` can see health.
 
 use crate::{
     ComputerSeed, DiceSeed, Entrant, Game, GameId, Name, Personality, Rules, Seeds, Setup,

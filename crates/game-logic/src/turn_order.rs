@@ -50,7 +50,7 @@ impl TurnOrder {
         self.acting = self.wrap(self.acting - usize::from(acted_earlier));
     }
 
-    /// Cheaper than `%`, which the simulator would feel.
+    /// Faster than `%`, and the simulator calls it on every turn.
     #[inline]
     fn wrap(&self, position: usize) -> usize {
         position.checked_sub(self.in_play.len()).unwrap_or(position)

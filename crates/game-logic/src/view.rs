@@ -14,7 +14,7 @@ pub enum Phase {
     Won(Seat),
 }
 
-/// Why typed text names no target. That is a slip, not a move: ask again.
+/// Why typed text names no target. It costs no turn: ask again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TargetError {
     /// Nothing visible was typed.
@@ -101,7 +101,7 @@ impl View {
         self.turns_played
     }
 
-    /// Now, for [`Game::play`](crate::Game::play).
+    /// The current moment, for [`Game::play`](crate::Game::play).
     #[inline]
     pub const fn moment(&self) -> Moment {
         Moment { game: self.id, events: self.history.len() }
@@ -125,7 +125,7 @@ impl View {
     /// Those in play, then those who are out, the most recent first. Once the game is won this is
     /// its ranking.
     pub fn finishing_order(&self) -> Vec<Seat> {
-        let out = self.history.iter().rev().filter_map(Event::put_out);
+        let out = self.history.iter().rev().filter_map(Event::eliminated);
         self.order.in_play().iter().copied().chain(out).collect()
     }
 
@@ -151,7 +151,7 @@ impl View {
         self.seats.iter().find(is_meant).ok_or(TargetError::Unknown)
     }
 
-    /// The table as it sat down for this game, with the first turn moved on a seat.
+    /// The setup that this game began with, except that the next seat starts.
     pub fn rematch(&self) -> Setup {
         Setup { first: Seat((self.first.0 + 1) % self.seats.len() as u16), ..self.setup() }
     }
@@ -171,10 +171,10 @@ impl View {
 
     /// The only way that a view changes.
     #[inline]
-    pub(crate) fn record(&mut self, event: Event) {
+    pub(crate) fn apply(&mut self, event: Event) {
         match event {
-            Event::Turn(turn) => self.record_turn(turn),
-            Event::Left(seat) => self.record_leaving(seat),
+            Event::Turn(turn) => self.apply_turn(turn),
+            Event::Left(seat) => self.apply_leaving(seat),
             Event::HandedOver(seat, personality) => {
                 self.seats[seat.index()].computer = Some(personality);
             }
@@ -183,7 +183,7 @@ impl View {
     }
 
     #[inline]
-    fn record_turn(&mut self, turn: Turn) {
+    fn apply_turn(&mut self, turn: Turn) {
         self.turns_played = turn.number;
         let target = &mut self.seats[turn.target.index()];
         if turn.outcome != Outcome::Forfeit {
@@ -205,7 +205,7 @@ impl View {
         self.order.advance();
     }
 
-    fn record_leaving(&mut self, seat: Seat) {
+    fn apply_leaving(&mut self, seat: Seat) {
         self.seats[seat.index()].has_left = true;
         self.order.remove(seat);
         let is_harmless = |&seat: &Seat| self[seat].multiplier == Some(0);

@@ -28,14 +28,14 @@ pub fn table(tally: &Tally, seats: &[Personality]) -> String {
     lines.join("\n")
 }
 
-/// With Wilson's interval, which stays honest for few games and for shares near 0 or 1.
+/// With Wilson's interval, which stays accurate for few games and for shares near 0 or 1.
 fn share(count: u64, games: u64) -> String {
     const Z: f64 = 1.96;
     let (count, games) = (count as f64, games as f64);
     let middle = (count + Z * Z / 2.0) / (games + Z * Z);
-    let reach = Z * (count * (games - count) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
+    let margin = Z * (count * (games - count) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
     let [share, low, high] =
-        [count / games, (middle - reach).max(0.0), middle + reach].map(|part| part * 100.0);
+        [count / games, (middle - margin).max(0.0), middle + margin].map(|part| part * 100.0);
     format!("{share:>6.2}% ({low:.2} to {high:.2})")
 }
 

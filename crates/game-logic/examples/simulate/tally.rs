@@ -59,7 +59,7 @@ pub fn play(
     progress: &ProgressBar,
 ) -> Result<Tally, SetupError> {
     let play_batch = |batch: u64| {
-        // A setup for each batch, so that cores do not fight over the names' reference counts.
+        // A setup for each batch, so that cores do not contend for the names' reference counts.
         let setup =
             Setup::new(seats.iter().map(|&personality| entrant(personality)).collect(), rules)?;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);

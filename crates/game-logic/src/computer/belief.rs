@@ -10,27 +10,27 @@ use crate::{Outcome, Roll, Rules, Turn, View, health::Health};
 pub(super) struct Belief(Vec<(Health, f32)>);
 
 impl Belief {
-    /// One for each seat. Those of players who are out mean nothing.
-    pub(super) fn about_everyone(view: &View) -> Vec<Self> {
+    /// One for each seat. It is not kept up to date for players who are out.
+    pub(super) fn for_each_seat(view: &View) -> Vec<Self> {
         let certain = Self(vec![(Health::at_start(view.rules()), 1.0)]);
         let mut beliefs = vec![certain; view.seats().len()];
         for turn in view.turns() {
             if matches!(turn.outcome, Outcome::Hit | Outcome::Turned)
                 && view[turn.target].is_in_play()
             {
-                beliefs[turn.target.index()].witness(turn, view.rules());
+                beliefs[turn.target.index()].observe(turn, view.rules());
             }
         }
         beliefs
     }
 
     /// Bayes' rule: try every roll on every health, and keep what fits the condition that followed.
-    fn witness(&mut self, turn: &Turn, rules: Rules) {
-        const LOWEST: i16 = Health::LAST_ZOMBIE.0;
+    fn observe(&mut self, turn: &Turn, rules: Rules) {
+        const LOWEST: i16 = Health::LOWEST_IN_PLAY.0;
         let mut weights = [0.0; (Health::FULL.0 - LOWEST + 1) as usize];
         for damage in (0..Roll::FACES).filter_map(|face| Roll(face).damage(turn.multiplier)) {
             for &(health, chance) in &self.0 {
-                if let Some(weight) = weights.get_mut((health.after(damage).0 - LOWEST) as usize) {
+                if let Some(weight) = weights.get_mut((health.minus(damage).0 - LOWEST) as usize) {
                     *weight += chance;
                 }
             }
@@ -45,21 +45,24 @@ impl Belief {
 
     /// The health at this `quantile`, from 0 to 1.
     pub(super) fn health_at(&self, quantile: f32) -> Health {
-        draw(self.0.iter().copied(), quantile).unwrap_or(Health::LAST_ZOMBIE)
+        at_quantile(self.0.iter().copied(), quantile).unwrap_or(Health::LOWEST_IN_PLAY)
     }
 }
 
 /// The option at this `quantile` of their chances, which add up to 1.
-pub(super) fn draw<T>(options: impl Iterator<Item = (T, f32)>, mut quantile: f32) -> Option<T> {
-    let mut drawn = None;
+pub(super) fn at_quantile<T>(
+    options: impl Iterator<Item = (T, f32)>,
+    mut quantile: f32,
+) -> Option<T> {
+    let mut found = None;
     for (option, chance) in options {
-        drawn = Some(option);
+        found = Some(option);
         quantile -= chance;
         if quantile < 0.0 {
             break;
         }
     }
-    drawn
+    found
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
-//! Computer players. Nothing here can name a `Game`'s players or dice: all it gets is a [`View`].
+//! Computer players. They choose from a [`View`] alone, so they cannot see health or dice.
 
 mod belief;
 mod habit;
-mod hunch;
+mod habit_odds;
+mod sampled_game;
 mod tactician;
-mod world;
 
 use std::fmt;
 

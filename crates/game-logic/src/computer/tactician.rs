@@ -1,35 +1,37 @@
-//! The Tactician tries each likely target in the same sampled worlds, and picks the one that won
+//! The Tactician tries each likely target in the same sampled games, and picks the one that won
 //! most often.
 
 use rand::Rng;
 
 use super::{
     belief::Belief,
-    habit::{Habit, Table},
-    hunch::Hunch,
-    world::World,
+    habit::{Habit, PublicFacts},
+    habit_odds::HabitOdds,
+    sampled_game::SampledGame,
 };
 use crate::{Seat, View};
 
-/// The simulated turns for one move at a table of up to `SMALL_TABLE`. A count and not a time, so
-/// that a choice is the same on every device.
-const TURNS: u32 = 24_000;
+/// The simulated turns for one move. A count and not a time, so that a choice is the same on every
+/// device.
+const TURN_BUDGET: u32 = 24_000;
 /// A turn costs more the more seats there are to look at, so larger tables get fewer.
-const SMALL_TABLE: u32 = 4;
+const MAX_PLAYERS_AT_FULL_BUDGET: u32 = 4;
 
 pub(super) fn choose(view: &View, rng: &mut impl Rng) -> Seat {
     let targets = shortlist(view, rng);
     if let [only] = targets[..] {
         return only;
     }
-    let beliefs = Belief::about_everyone(view);
-    let hunches = Hunch::about_everyone(view);
-    let mut budget = TURNS * SMALL_TABLE / SMALL_TABLE.max(view.order.in_play().len() as u32);
+    let beliefs = Belief::for_each_seat(view);
+    let habit_odds = HabitOdds::for_each_seat(view);
+    let players = view.order.in_play().len() as u32;
+    let mut budget =
+        TURN_BUDGET * MAX_PLAYERS_AT_FULL_BUDGET / MAX_PLAYERS_AT_FULL_BUDGET.max(players);
     let mut wins = vec![0_u32; targets.len()];
     loop {
-        let world = World::sample(view, &beliefs, &hunches, rng);
-        let try_target = |&target| world.clone().wins_by_attacking(target, &mut budget);
-        // A world counts only if every target was tried in it.
+        let sample = SampledGame::sample(view, &beliefs, &habit_odds, rng);
+        let try_target = |&target| sample.clone().wins_by_attacking(target, &mut budget);
+        // A sample counts only if every target was tried in it.
         let Some(results) = targets.iter().map(try_target).collect::<Option<Vec<_>>>() else {
             break;
         };
@@ -49,7 +51,8 @@ fn shortlist(view: &View, rng: &mut impl Rng) -> Vec<Seat> {
         .opponents()
         .filter(|&seat| view[seat].multiplier.is_some())
         .max_by_key(|&seat| view[seat].multiplier);
-    let notable = [Some(healthiest), deadliest_zombie, view.grudge(me), Some(weakest)];
+    let notable =
+        [Some(healthiest), deadliest_zombie, view.last_attacker_in_play(me), Some(weakest)];
 
     let mut targets = Vec::new();
     for seat in notable.into_iter().flatten().chain(view.opponents()) {

@@ -1,11 +1,11 @@
-//! A game as one string: `los<version>.<base64url of the record and its checksum>`.
+//! A game as one string: `los<version>.<base64url of the stored game and its checksum>`.
 
-mod record;
+mod stored_game;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
 use crate::{Game, MAX_TURNS, MoveError};
-use record::Record;
+use stored_game::StoredGame;
 
 /// The longest save that [`Game::load`] reads.
 pub const MAX_SAVE_BYTES: usize = 5_000_000;
@@ -46,10 +46,10 @@ pub enum LoadError {
 }
 
 impl Game {
-    /// The whole game as one line of text. This is the one way out for its secrets: the seeds are
+    /// The whole game as one line of text. Nothing else reveals its secrets: the seeds are
     /// encoded, not encrypted.
     pub fn save(&self) -> String {
-        seal(&Record::of(self))
+        encode(&StoredGame::of(self))
     }
 
     /// Opens a save by replaying it, which also proves that it is a legal game.
@@ -66,7 +66,7 @@ impl Game {
             .and_then(|rest| rest.split_once('.'))
             .ok_or(LoadError::NotASave)?;
         match version.parse() {
-            Ok(VERSION) => unseal(body).ok_or(LoadError::Damaged)?.replay(),
+            Ok(VERSION) => decode(body).ok_or(LoadError::Damaged)?.replay(),
             Ok(newer) if newer > VERSION => Err(LoadError::NewerVersion(newer)),
             _ => Err(LoadError::NotASave),
         }
@@ -75,23 +75,25 @@ impl Game {
 
 const _: () = assert!(MAX_TURNS == 100_000, "`TooManyTurns` spells the limit out");
 
-fn seal(record: &Record) -> String {
-    seal_bytes(postcard::to_allocvec(record).expect("a record has no part that can fail to encode"))
+fn encode(stored: &StoredGame) -> String {
+    encode_bytes(
+        postcard::to_allocvec(stored).expect("a stored game has no part that can fail to encode"),
+    )
 }
 
-fn seal_bytes(mut bytes: Vec<u8>) -> String {
+fn encode_bytes(mut bytes: Vec<u8>) -> String {
     bytes.extend(checksum(&bytes));
     format!("{PREFIX}{VERSION}.{}", BASE64.encode(bytes))
 }
 
-fn unseal(body: &str) -> Option<Record> {
+fn decode(body: &str) -> Option<StoredGame> {
     let bytes = BASE64.decode(body).ok()?;
     let (content, sum) = bytes.split_last_chunk()?;
     if *sum != checksum(content) {
         return None;
     }
-    let (record, rest) = postcard::take_from_bytes(content).ok()?;
-    rest.is_empty().then_some(record)
+    let (stored, rest) = postcard::take_from_bytes(content).ok()?;
+    rest.is_empty().then_some(stored)
 }
 
 /// 32-bit FNV-1a. Without it, a damaged seed would often replay as a legal but different game.

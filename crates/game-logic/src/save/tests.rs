@@ -1,4 +1,4 @@
-//! Saves that pass the checksum but are wrong inside, which only this module can forge.
+//! Saves that pass the checksum but are wrong inside, which only this module can build.
 
 use std::ops::RangeInclusive;
 
@@ -7,27 +7,27 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use super::*;
 use crate::{Action, ComputerSeed, Personality, Rules, Seat, UnicodeTables, testing};
 
-fn record() -> Record {
+fn stored_game() -> StoredGame {
     let mut game = testing::game(&[Some(Personality::Wildcard); 3], Rules::STANDARD, 1);
     while game.view().turns_played() < 30 && testing::step(&mut game) {}
-    Record::of(&game)
+    StoredGame::of(&game)
 }
 
-fn load_changed(change: impl FnOnce(&mut Record)) -> Result<Game, LoadError> {
-    let mut record = record();
-    change(&mut record);
-    Game::load(&seal(&record))
+fn load_changed(change: impl FnOnce(&mut StoredGame)) -> Result<Game, LoadError> {
+    let mut stored = stored_game();
+    change(&mut stored);
+    Game::load(&encode(&stored))
 }
 
 #[test]
 fn an_impossible_setup_is_refused() {
-    let changes: [fn(&mut Record); 6] = [
-        |record| record.first = 3,
-        |record| record.seats.truncate(1),
-        |record| record.seats[0].computer = 5,
-        |record| record.seats[0].name.clear(),
-        |record| record.seats[0].name.push('\n'),
-        |record| record.seats[0].name = "x".repeat(1025),
+    let changes: [fn(&mut StoredGame); 6] = [
+        |stored| stored.first = 3,
+        |stored| stored.seats.truncate(1),
+        |stored| stored.seats[0].computer = 5,
+        |stored| stored.seats[0].name.clear(),
+        |stored| stored.seats[0].name.push('\n'),
+        |stored| stored.seats[0].name = "x".repeat(1025),
     ];
     for change in changes {
         assert_eq!(load_changed(change).unwrap_err(), LoadError::ImpossibleSetup);
@@ -38,22 +38,22 @@ fn an_impossible_setup_is_refused() {
 fn an_impossible_action_is_refused_by_its_number() {
     let cause = MoveError::NoSuchSeat(Seat(3));
     assert_eq!(
-        load_changed(|record| record.actions[4] = 48).unwrap_err(),
+        load_changed(|stored| stored.actions[4] = 48).unwrap_err(),
         LoadError::ImpossibleAction { number: 5, cause }
     );
 }
 
 #[test]
 fn too_many_turns_are_refused_before_any_is_replayed() {
-    let impossible_turns = |record: &mut Record| record.actions = vec![48; 100_001];
+    let impossible_turns = |stored: &mut StoredGame| stored.actions = vec![48; 100_001];
     assert_eq!(load_changed(impossible_turns).unwrap_err(), LoadError::TooManyTurns);
 }
 
 #[test]
 fn the_rules_for_typed_names_do_not_apply_to_stored_ones() {
-    let game = load_changed(|record| {
-        record.seats[0].name = "W".repeat(40);
-        record.seats[1].name = "w".repeat(40);
+    let game = load_changed(|stored| {
+        stored.seats[0].name = "W".repeat(40);
+        stored.seats[1].name = "w".repeat(40);
     });
     assert_eq!(game.unwrap().view().find_target(&"w".repeat(40), &UnicodeTables), Ok(Seat(1)));
 }
@@ -80,8 +80,8 @@ fn mutations(original: &[u8], new_bytes: RangeInclusive<u8>) -> impl Iterator<It
 /// The game must hold all that `bytes` do, reach a winner, and load again after that.
 fn assert_complete_and_playable(mut game: Game, bytes: &[u8]) {
     // Compared after encoding again, since a number has more than one encoding.
-    let (stored, unread) = postcard::take_from_bytes::<Record>(bytes).unwrap();
-    assert_eq!((game.save(), unread), (seal(&stored), &[][..]));
+    let (stored, unread) = postcard::take_from_bytes::<StoredGame>(bytes).unwrap();
+    assert_eq!((game.save(), unread), (encode(&stored), &[][..]));
 
     while let Some(target) = Personality::Wildcard.choose(game.view(), ComputerSeed(0)) {
         game.play(game.view().moment(), Action::Attack(target)).unwrap();
@@ -92,8 +92,8 @@ fn assert_complete_and_playable(mut game: Game, bytes: &[u8]) {
 #[test]
 fn mutated_content_with_a_right_checksum_is_refused_or_playable() {
     let [mut opened, mut damaged, mut bad_setup, mut bad_action] = [0; 4];
-    for bytes in mutations(&postcard::to_allocvec(&record()).unwrap(), 0..=u8::MAX) {
-        match Game::load(&seal_bytes(bytes.clone())) {
+    for bytes in mutations(&postcard::to_allocvec(&stored_game()).unwrap(), 0..=u8::MAX) {
+        match Game::load(&encode_bytes(bytes.clone())) {
             Ok(game) => {
                 assert_complete_and_playable(game, &bytes);
                 opened += 1;
@@ -110,7 +110,7 @@ fn mutated_content_with_a_right_checksum_is_refused_or_playable() {
 
 #[test]
 fn a_mutated_body_is_always_refused_as_damaged() {
-    let save = seal(&record());
+    let save = encode(&stored_game());
     let (header, body) = save.split_once('.').unwrap();
     for body in mutations(body.as_bytes(), b'!'..=b'z') {
         let text = format!("{header}.{}", String::from_utf8(body).unwrap());
@@ -120,7 +120,7 @@ fn a_mutated_body_is_always_refused_as_damaged() {
 
 #[test]
 fn a_mutated_header_opens_only_if_it_still_says_version_1() {
-    let save = seal(&record());
+    let save = encode(&stored_game());
     let body = save.strip_prefix("los1.").unwrap();
     for header in mutations(b"los1.", b'!'..=b'z') {
         let header = String::from_utf8(header).unwrap();

@@ -1,6 +1,6 @@
 use game_logic::{Personality::*, *};
 
-use crate::table::*;
+use crate::support::*;
 
 /// How often each of four seats is chosen, over 3,000 seeds.
 fn choices(personality: Personality, view: &View) -> [u32; 4] {
@@ -22,36 +22,36 @@ fn assert_about(counts: [u32; 4], expected: [u32; 4]) {
 
 #[test]
 fn the_wildcard_picks_uniformly_among_the_others_in_play() {
-    let mut table = Scripted::new(4, Rules::STANDARD);
-    assert_about(choices(Wildcard, table.view()), [0, 1_000, 1_000, 1_000]);
-    table.kill(A, C);
-    assert_about(choices(Wildcard, table.view()), [1_500, 0, 0, 1_500]);
+    let mut game = ScriptedGame::new(4, Rules::STANDARD);
+    assert_about(choices(Wildcard, game.view()), [0, 1_000, 1_000, 1_000]);
+    game.kill(A, C);
+    assert_about(choices(Wildcard, game.view()), [1_500, 0, 0, 1_500]);
 }
 
 #[test]
 fn the_bully_picks_the_worst_off_of_the_living_and_zombies_last() {
-    let mut table = Scripted::new(4, Rules::STANDARD);
-    table.turn(D, B);
-    assert_about(choices(Bully, table.view()), [0, 0, 1_500, 1_500]);
-    table.attack(D, C, &[10]);
-    assert_about(choices(Bully, table.view()), [0, 0, 3_000, 0]);
-    table.act(Action::Leave(C)).unwrap();
-    table.turn(A, D);
-    table.pass_to(A);
-    assert_about(choices(Bully, table.view()), [0, 1_500, 0, 1_500]);
+    let mut game = ScriptedGame::new(4, Rules::STANDARD);
+    game.make_zombie(D, B);
+    assert_about(choices(Bully, game.view()), [0, 0, 1_500, 1_500]);
+    game.attack(D, C, &[10]);
+    assert_about(choices(Bully, game.view()), [0, 0, 3_000, 0]);
+    game.act(Action::Leave(C)).unwrap();
+    game.make_zombie(A, D);
+    game.forfeit_until(A);
+    assert_about(choices(Bully, game.view()), [0, 1_500, 0, 1_500]);
 }
 
 #[test]
 fn the_avenger_picks_its_last_attacker_while_they_are_in_play() {
-    let mut table = Scripted::new(4, Rules::STANDARD);
-    table.attack(B, A, &[20]);
-    table.attack(C, A, &[0]);
+    let mut game = ScriptedGame::new(4, Rules::STANDARD);
+    game.attack(B, A, &[20]);
+    game.attack(C, A, &[0]);
     // A forfeit is not an attack on oneself.
-    table.pass_to(B);
-    table.pass_to(A);
-    assert_about(choices(Avenger, table.view()), [0, 0, 3_000, 0]);
-    table.act(Action::Leave(C)).unwrap();
-    assert_about(choices(Avenger, table.view()), [0, 1_500, 0, 1_500]);
+    game.forfeit_until(B);
+    game.forfeit_until(A);
+    assert_about(choices(Avenger, game.view()), [0, 0, 3_000, 0]);
+    game.act(Action::Leave(C)).unwrap();
+    assert_about(choices(Avenger, game.view()), [0, 1_500, 0, 1_500]);
 }
 
 #[test]

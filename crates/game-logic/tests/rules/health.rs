@@ -2,7 +2,7 @@
 
 use game_logic::*;
 
-use crate::table::name;
+use crate::support::name;
 
 fn player_at(health: i16) -> Player {
     let mut player = Player::new(name("P"));

@@ -8,5 +8,5 @@ mod properties;
 mod reference;
 mod saves;
 mod secrecy;
-mod table;
+mod support;
 mod turns;

@@ -1,4 +1,4 @@
-//! The browser tests run the same table against the page's own Unicode.
+//! The browser tests run the same cases against the page's own Unicode.
 
 use game_logic::*;
 use serde::Deserialize;
@@ -29,7 +29,7 @@ fn names_that_read_alike_are_duplicates_and_find_each_other() {
         assert_eq!(checked[2], Err(NameError::Duplicate(1)), "{first} and {second}");
 
         let entrants = checked.into_iter().flatten().map(Entrant::new).collect();
-        let game = crate::table::seeded(Setup::new(entrants, Rules::STANDARD).unwrap(), 0);
+        let game = crate::support::seeded(Setup::new(entrants, Rules::STANDARD).unwrap(), 0);
         assert_eq!(game.view().find_target(&second, &UnicodeTables), Ok(Seat::new(1)));
     }
 }

@@ -4,15 +4,15 @@ use game_logic::*;
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::table::*;
+use crate::support::*;
 
 /// Far beyond any game of 12, even with one zombie doing all the damage.
-const ENDLESS: usize = 20_000;
+const MAX_EVENTS: usize = 20_000;
 
 /// Any action, legal or not.
-fn any_action(rng: &mut ChaCha8Rng, players: u16, leavers: f64) -> Action {
+fn any_action(rng: &mut ChaCha8Rng, players: u16, leave_chance: f64) -> Action {
     let seat = Seat::new(rng.random_range(0..=players));
-    if rng.random_bool(leavers) {
+    if rng.random_bool(leave_chance) {
         Action::Leave(seat)
     } else if rng.random_bool(0.01) {
         Action::HandOver(seat, Personality::Bully)
@@ -30,8 +30,8 @@ proptest! {
     })]
 
     #[test]
-    fn every_game_ends_lawfully_and_replays_as_played(
-        seed: u64, players in 2..=12_u16, quick: bool, literal: bool, leavers in 0.0..0.05,
+    fn every_game_keeps_the_rules_ends_and_replays_as_played(
+        seed: u64, players in 2..=12_u16, quick: bool, literal: bool, leave_chance in 0.0..0.05,
     ) {
         let rules = Rules::STANDARD.with_quick_game(quick).with_literal_zombies(literal);
         let mut game = seeded(setup(&vec![None; players.into()], rules), seed);
@@ -39,12 +39,12 @@ proptest! {
 
         while let Phase::Turn(acting) = game.view().phase() {
             let before = game.view().clone();
-            prop_assert!(before.history().len() < ENDLESS);
+            prop_assert!(before.history().len() < MAX_EVENTS);
             prop_assert!(before[acting].is_in_play(), "the dead never act");
             let can_hurt = |seat: &SeatView| seat.is_in_play() && seat.multiplier() != Some(0);
             prop_assert!(before.seats().iter().any(can_hurt), "no game may stall");
 
-            let action = any_action(&mut rng, players, leavers);
+            let action = any_action(&mut rng, players, leave_chance);
             let reloaded = rng.random_bool(0.05).then(|| Game::load(&game.save()).unwrap());
             let played = act(&mut game, action);
             if let Some(mut reloaded) = reloaded {

@@ -1,12 +1,12 @@
 //! Figures from an independent model of the rules, in which seat 1 starts and everyone picks
 //! uniformly.
 //!
-//! The tolerance is four standard errors of the difference (a right engine strays further once in
+//! The tolerance is four standard errors of the difference (a correct engine exceeds it once in
 //! 16,000 tries), plus half the last digit that the reference gives.
 
 use game_logic::*;
 
-use crate::table::*;
+use crate::support::*;
 
 const GAMES: u64 = 200_000;
 

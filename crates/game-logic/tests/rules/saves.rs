@@ -2,7 +2,7 @@
 
 use game_logic::*;
 
-use crate::table::*;
+use crate::support::*;
 
 /// Both house rules, a computer seat, a forfeit, a leaving and a hand-over, played to its end.
 const GOLDEN: &str = include_str!("../data/golden-v1.save");

@@ -2,24 +2,24 @@
 
 use game_logic::*;
 
-use crate::table::*;
+use crate::support::*;
 
 /// B is on 29 and C on 1 in the first game, and the other way round in the second. It is A's turn.
-fn games_with_swapped_health(computer_seed: u64) -> [Scripted; 2] {
+fn games_with_swapped_health(computer_seed: u64) -> [ScriptedGame; 2] {
     const TO_29: [u8; 5] = [11, 20, 20, 10, 10];
     const TO_1: [u8; 5] = [20, 20, 20, 20, 19];
     [(TO_29, TO_1), (TO_1, TO_29)].map(|(rolls_at_b, rolls_at_c)| {
         let seed = ComputerSeed::new(computer_seed);
-        let mut table = Scripted::with_computer_seed(4, Rules::STANDARD, seed);
-        table.attack(A, B, &rolls_at_b);
-        table.attack(D, C, &rolls_at_c);
-        table
+        let mut game = ScriptedGame::with_computer_seed(4, Rules::STANDARD, seed);
+        game.attack(A, B, &rolls_at_b);
+        game.attack(D, C, &rolls_at_c);
+        game
     })
 }
 
 #[test]
 fn the_two_games_differ_in_hidden_health() {
-    let outcomes = games_with_swapped_health(0).map(|mut table| table.attack(A, B, &[10]).outcome);
+    let outcomes = games_with_swapped_health(0).map(|mut game| game.attack(A, B, &[10]).outcome);
     assert_eq!(outcomes, [Outcome::Hit, Outcome::Killed]);
 }
 
@@ -27,7 +27,7 @@ fn the_two_games_differ_in_hidden_health() {
 fn views_and_debug_output_are_the_same() {
     let [one, other] = games_with_swapped_health(0);
     assert_eq!(one.view(), other.view());
-    assert_eq!(format!("{:?}", one.game), format!("{:?}", other.game));
+    assert_eq!(format!("{:?}", one.inner), format!("{:?}", other.inner));
 }
 
 /// Asks the `Game`, which knows the health and could pass it on.
@@ -35,9 +35,9 @@ fn views_and_debug_output_are_the_same() {
 fn a_computer_move_ignores_hidden_health() {
     for &personality in Personality::ALL {
         for seed in 0..20 {
-            let [one, other] = games_with_swapped_health(seed).map(|mut table| {
-                table.act(Action::HandOver(A, personality)).unwrap();
-                table.game.computer_move().expect("it is the computer player's turn")
+            let [one, other] = games_with_swapped_health(seed).map(|mut game| {
+                game.act(Action::HandOver(A, personality)).unwrap();
+                game.inner.computer_move().expect("it is the computer player's turn")
             });
             assert_eq!(one, other, "{personality}, seed {seed}");
         }
@@ -57,7 +57,7 @@ fn a_computer_move_ignores_the_dice_seed() {
 }
 
 #[test]
-fn secrets_print_as_nothing() {
+fn debug_output_leaves_out_seeds_rolls_and_health() {
     let seed = DiceSeed::new([77; 32]);
     let mut player = Player::new(name("P"));
     player.inflict_damage(23).unwrap();

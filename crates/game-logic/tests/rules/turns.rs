@@ -2,44 +2,44 @@
 
 use game_logic::*;
 
-use crate::table::*;
+use crate::support::*;
 
-fn table(players: usize) -> Scripted {
-    Scripted::new(players, Rules::STANDARD)
+fn standard_game(players: usize) -> ScriptedGame {
+    ScriptedGame::new(players, Rules::STANDARD)
 }
 
 #[test]
 fn turns_go_round_the_living_and_the_zombies() {
-    let mut table = table(4);
-    table.kill(A, B);
-    table.turn(A, C);
+    let mut game = standard_game(4);
+    game.kill(A, B);
+    game.make_zombie(A, C);
     for seat in [C, D, A, C] {
-        assert_eq!(table.view().phase(), Phase::Turn(seat));
-        table.act(Action::Attack(seat)).unwrap();
+        assert_eq!(game.view().phase(), Phase::Turn(seat));
+        game.act(Action::Attack(seat)).unwrap();
     }
-    assert_eq!(table.view().opponents().collect::<Vec<_>>(), [A, C]);
+    assert_eq!(game.view().opponents().collect::<Vec<_>>(), [A, C]);
 }
 
 #[test]
 fn killing_an_earlier_seat_skips_nobody() {
-    let mut table = table(4);
-    table.kill(C, A);
-    assert_eq!(table.view().phase(), Phase::Turn(D));
+    let mut game = standard_game(4);
+    game.kill(C, A);
+    assert_eq!(game.view().phase(), Phase::Turn(D));
 }
 
 #[test]
 fn naming_oneself_forfeits_and_rolls_no_die() {
-    let mut table = table(2);
-    let event = table.act(Action::Attack(A)).unwrap();
+    let mut game = standard_game(2);
+    let event = game.act(Action::Attack(A)).unwrap();
     assert_eq!(event.turn().unwrap().outcome, Outcome::Forfeit);
-    assert_eq!((table.view().turns_played(), table.view().phase()), (1, Phase::Turn(B)));
+    assert_eq!((game.view().turns_played(), game.view().phase()), (1, Phase::Turn(B)));
 }
 
 #[test]
-fn a_slip_names_its_cause() {
-    let mut table = table(4);
-    table.kill(A, B);
-    table.act(Action::Leave(D)).unwrap();
+fn a_refused_target_says_why() {
+    let mut game = standard_game(4);
+    game.kill(A, B);
+    game.act(Action::Leave(D)).unwrap();
     for (typed, expected) in [
         (" p3 ", Ok(C)),
         ("\u{200B} ", Err(TargetError::Blank)),
@@ -47,19 +47,19 @@ fn a_slip_names_its_cause() {
         ("P2", Err(TargetError::OutOfPlay(B))),
         ("p4", Err(TargetError::OutOfPlay(D))),
     ] {
-        assert_eq!(table.view().find_target(typed, &UnicodeTables), expected, "{typed:?}");
+        assert_eq!(game.view().find_target(typed, &UnicodeTables), expected, "{typed:?}");
     }
 }
 
 #[test]
 fn a_refused_move_changes_nothing() {
-    let mut table = table(3);
-    let earlier = table.view().moment();
-    table.kill(A, B);
-    table.act(Action::HandOver(C, Personality::Bully)).unwrap();
-    let before = table.view().clone();
+    let mut game = standard_game(3);
+    let earlier = game.view().moment();
+    game.kill(A, B);
+    game.act(Action::HandOver(C, Personality::Bully)).unwrap();
+    let before = game.view().clone();
 
-    assert_eq!(table.game.play(earlier, Action::Attack(A)), Err(MoveError::Stale));
+    assert_eq!(game.inner.play(earlier, Action::Attack(A)), Err(MoveError::Stale));
     for (action, error) in [
         (Action::Attack(B), MoveError::OutOfPlay(B)),
         (Action::Attack(D), MoveError::NoSuchSeat(D)),
@@ -67,9 +67,9 @@ fn a_refused_move_changes_nothing() {
         (Action::HandOver(B, Personality::Bully), MoveError::OutOfPlay(B)),
         (Action::HandOver(C, Personality::Avenger), MoveError::AlreadyComputer(C)),
     ] {
-        assert_eq!(table.act(action), Err(error));
+        assert_eq!(game.act(action), Err(error));
     }
-    assert_eq!(*table.view(), before);
+    assert_eq!(*game.view(), before);
 }
 
 #[test]
@@ -82,54 +82,54 @@ fn an_action_from_another_game_is_stale() {
 
 #[test]
 fn kills_count_from_before_turning_and_turning_is_no_kill() {
-    let mut table = table(4);
-    table.kill(A, B);
-    table.turn(A, C);
-    assert_eq!((table.view()[A].kills(), table.view()[A].multiplier()), (1, None));
-    assert_eq!((table.view()[C].kills(), table.view()[C].multiplier()), (0, Some(1)));
+    let mut game = standard_game(4);
+    game.kill(A, B);
+    game.make_zombie(A, C);
+    assert_eq!((game.view()[A].kills(), game.view()[A].multiplier()), (1, None));
+    assert_eq!((game.view()[C].kills(), game.view()[C].multiplier()), (0, Some(1)));
 
-    assert_eq!(table.attack(A, C, &[20; 5]).outcome, Outcome::Destroyed);
-    table.turn(D, A);
-    assert_eq!((table.view()[A].kills(), table.view()[A].multiplier()), (2, Some(2)));
-    assert_eq!(table.attack(A, D, &[20]).after, Condition::Poor);
+    assert_eq!(game.attack(A, C, &[20; 5]).outcome, Outcome::Destroyed);
+    game.make_zombie(D, A);
+    assert_eq!((game.view()[A].kills(), game.view()[A].multiplier()), (2, Some(2)));
+    assert_eq!(game.attack(A, D, &[20]).after, Condition::Poor);
 }
 
 #[test]
 fn the_last_in_play_wins_living_or_zombie() {
-    let mut table = table(3);
-    table.turn(A, B);
-    table.kill(B, C);
-    assert!(matches!(table.view().phase(), Phase::Turn(_)), "one living player has not yet won");
-    table.turn(B, A);
-    assert_eq!(table.attack(B, A, &[20; 5]).outcome, Outcome::Destroyed);
+    let mut game = standard_game(3);
+    game.make_zombie(A, B);
+    game.kill(B, C);
+    assert!(matches!(game.view().phase(), Phase::Turn(_)), "one living player has not yet won");
+    game.make_zombie(B, A);
+    assert_eq!(game.attack(B, A, &[20; 5]).outcome, Outcome::Destroyed);
 
-    assert_eq!(table.view().phase(), Phase::Won(B));
-    assert_eq!(table.view().finishing_order(), [B, A, C]);
-    assert_eq!(table.act(Action::Leave(B)), Err(MoveError::GameOver));
+    assert_eq!(game.view().phase(), Phase::Won(B));
+    assert_eq!(game.view().finishing_order(), [B, A, C]);
+    assert_eq!(game.act(Action::Leave(B)), Err(MoveError::GameOver));
 }
 
 #[test]
 fn leaving_is_no_turn_and_no_kill() {
-    let mut table = table(4);
-    table.act(Action::Leave(C)).unwrap();
-    assert_eq!(table.view().phase(), Phase::Turn(A));
-    table.act(Action::Leave(A)).unwrap();
-    assert_eq!(table.view().phase(), Phase::Turn(B));
-    table.act(Action::Leave(B)).unwrap();
+    let mut game = standard_game(4);
+    game.act(Action::Leave(C)).unwrap();
+    assert_eq!(game.view().phase(), Phase::Turn(A));
+    game.act(Action::Leave(A)).unwrap();
+    assert_eq!(game.view().phase(), Phase::Turn(B));
+    game.act(Action::Leave(B)).unwrap();
 
-    assert_eq!((table.view().phase(), table.view().turns_played()), (Phase::Won(D), 0));
-    assert_eq!(table.view()[A].status().word(), "left");
-    assert!(table.view().seats().iter().all(|seat| seat.kills() == 0));
+    assert_eq!((game.view().phase(), game.view().turns_played()), (Phase::Won(D), 0));
+    assert_eq!(game.view()[A].status().word(), "left");
+    assert!(game.view().seats().iter().all(|seat| seat.kills() == 0));
 }
 
 #[test]
 fn hits_are_counted_until_the_word_changes() {
-    let mut table = table(2);
+    let mut game = standard_game(2);
     for (rolls, hits) in
         [(&[20, 20, 20, 10][..], 0), (&[10], 1), (&[3], 1), (&[15], 2), (&[20], 0), (&[10], 1)]
     {
-        table.attack(A, B, rolls);
-        assert_eq!(table.view()[B].hits_in_condition(), hits);
+        game.attack(A, B, rolls);
+        assert_eq!(game.view()[B].hits_in_condition(), hits);
     }
 }
 

@@ -13,7 +13,7 @@ fn beliefs_are_calibrated_against_true_health() {
         // One player at one turn of each game, so that the samples are independent.
         while game.view().turns_played() < seed as u32 % 61 && testing::step(&mut game) {}
         let seat = game.view().order.acting();
-        let Belief(odds) = &Belief::about_everyone(game.view())[seat.index()];
+        let Belief(odds) = &Belief::for_each_seat(game.view())[seat.index()];
 
         assert!(
             odds.iter().any(|&(health, _)| health == game.health(seat)),
@@ -34,7 +34,7 @@ fn beliefs_are_calibrated_against_true_health() {
 }
 
 #[test]
-fn two_hits_give_the_odds_worked_by_hand() {
+fn two_hits_give_the_odds_found_by_counting_rolls() {
     use crate::{Condition::*, Seat};
     let hit = |before, after| Turn {
         number: 1,
@@ -46,8 +46,8 @@ fn two_hits_give_the_odds_worked_by_hand() {
         after,
     };
     let mut belief = Belief(vec![(Health::FULL, 1.0)]);
-    belief.witness(&hit(Excellent, Good), Rules::STANDARD);
-    belief.witness(&hit(Good, Average), Rules::STANDARD);
+    belief.observe(&hit(Excellent, Good), Rules::STANDARD);
+    belief.observe(&hit(Good, Average), Rules::STANDARD);
     // From 80 to 89, there are 10 ways down to 70, 9 to 71, and so on: 55 in all.
     let ways: Vec<_> = belief
         .0

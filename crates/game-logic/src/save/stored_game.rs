@@ -15,25 +15,25 @@ const ATTACK: u16 = 0;
 const LEAVE: u16 = 1;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Record {
+pub(super) struct StoredGame {
     pub(super) id: u64,
     pub(super) dice_seed: [u8; 32],
     pub(super) computer_seed: u64,
     pub(super) quick_game: bool,
     pub(super) literal_zombies: bool,
     pub(super) first: u16,
-    pub(super) seats: Vec<SeatRecord>,
+    pub(super) seats: Vec<StoredSeat>,
     pub(super) actions: Vec<u16>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct SeatRecord {
+pub(super) struct StoredSeat {
     pub(super) name: String,
     pub(super) character: u8,
     pub(super) computer: u16,
 }
 
-impl Record {
+impl StoredGame {
     pub(super) fn of(game: &Game) -> Self {
         let view = game.view();
         Self {
@@ -43,7 +43,7 @@ impl Record {
             quick_game: view.rules().quick_game(),
             literal_zombies: view.rules().literal_zombies(),
             first: view.first_seat().0,
-            seats: view.seats().iter().map(|seat| SeatRecord::of(seat.entrant())).collect(),
+            seats: view.seats().iter().map(|seat| StoredSeat::of(seat.entrant())).collect(),
             actions: view.history().iter().map(|event| action_code(event.action())).collect(),
         }
     }
@@ -65,7 +65,7 @@ impl Record {
     }
 
     fn setup(&self) -> Option<Setup> {
-        let entrants = self.seats.iter().map(SeatRecord::entrant).collect::<Option<_>>()?;
+        let entrants = self.seats.iter().map(StoredSeat::entrant).collect::<Option<_>>()?;
         let rules = Rules::STANDARD
             .with_quick_game(self.quick_game)
             .with_literal_zombies(self.literal_zombies);
@@ -73,7 +73,7 @@ impl Record {
     }
 }
 
-impl SeatRecord {
+impl StoredSeat {
     fn of(entrant: &Entrant) -> Self {
         Self {
             name: entrant.name.as_str().to_owned(),

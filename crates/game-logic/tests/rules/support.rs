@@ -1,4 +1,4 @@
-//! Ways to set up a game and steer it.
+//! Ways to set up a game and choose its rolls.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -45,12 +45,12 @@ pub fn play_out(game: &mut Game) -> Seat {
 }
 
 /// A game in which the test picks every roll. Rolling when it has picked none is a failure.
-pub struct Scripted {
-    pub game: Game<Box<dyn FnMut() -> Roll>>,
+pub struct ScriptedGame {
+    pub inner: Game<Box<dyn FnMut() -> Roll>>,
     next_roll: Rc<Cell<Option<Roll>>>,
 }
 
-impl Scripted {
+impl ScriptedGame {
     pub fn new(players: usize, rules: Rules) -> Self {
         Self::with_computer_seed(players, rules, ComputerSeed::new(0))
     }
@@ -61,19 +61,19 @@ impl Scripted {
         let dice: Box<dyn FnMut() -> Roll> =
             Box::new(move || script.take().expect("no roll is due"));
         let setup = setup(&vec![None; players], rules);
-        Self { game: Game::with_dice(GameId::new(1), setup, dice, seed), next_roll }
+        Self { inner: Game::with_dice(GameId::new(1), setup, dice, seed), next_roll }
     }
 
     pub fn view(&self) -> &View {
-        self.game.view()
+        self.inner.view()
     }
 
     pub fn act(&mut self, action: Action) -> Result<Event, MoveError> {
-        act(&mut self.game, action)
+        act(&mut self.inner, action)
     }
 
     /// Has everyone forfeit until it is this seat's turn.
-    pub fn pass_to(&mut self, seat: Seat) {
+    pub fn forfeit_until(&mut self, seat: Seat) {
         assert!(self.view()[seat].is_in_play());
         while let Phase::Turn(other) = self.view().phase()
             && other != seat
@@ -85,7 +85,7 @@ impl Scripted {
     /// One attack for each roll. Returns the last.
     pub fn attack(&mut self, attacker: Seat, target: Seat, rolls: &[u8]) -> Turn {
         for &roll in rolls {
-            self.pass_to(attacker);
+            self.forfeit_until(attacker);
             self.next_roll.set(Roll::new(roll));
             self.act(Action::Attack(target)).unwrap();
         }
@@ -98,7 +98,7 @@ impl Scripted {
     }
 
     /// From 100 health to 5, then to -13.
-    pub fn turn(&mut self, attacker: Seat, target: Seat) {
+    pub fn make_zombie(&mut self, attacker: Seat, target: Seat) {
         assert_eq!(
             self.attack(attacker, target, &[20, 20, 20, 20, 15, 18]).outcome,
             Outcome::Turned

@@ -4,110 +4,110 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro128PlusPlus};
 
 use super::{
     belief::Belief,
-    habit::{Habit, Table},
-    hunch::Hunch,
+    habit::{Habit, PublicFacts},
+    habit_odds::HabitOdds,
 };
 use crate::{Condition, Roll, Rules, Seat, SeatView, View, health::Health, turn_order::TurnOrder};
 
-/// How many turns running a plan attacks its victim, before it falls back on the healthiest. One
-/// attack changes too little to tell plans apart, above all against Avengers.
-const COMMITMENT: u32 = 3;
+/// How often the Tactician attacks the target being tried before it switches to the healthiest.
+/// One attack changes too little to tell targets apart, above all against Avengers.
+const ATTACKS_ON_TRIED_TARGET: u32 = 3;
 
 #[derive(Clone)]
-struct Figure {
+struct SampledPlayer {
     health: Health,
     condition: Condition,
     kills: u16,
     last_attacker: Option<Seat>,
     habit: Habit,
-    /// Each seat has its own luck, so two plans tried in one world meet the same rolls, and the
-    /// difference between them is not drowned in chance.
-    luck: Xoshiro128PlusPlus,
+    /// One for each seat, so that every target is tried against the same rolls and fewer samples
+    /// are needed to compare them.
+    rng: Xoshiro128PlusPlus,
 }
 
 #[derive(Clone)]
-pub(super) struct World {
+pub(super) struct SampledGame {
     rules: Rules,
     order: TurnOrder,
-    figures: Vec<Figure>,
+    players: Vec<SampledPlayer>,
 }
 
-impl World {
+impl SampledGame {
     pub(super) fn sample(
         view: &View,
         beliefs: &[Belief],
-        hunches: &[Hunch],
+        habit_odds: &[HabitOdds],
         rng: &mut impl Rng,
     ) -> Self {
-        let figure = |seat: &SeatView| Figure {
+        let player = |seat: &SeatView| SampledPlayer {
             health: beliefs[seat.seat.index()].health_at(rng.random()),
             condition: if seat.is_in_play() { seat.condition } else { Condition::Dead },
             kills: seat.kills,
             last_attacker: seat.last_attacker,
-            habit: hunches[seat.seat.index()].habit_at(rng.random()),
-            luck: Xoshiro128PlusPlus::seed_from_u64(rng.next_u64()),
+            habit: habit_odds[seat.seat.index()].habit_at(rng.random()),
+            rng: Xoshiro128PlusPlus::seed_from_u64(rng.next_u64()),
         };
         Self {
             rules: view.rules_in_force(),
             order: view.order.clone(),
-            figures: view.seats().iter().map(figure).collect(),
+            players: view.seats().iter().map(player).collect(),
         }
     }
 
-    /// Whether the acting player wins by going after `victim`. Each turn is taken off `budget`;
+    /// Whether the acting player wins by attacking `victim` first. Each turn is taken off `budget`;
     /// `None` if that runs out first.
     pub(super) fn wins_by_attacking(mut self, victim: Seat, budget: &mut u32) -> Option<bool> {
         let me = self.order.acting();
-        let mut committed = COMMITMENT;
+        let mut attacks_left = ATTACKS_ON_TRIED_TARGET;
         while self.condition(me) != Condition::Dead {
             if self.order.is_decided() {
                 return Some(true);
             }
             *budget = budget.checked_sub(1)?;
             let acting = self.order.acting();
-            let figure = &mut self.figures[acting.index()];
-            let (luck, habit) = (figure.luck.next_u32(), figure.habit);
+            let player = &mut self.players[acting.index()];
+            let (random, habit) = (player.rng.next_u32(), player.habit);
             let target = if acting != me {
-                habit.pick(&self, luck)
-            } else if committed > 0 && self.condition(victim) != Condition::Dead {
-                committed -= 1;
+                habit.pick(&self, random)
+            } else if attacks_left > 0 && self.condition(victim) != Condition::Dead {
+                attacks_left -= 1;
                 victim
             } else {
-                Habit::Healthiest.pick(&self, luck)
+                Habit::Healthiest.pick(&self, random)
             };
-            // The habits use the high half of `luck`, which leaves the low half for the die.
-            self.attack(target, Roll((((luck & 0xFFFF) * u32::from(Roll::FACES)) >> 16) as u8));
+            // The habits use the high half of `random`, which leaves the low half for the die.
+            self.attack(target, Roll((((random & 0xFFFF) * u32::from(Roll::FACES)) >> 16) as u8));
         }
         Some(false)
     }
 
     fn attack(&mut self, target: Seat, roll: Roll) {
         let acting = self.order.acting();
-        let attacker = &self.figures[acting.index()];
+        let attacker = &self.players[acting.index()];
         let damage = roll.damage(self.rules.multiplier(attacker.condition, attacker.kills));
-        let victim = &mut self.figures[target.index()];
+        let victim = &mut self.players[target.index()];
         victim.last_attacker = Some(acting);
-        let outcome = victim.health.take(damage.unwrap_or(0));
+        let outcome = victim.health.take_damage(damage.unwrap_or(0));
         victim.condition = victim.health.condition(self.rules);
         if outcome.is_kill() {
-            self.figures[acting.index()].kills += 1;
+            self.players[acting.index()].kills += 1;
             self.order.remove(target);
         }
         self.order.advance();
     }
 }
 
-impl Table for World {
+impl PublicFacts for SampledGame {
     fn order(&self) -> &TurnOrder {
         &self.order
     }
 
     fn condition(&self, seat: Seat) -> Condition {
-        self.figures[seat.index()].condition
+        self.players[seat.index()].condition
     }
 
-    fn grudge(&self, seat: Seat) -> Option<Seat> {
-        self.figures[seat.index()]
+    fn last_attacker_in_play(&self, seat: Seat) -> Option<Seat> {
+        self.players[seat.index()]
             .last_attacker
             .filter(|&attacker| self.condition(attacker) != Condition::Dead)
     }

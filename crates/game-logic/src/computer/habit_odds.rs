@@ -1,28 +1,28 @@
 //! What the Tactician expects each seat to do.
 
-use super::{belief::draw, habit::Habit};
+use super::{belief::at_quantile, habit::Habit};
 use crate::{Outcome, Personality, Seat, View};
 
-/// How often a person is taken to act against their habit.
-const WHIM: f32 = 0.25;
-/// The least weight that a habit keeps, since people change their ways.
-const DOUBT: f32 = 0.01;
+/// How often a person is assumed to choose at random instead of by habit.
+const RANDOM_CHOICE_CHANCE: f32 = 0.25;
+/// The least weight that a habit keeps, since people change habits.
+const MIN_WEIGHT: f32 = 0.01;
 
 /// The chance of each of [`Habit::ALL`].
 #[derive(Clone, Copy)]
-pub(super) struct Hunch([f32; Habit::ALL.len()]);
+pub(super) struct HabitOdds([f32; Habit::ALL.len()]);
 
-impl Hunch {
+impl HabitOdds {
     /// One for each seat: the known habit of a simple computer player, and for anyone else the
     /// habits that best explain their choices so far.
-    pub(super) fn about_everyone(view: &View) -> Vec<Self> {
+    pub(super) fn for_each_seat(view: &View) -> Vec<Self> {
         let known = |seat: Seat| view[seat].computer().and_then(Personality::habit);
         let prior = |seat| {
-            Self::scaled(
+            Self::from_weights(
                 Habit::ALL.map(|habit| f32::from(known(seat).is_none_or(|known| known == habit))),
             )
         };
-        let mut hunches: Vec<_> = view.seats().iter().map(|seat| prior(seat.seat)).collect();
+        let mut habit_odds: Vec<_> = view.seats().iter().map(|seat| prior(seat.seat)).collect();
 
         let mut past = View::new(view.id, view.setup());
         for &event in view.history() {
@@ -31,29 +31,30 @@ impl Hunch {
                 && view[turn.attacker].is_in_play()
                 && known(turn.attacker).is_none()
             {
-                hunches[turn.attacker.index()].witness(&past, turn.target);
+                habit_odds[turn.attacker.index()].observe(&past, turn.target);
             }
-            past.record(event);
+            past.apply(event);
         }
-        hunches
+        habit_odds
     }
 
-    fn witness(&mut self, before: &View, target: Seat) {
-        let on_a_whim = WHIM / before.opponents().len() as f32;
+    fn observe(&mut self, before: &View, target: Seat) {
+        let by_chance = RANDOM_CHOICE_CHANCE / before.opponents().len() as f32;
         for (weight, habit) in self.0.iter_mut().zip(Habit::ALL) {
-            *weight = weight.max(DOUBT) * (on_a_whim + (1.0 - WHIM) * habit.chance(before, target));
+            *weight = weight.max(MIN_WEIGHT)
+                * (by_chance + (1.0 - RANDOM_CHOICE_CHANCE) * habit.chance(before, target));
         }
-        *self = Self::scaled(self.0);
+        *self = Self::from_weights(self.0);
     }
 
-    fn scaled(weights: [f32; Habit::ALL.len()]) -> Self {
+    fn from_weights(weights: [f32; Habit::ALL.len()]) -> Self {
         let total: f32 = weights.iter().sum();
         Self(weights.map(|weight| weight / total))
     }
 
     /// The habit at this `quantile`, from 0 to 1.
     pub(super) fn habit_at(&self, quantile: f32) -> Habit {
-        draw(Habit::ALL.into_iter().zip(self.0), quantile).unwrap_or(Habit::Anyone)
+        at_quantile(Habit::ALL.into_iter().zip(self.0), quantile).unwrap_or(Habit::Anyone)
     }
 }
 
@@ -71,16 +72,16 @@ mod tests {
                 let mut game = game(&[None; 8], crate::Rules::STANDARD, seed);
                 while game.view().turns_played() < 48 {
                     let view = game.view();
-                    let style = if view.order.acting() == Seat(0) {
+                    let chooser = if view.order.acting() == Seat(0) {
                         personality
                     } else {
                         Personality::Wildcard
                     };
-                    let target = style.choose(view, ComputerSeed(seed)).unwrap();
+                    let target = chooser.choose(view, ComputerSeed(seed)).unwrap();
                     game.play(view.moment(), Action::Attack(target)).unwrap();
                 }
-                let hunch = Hunch::about_everyone(game.view())[0];
-                recognised += u32::from(Some(hunch.habit_at(0.5)) == personality.habit());
+                let odds = HabitOdds::for_each_seat(game.view())[0];
+                recognised += u32::from(Some(odds.habit_at(0.5)) == personality.habit());
             }
             assert!(recognised >= 90, "{personality}: {recognised} of 100");
         }
