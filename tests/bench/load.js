@@ -9,7 +9,6 @@ async function timeLoad({ page, game }) {
   await page.goto(game.url, { waitUntil: "commit" });
   return page.evaluate(async () => ({
     ready: await window.ready,
-    portraits: await window.portraits,
     title: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
   }));
 }
@@ -57,10 +56,9 @@ export async function reopening(rig) {
     });
   // Taken in turn, so that a busy spell on the machine slows all of them alike.
   const rounds = await repeat(21, () => repeat(starts.length, (index) => open(starts[index])));
-  const over = (index, part) => ms(median(rounds.map((round) => round[index][part] - round[0].ready)));
+  const over = (index) => ms(median(rounds.map((round) => round[index].ready - round[0].ready)));
   const line = ({ names, targets }, index) =>
-    `${names.length} players at turn ${targets.length}: ${over(index + 1, "ready")} over, ` +
-    `and ${over(index + 1, "portraits")} until the portraits have followed`;
+    `${names.length} players at turn ${targets.length}: ${over(index + 1)} over an empty start`;
   const empty = median(rounds.map(([lobby]) => lobby.ready));
   return [`empty start: ${ms(empty)}`, ...starts.slice(1).map(line)];
 }

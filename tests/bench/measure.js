@@ -3,7 +3,7 @@
 import { PHONE } from "../support/chromium.js";
 import { GamePage } from "../support/game-page.js";
 
-function percentile(values, percent) {
+export function percentile(values, percent) {
   return values.toSorted((one, other) => one - other)[Math.ceil((values.length * percent) / 100) - 1];
 }
 
@@ -24,29 +24,21 @@ export async function repeat(times, measure) {
   return results;
 }
 
-/**
- * In the page: `painted()` gives the time once the next frame is drawn, `paintedWith(selector)` that
- * of the first frame with a match, `ready` the first screen's, and `portraits` that of its portraits.
- */
+/** In the page: `ready` gives the time at which the first screen has been drawn. */
 function installStopwatch() {
-  window.painted = () =>
-    new Promise((resolve) =>
-      requestAnimationFrame(() => {
-        // A message posted from a frame's callback arrives after that frame's layout and paint.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        port2.postMessage(null);
-      }),
-    );
-  window.paintedWith = async (selector) => {
-    const time = await window.painted();
-    return document.querySelector(selector) ? time : window.paintedWith(selector);
-  };
   window.ready = new Promise((resolve) => {
-    const observer = new MutationObserver(() => resolve(window.painted()));
+    const afterFrame = () => {
+      // A message posted from a frame's callback arrives after that frame's layout and paint.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage(null);
+    };
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      requestAnimationFrame(afterFrame);
+    });
     observer.observe(document, { subtree: true, attributeFilter: ["data-screen"] });
   });
-  window.portraits = window.ready.then(() => window.paintedWith("main .portrait"));
 }
 
 /** Lends `use` a new phone, with nothing cached and its CPU slowed. */

@@ -6,12 +6,13 @@ import { startHost } from "../support/host.js";
 import { coldLoad, reopening } from "./load.js";
 import { memory } from "./memory.js";
 import { simulator } from "./simulator.js";
-import { tacticianMoves, tapToPaint } from "./turns.js";
+import { tacticianMoves } from "./tactician.js";
+import { taps } from "./tap.js";
 
 const BENCHMARKS = {
   load: ["Cold load at 1.6 Mbit/s and 150 ms, CPU slowed 4x", coldLoad],
-  tap: ["Tap to painted outcome, 30 players, CPU slowed 4x (goal: 50 ms at the 95th percentile)", tapToPaint],
-  reopen: ["Reopening a 5,000-turn game, CPU slowed 4x (goal: 50 ms over an empty start)", reopening],
+  tap: ["An attack by Event Timing, at the 75th percentile, CPU slowed 4x", taps],
+  reopen: ["Reopening a 5,000-turn game, CPU slowed 4x", reopening],
   tactician: ["A Tactician's choice of move, CPU slowed 4x (goal: 50 ms)", tacticianMoves],
   memory: ["Memory over 50 games in a row (goal: flat)", memory],
   simulator: ["The simulator, four Wildcards on one core", simulator],
