@@ -65,24 +65,37 @@ test("the focus survives its own button being removed", async ({ game, page }) =
   await expect(page.locator(":focus")).toHaveText("Who’s playing?");
 });
 
-test("outcomes and turns are announced", async ({ game, page }) => {
-  const announcer = page.locator("[aria-live=polite]");
+test("outcomes and turns are announced", async ({ game }) => {
   await game.open();
   await game.start(DUO);
-  await expect(announcer).toContainText("Turn 1: Sam’s turn.");
+  await expect(game.announcer).toContainText("Turn 1: Sam’s turn.");
   await game.attack(0);
-  await expect(announcer).toHaveText("Sam forfeited the turn. Turn 2: Alex’s turn.");
+  await expect(game.announcer).toHaveText("Sam forfeited the turn. Turn 2: Alex’s turn.");
   await game.autoplay();
-  await expect(announcer).toContainText(`${await game.winner.textContent()} wins!`);
+  await expect(game.announcer).toContainText(`${await game.winner.textContent()} wins!`);
 });
 
-test("the same complaint twice running is a new alert each time", async ({ game }) => {
+test("a screen reader gets a name and its ending as one word", async ({ game, page }) => {
+  await game.resume({ names: DUO });
+  const browser = await page.context().newCDPSession(page);
+  const { nodes } = await browser.send("Accessibility.getFullAXTree");
+  const headings = nodes.filter(({ role }) => role?.value === "heading");
+  expect(headings.map(({ name }) => name.value)).toEqual(["Sam’s turn"]);
+});
+
+test("the same complaint twice running is announced each time", async ({ game }) => {
   await game.resume({ names: TRIO });
   await game.commit.click();
-  const first = await game.alert.elementHandle();
+  await expect(game.alert).toHaveText("First tap a card, or type a name.");
+  await expect(game.announcer).toBeEmpty();
   await game.commit.click();
-  await expect(game.alert).toHaveText(await first.textContent());
-  expect(await first.evaluate((alert) => alert.isConnected)).toBe(false);
+  await expect(game.announcer).toHaveText("First tap a card, or type a name.");
+
+  // A live region is only read out when its contents change.
+  const second = await game.announcer.locator("p").elementHandle();
+  await game.commit.click();
+  await expect(game.announcer).toHaveText("First tap a card, or type a name.");
+  expect(await second.evaluate((line) => line.isConnected)).toBe(false);
 });
 
 test("in forced colours the acting card and the target still stand out", async ({ game, page }) => {

@@ -3,6 +3,7 @@ import { DUO, expect, FOUR, setHidden, stopClock, TRIO, test } from "./fixtures.
 
 const NORMAL = 1300;
 const FAST = 450;
+const KNOCKOUT = 4000;
 const onlyComputers = { names: FOUR, computers: ["wildcard", "bully", "avenger", "tactician"] };
 
 test("solo is one tap, and leaves the roster and the hall of fame to people", async ({ game }) => {
@@ -23,11 +24,14 @@ test("any seat can be a computer player, and needs no name", async ({ game, page
   await game.open({ hurried: false });
   await game.enter(DUO);
   await page.getByLabel("Seat 2 is played by").selectOption({ index: 3 });
-  await game.press("Add computer", "Start game");
+  await game.press("Add computer");
+  await expect(game.nameField(3)).toHaveValue("");
+  await expect(game.nameField(3)).toHaveAttribute("placeholder", "Pirate");
+  await game.press("Start game");
   await expect(game.cards).toHaveText([
     /^Samexcellent$/,
     /^Alex.*Avenger computer player/,
-    /Bully computer player/,
+    /^Pirate.*Bully computer player/,
   ]);
 });
 
@@ -49,13 +53,66 @@ test("skipping stops at your turn, and shows what you missed", async ({ game, pa
   );
   await game.attack(1);
   await page.clock.runFor(400);
-  await game.press("Skip to Sam");
+  await game.press("Skip to my turn");
   await page.clock.runFor(50);
   await game.expectTurn(4);
-  const recap = page.getByRole("region", { name: "Since Sam last played" });
-  await expect(recap.getByRole("listitem")).toContainText([/^Alex /, /^Priya /, /^Mo /]);
+  const recap = page.getByRole("region", { name: "Since your last turn" });
+  await expect(recap.getByRole("listitem")).toHaveText([
+    /^You (hit|missed) Alex/,
+    /^Alex /,
+    /^Priya /,
+    /^Mo /,
+  ]);
   await page.clock.runFor(10 * NORMAL);
   await game.expectTurn(4);
+});
+
+for (const pace of ["normal", "fast", "skip"]) {
+  test(`your own attack stays up long enough to read at the ${pace} pace`, async ({ game, page }) => {
+    await stopClock(page);
+    await game.resume(
+      { names: DUO, computers: [null, "bully"] },
+      { hurried: false, settings: { muted: false, pace } },
+    );
+    await game.attack(1);
+    await page.clock.runFor(NORMAL - 1);
+    await expect(game.outcome).toContainText(/You (hit|missed) Alex/);
+    await game.expectTurn(1);
+    await page.clock.runFor(1);
+    await game.expectTurn(2);
+  });
+}
+
+test("skipping stops at your own death, and says who did it and your place", async ({ game, page }) => {
+  await stopClock(page);
+  // With these dice the first round leaves Sam worst off, so the Bullies go for nobody else.
+  const table = { names: FOUR, computers: [null, "bully", "bully", "bully"], targets: [0, 0, 0, 0] };
+  await game.resume({ ...table, quick: true, dice: 2 }, { hurried: false });
+  while ((await game.conditions.first().textContent()) !== "dead") {
+    await game.attack(0);
+    await page.clock.runFor(400);
+    await page.getByRole("button", { name: "Skip to" }).click();
+    await page.clock.runFor(400);
+  }
+  await expect(game.outcome).toContainText(
+    /(Alex|Priya|Mo) killed you.*\1 put you out\. Your place: 4 of 4\./,
+  );
+  const turn = await game.turn();
+  await page.clock.runFor(KNOCKOUT - 401);
+  await game.expectTurn(turn);
+  await page.clock.runFor(401);
+  await game.expectTurn(turn + 1);
+});
+
+test("a seat that was handed over is won by the computer player", async ({ game, page }) => {
+  await game.resume({ names: TRIO });
+  await game.press("Leave");
+  await page.getByLabel("Who is going?").selectOption("Priya");
+  await page.getByLabel("Or let a computer play on").selectOption({ index: 1 });
+  await game.press("Hand the seat over", "Leave", "Sam leaves the game");
+  await expect(game.outcome).toContainText("Sam left the game.");
+  await game.press("Leave", "Alex leaves the game");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The Bully wins, standing in for Priya!");
 });
 
 test.describe("a table of computer players", () => {

@@ -5,15 +5,14 @@ test("the roster can be added to, reordered, shuffled and recast, and is remembe
   game,
   page,
 }) => {
-  const typed = () => page.getByRole("textbox").evaluateAll((fields) => fields.map(({ value }) => value));
   await game.open();
   await game.enter(TRIO);
   await game.press("Add player");
   await game.nameField(4).fill("Mo");
   await game.press("Move player 4 up", "Move player 1 down");
-  expect(await typed()).toEqual(["Alex", "Sam", "Mo", "Priya"]);
+  expect(await game.typedNames()).toEqual(["Alex", "Sam", "Mo", "Priya"]);
   await game.press("Shuffle");
-  const shuffled = await typed();
+  const shuffled = await game.typedNames();
   expect(shuffled).not.toEqual(["Alex", "Sam", "Mo", "Priya"]);
   expect(shuffled.toSorted()).toEqual(FOUR.toSorted());
 
@@ -23,7 +22,7 @@ test("the roster can be added to, reordered, shuffled and recast, and is remembe
   await choice.click();
   await game.press("Start game", "New game", "Abandon game");
   await game.reload();
-  expect(await typed()).toEqual(shuffled);
+  expect(await game.typedNames()).toEqual(shuffled);
   await expect(game.button(`Change character 1: ${character}`)).toBeVisible();
 });
 
@@ -50,6 +49,18 @@ test("leaving asks first, is no turn, and can end the game", async ({ game, page
   await game.press("Priya leaves the game");
   await expect(game.winner).toHaveText("Alex");
   await game.expectTurn(0);
+});
+
+test("a rematch does not wait for someone who left or handed over", async ({ game, page }) => {
+  await game.resume({ names: FOUR });
+  await game.press("Leave", "Sam leaves the game", "Leave");
+  await page.getByLabel("Who is going?").selectOption("Mo");
+  await game.press("Hand the seat over");
+  await game.autoplay();
+  await game.press("Play again");
+  await expect(game.winner).toHaveCount(0);
+  await expect(game.names).toHaveText(["Alex", "Priya", "Mo"]);
+  await expect(game.cards.last()).toContainText("computer player");
 });
 
 test("the final screen has the last blow, the order and three awards", async ({ game, page }) => {

@@ -74,3 +74,11 @@ export async function thumbOn(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return () => locator.page().touchscreen.tap(x + width / 2, y + height / 2);
 }
+
+/** Opens the page on a cut-off save that takes over half of storage, and returns that save. */
+export async function openWithNoRoomForACopy(game) {
+  const save = `{"format":"${"x".repeat(3_000_000)}`;
+  await game.open({ save });
+  await expect(game.notice).toContainText("no room for a copy");
+  return save;
+}

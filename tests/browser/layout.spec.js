@@ -1,6 +1,6 @@
 import { after } from "../support/model.js";
 import { NAMES } from "../support/saves.js";
-import { expect, test } from "./fixtures.js";
+import { DUO, expect, test } from "./fixtures.js";
 import { SCREENS, visit } from "./screens.js";
 
 const CRAMPED = {
@@ -85,7 +85,22 @@ test("the controls keep clear of a notch and a home bar", async ({ game, page })
   const [top, bottom] = [await game.button("Settings").boundingBox(), await game.commit.boundingBox()];
   expect(top.y).toBeGreaterThanOrEqual(47);
   expect(bottom.y + bottom.height).toBeLessThanOrEqual(844 - 34);
-  expect(await page.content()).not.toContain("100vh");
+});
+
+// A phone's `vh` includes the space under its address bar. No emulator shows that, so this reads the styles.
+test("whatever fills the screen is sized by the part of it that shows", async ({ game, page }) => {
+  await game.resume({ names: DUO });
+  const heights = await page.evaluate(() => {
+    const nested = (rule) => [rule, ...[...(rule.cssRules ?? [])].flatMap(nested)];
+    const rules = [...document.styleSheets].flatMap(nested).filter(({ style }) => style);
+    return rules.flatMap(({ selectorText, style }) =>
+      [...style]
+        .filter((property) => /height|block-size|^--/.test(property))
+        .map((property) => `${selectorText} { ${property}: ${style.getPropertyValue(property)} }`),
+    );
+  });
+  expect(heights).toContainEqual(expect.stringContaining("{ height: 100dvh }"));
+  expect(heights.filter((height) => /\dl?v(h|b|max)\b/.test(height))).toEqual([]);
 });
 
 test("a turn rebuilds no card, so a scrolled board stays where it is", async ({ game }) => {

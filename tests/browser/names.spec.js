@@ -59,12 +59,28 @@ test("unusual names are shown as typed, and stay inside their cards", async ({ g
   }
 });
 
-test("two right-to-left names keep their places in a sentence", async ({ game }) => {
-  await game.start(["محمد", "שרה"]);
+/** Where each of these characters is first drawn in an element. */
+function leftEdgesOf(element, characters) {
+  return characters.map((character) => {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (!texts.nextNode().data.includes(character)) {}
+    const range = new Range();
+    range.setStart(texts.currentNode, texts.currentNode.data.indexOf(character));
+    range.setEnd(texts.currentNode, range.startOffset + 1);
+    return range.getBoundingClientRect().left;
+  });
+}
+
+test("two right-to-left names keep their places and their punctuation in a sentence", async ({ game }) => {
+  // A name's last mark belongs on its left, but goes to its right unless the name is isolated.
+  await game.start(["محمد!", "שרה?"]);
   await game.attack(1);
-  const names = game.outcome.locator("bdi[translate=no]");
-  await expect(names).toHaveText(["محمد", "שרה"]);
-  expect((await names.first().boundingBox()).x).toBeLessThan((await names.last().boundingBox()).x);
+  await expect(game.outcome.locator("bdi[translate=no]")).toHaveText(["محمد!", "שרה?"]);
+  const [attacker, exclamation, target, question, colon] = await game.outcome
+    .locator(".outcome-facts")
+    .evaluate(leftEdgesOf, ["م", "!", "ש", "?", ":"]);
+  const leftToRight = [exclamation, attacker, question, target, colon];
+  expect(leftToRight).toEqual(leftToRight.toSorted((one, other) => one - other));
 });
 
 test("a bad number of players gets the range, and keeps the names", async ({ game }) => {

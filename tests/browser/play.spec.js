@@ -132,7 +132,7 @@ for (const [moment, turns] of [
   ["a hit", modelGame({ names: DUO }).shown.findIndex(({ outcome }) => outcome === "hit")],
   ["the last blow", -1],
 ]) {
-  test(`however slow the phone, ${moment} changes every hook and the save at once`, async ({
+  test(`however slow the phone, ${moment} changes every word, picture and the save at once`, async ({
     game,
     page,
   }) => {
@@ -151,6 +151,8 @@ for (const [moment, turns] of [
           resolve({
             outcome: all("outcome")[0].dataset.outcome,
             conditions: all("player-condition").map((word) => word.textContent),
+            portraits: all("player-card").map((card) => card.querySelector(".portrait").dataset.condition),
+            scene: document.querySelector(".scene").dataset.act,
             winner: all("winner")[0]?.textContent,
             game: JSON.parse(localStorage.getItem(key)).game,
           });
@@ -165,6 +167,8 @@ for (const [moment, turns] of [
     }, SAVE_KEY);
     expect(firstRender).toEqual({
       ...shown.at(turns),
+      portraits: shown.at(turns).conditions.map((word) => word.replace(" ", "-")),
+      scene: shown.at(turns).outcome,
       winner: turns === -1 ? winner : undefined,
       game: encodeGame(after({ names: DUO }, turns + 1 || Infinity)),
     });

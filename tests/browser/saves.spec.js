@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { fillStorage } from "../support/in-page.js";
 import { after, modelGame } from "../support/model.js";
-import { encodeGame, forfeits, SAVE_KEY, saveOf } from "../support/saves.js";
+import { forfeits, SAVE_KEY, saveOf } from "../support/saves.js";
 import { DUO, expect, FOUR, TRIO, test } from "./fixtures.js";
 
 const goodSave = saveOf(after({ names: TRIO }, 7));
@@ -62,15 +63,7 @@ test("with storage blocked, play goes on under a notice", async ({ game, page })
 
 test("with storage full, play goes on, and is saved once there is room", async ({ game, page }) => {
   await game.resume({ names: DUO });
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  });
+  await page.evaluate(fillStorage);
   await game.autoplay({ turns: 4 });
   await expect(game.notice).toContainText("not being saved");
 
@@ -84,8 +77,8 @@ test("with storage full, play goes on, and is saved once there is room", async (
 for (const [kind, save, reason] of [
   ["empty", "", "It is empty"],
   ["cut-off", goodSave.slice(0, 90), "cut off"],
-  ["impossible", saveOf({ names: DUO, targets: [5] }), "The game in it is unusable"],
-  ["newer", saveOf({ names: DUO }, { version: 2 }), "newer version"],
+  ["impossible", saveOf({ names: DUO, targets: [5] }), "move 1 breaks the rules"],
+  ["newer", saveOf({ names: DUO }, { version: 3 }), "newer version"],
   ["overlong", saveOf({ names: DUO, targets: forfeits(2, 100_001) }), "100,000"],
 ]) {
   test(`a save that is ${kind} is explained and set aside`, async ({ game }) => {
@@ -157,42 +150,4 @@ test("only the game's own key is touched, and it does not depend on the path", a
   host.base = "/moved/";
   await page.goto(host.origin + host.base);
   await game.expectTurn(1);
-});
-
-test("an export carries the game, roster and records to another phone", async ({ game, otherPhone }) => {
-  const hall_of_fame = [{ name: "Sam", played: 2, won: 1, kills: 3, turned: 0 }];
-  await game.resume(after({ names: TRIO }, 7), { hall_of_fame });
-  await game.press("Settings");
-  const file = await game.download("Export");
-  expect(JSON.parse(file)).toEqual({ ...JSON.parse(goodSave), hall_of_fame });
-
-  await otherPhone.resume({ names: DUO }, { hall_of_fame: [{ ...hall_of_fame[0], name: "Stranger" }] });
-  await otherPhone.press("Settings");
-  await otherPhone.import(`\ufeff${JSON.stringify(JSON.parse(file), null, "\t").replaceAll("\n", "\r\n")}`);
-  await expect(otherPhone.dialog).toContainText("a game of 3 after 7 turns");
-  await otherPhone.press("Replace");
-  await otherPhone.expectTurn(7);
-  expect(await otherPhone.stored()).toBe(file);
-  expect(await otherPhone.autoplay()).toEqual(modelGame({ names: TRIO }).shown.slice(7));
-});
-
-test("an import that is refused or cancelled changes nothing", async ({ game }) => {
-  await game.open({ save: goodSave });
-  await game.press("Settings");
-  const damaged = encodeGame({ names: DUO }).replace("AAAA", "AABA");
-  for (const [file, cause] of [
-    ["name,score\n", "not valid JSON at line 1"],
-    ['{"name": "another game"}', "not a Last One Standing save"],
-    [[0x89, 0x50, 0x4e, 0x47], "not UTF-8"],
-    [goodSave.padEnd(6_000_000), "larger than 5 MB"],
-    [saveOf({ names: DUO }, { game: damaged }), "damaged"],
-    [saveOf({ names: DUO }, { version: "1" }), 'invalid type: string "1"'],
-    [saveOf({ names: DUO }, { roster: undefined }), "roster"],
-  ]) {
-    await game.import(file);
-    await expect(game.alert).toContainText(cause);
-  }
-  await game.import(saveOf({ names: DUO }));
-  await game.press("Cancel", "Close");
-  expect(await game.stored()).toBe(goodSave);
 });

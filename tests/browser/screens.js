@@ -1,15 +1,36 @@
 // Every screen and dialog, and how to get there. The layout and accessibility tests visit them all.
 
+import { fillStorage } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
-import { NAMES, saveOf } from "../support/saves.js";
-import { expect } from "./fixtures.js";
+import { NAMES, SAVE_KEY, saveOf } from "../support/saves.js";
+import { expect, openWithNoRoomForACopy } from "./fixtures.js";
 
 const names = ["W".repeat(24), ...NAMES.slice(1, 8)];
 const { table, shown } = findGame({ names }, (model) => has(model, "killed", "turned"));
 const turnsToBoth =
   1 + shown.findIndex(({ conditions }) => ["dead", "zombie"].every((c) => conditions.includes(c)));
 const playing = after(table, turnsToBoth);
-const hall_of_fame = names.map((name) => ({ name, played: 12, won: 3, kills: 20, turned: 4 }));
+const hall_of_fame = names.map((name, character) => ({
+  name,
+  played: 12,
+  won: 3,
+  kills: 20,
+  turned: 4,
+  character,
+}));
+
+const firstOut = shown.findIndex(({ conditions }) => conditions.includes("dead"));
+const knockedOut = {
+  ...after(table, firstOut + 1),
+  computers: shown[firstOut].conditions.map((condition) => (condition === "dead" ? null : "bully")),
+};
+
+async function playUnsaved(game) {
+  await at(game, playing);
+  await game.page.evaluate(fillStorage);
+  await game.autoplay({ turns: turnsToBoth + 2 });
+  await expect(game.notice).toContainText("not being saved");
+}
 
 async function at(game, table, ...buttons) {
   await game.resume(table, { hall_of_fame });
@@ -26,6 +47,11 @@ export const SCREENS = {
     await game.count.fill("99");
     await game.press("Start game");
   },
+  "lobby after a removal": async (game) => {
+    await game.resume(table, { game: null });
+    await game.press("Remove player 1");
+    await expect(game.button("Undo")).toBeVisible();
+  },
   game: async (game) => {
     await at(game, playing);
     await game.cards.first().click();
@@ -36,6 +62,10 @@ export const SCREENS = {
   },
   "computer's turn": (game) =>
     game.resume({ ...playing, computers: names.map(() => "avenger") }, { hurried: false }),
+  "knocked out": async (game) => {
+    await game.resume(knockedOut, { hurried: false });
+    await expect(game.outcome).toContainText("put you out");
+  },
   "final screen": (game) => at(game, after(table)),
   story: async (game) => {
     await at(game, after(table), "The story");
@@ -61,6 +91,28 @@ export const SCREENS = {
     await game.import(saveOf(table));
     await expect(game.button("Replace")).toBeVisible();
   },
+  "settings with a set-aside save": async (game) => {
+    await game.open({ save: "{" });
+    await game.press("Settings");
+    await expect(game.button("Discard set-aside save 1")).toBeVisible();
+  },
+  "unreadable save with no room for a copy": (game) => openWithNoRoomForACopy(game),
+  "discarding a save": async (game) => {
+    await openWithNoRoomForACopy(game);
+    await game.press("Discard the old save");
+  },
+  "unsaved game": playUnsaved,
+  "unsaved game against another tab": async (game) => {
+    await playUnsaved(game);
+    await game.page.evaluate(
+      ([key, save]) => {
+        localStorage.setItem(key, save);
+        dispatchEvent(new StorageEvent("storage", { key }));
+      },
+      [SAVE_KEY, saveOf(table)],
+    );
+    await expect(game.button("Keep this game")).toBeVisible();
+  },
   "failed start": async ({ page, url }) => {
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto(url);
@@ -73,5 +125,4 @@ export async function visit(game, screen) {
   await game.page.emulateMedia({ reducedMotion: "reduce" });
   await SCREENS[screen](game);
   await expect(game.page.locator(".app.is-guarded")).toHaveCount(0);
-  await game.drawn();
 }

@@ -22,7 +22,6 @@ async function everythingShown(game, { table, shown }) {
   const pages = [];
   const look = async () => {
     await expect(page.locator("[data-testid=attack][aria-disabled], .is-guarded")).toHaveCount(0);
-    await game.drawn();
     pages.push(await page.locator("#app").innerHTML(), await page.title(), page.url());
   };
   await page.addInitScript(recordSenses);

@@ -24,7 +24,6 @@ async function sensesOfEachMoment(game) {
   const moments = {};
   for (const [turn, { outcome }] of dramatic.shown.entries()) {
     await game.autoplay({ turns: turn + 1, mixed: true });
-    await game.drawn();
     const senses = await game.page.evaluate(takeSenses);
     moments[turn + 1 === dramatic.shown.length ? "victory" : outcome] = senses;
   }
@@ -107,6 +106,40 @@ for (const state of ["suspended", "interrupted"]) {
   });
 }
 
+test("sounds do not queue up while audio is suspended", async ({ game, page }) => {
+  await stopClock(page);
+  await game.resume({ names: DUO }, { hurried: false });
+  const playATurn = async () => {
+    await game.attack(0);
+    await page.clock.runFor(400);
+  };
+  const notes = () => page.evaluate(() => window.senses.notes.splice(0));
+  await game.cards.first().tap();
+  await page.evaluate(async () => {
+    const [audio] = window.senses.audio;
+    await audio.suspend();
+    const callEnded = new Promise((resolve) => Object.assign(window, { endCall: resolve }));
+    const resumed = callEnded.then(() => AudioContext.prototype.resume.call(audio));
+    audio.resume = () => resumed;
+  });
+  await playATurn();
+  await playATurn();
+  await page.evaluate(() => {
+    window.endCall();
+    return window.senses.audio[0].resume();
+  });
+  expect(await notes()).toEqual([]);
+
+  await playATurn();
+  expect(await notes()).not.toEqual([]);
+});
+
+test("the settings say that an iPhone's silent switch mutes the game", async ({ game }) => {
+  await game.open();
+  await game.press("Settings");
+  await expect(game.dialog).toContainText("silent switch mutes the game");
+});
+
 test("a browser with no audio, vibration, wake lock or segmenter still plays", async ({ game, page }) => {
   await page.addInitScript(() => {
     delete window.AudioContext;
@@ -134,8 +167,7 @@ test("a card that is hit twice running reels twice", async ({ game, page }) => {
     });
   });
   const reels = () => page.evaluate(() => window.reels);
-  // The pause before a computer's turn, and a few frames for the artwork.
-  await page.clock.runFor(1400);
+  await page.clock.runFor(1300);
   await expect.poll(reels).toHaveLength(1);
   const [victim] = await reels();
   await page.clock.runFor(1300);

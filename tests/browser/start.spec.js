@@ -1,4 +1,5 @@
 import { moduleOf } from "../support/host.js";
+import { breakRandomness } from "../support/in-page.js";
 import { after } from "../support/model.js";
 import { DUO, expect, test } from "./fixtures.js";
 
@@ -77,14 +78,9 @@ test("a download that never ends does not wait in silence", async ({ game, page 
 test("a panic is explained, and the saved game survives it", async ({ game, page, errors }) => {
   await game.resume(after({ names: DUO }));
   const winner = await game.winner.textContent();
-  // A rematch cannot be dealt without random numbers.
-  await page.evaluate(() => {
-    crypto.getRandomValues = () => {
-      throw new Error("No entropy");
-    };
-  });
+  await page.evaluate(breakRandomness);
   await game.press("Play again");
-  await expect(game.alert).toContainText("had to stop");
+  await expect(game.alert).toContainText("had to stop. Your game is saved");
   expect(errors.splice(0)).toEqual(["unreachable"]);
 
   await game.press("Try again");

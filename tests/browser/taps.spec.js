@@ -1,4 +1,5 @@
 import { after } from "../support/model.js";
+import { NAMES } from "../support/saves.js";
 import { DUO, expect, stopClock, TRIO, test, thumbOn } from "./fixtures.js";
 
 test.beforeEach(({ page }) => stopClock(page));
@@ -66,6 +67,52 @@ test("a double tap removes one player", async ({ game, page }) => {
   await tap();
   await page.clock.runFor(400);
   await expect(game.count).toHaveValue("3");
+});
+
+test("a double tap on a refused start removes nobody when the page scrolls", async ({ game, page }) => {
+  const names = NAMES.slice(0, 12);
+  await game.resume({ names }, { hurried: false, game: null });
+  await game.nameField(2).fill("Sam");
+  await game.button("Start game").scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await game.button("Start game").boundingBox();
+  await page.touchscreen.tap(x + width - 22, y + height / 2);
+  await expect(game.nameField(2)).toBeFocused();
+  await page.clock.runFor(150);
+  await page.touchscreen.tap(x + width - 22, y + height / 2);
+  // Which control comes under the thumb depends on the phone, so the worst one is tapped too.
+  await (await thumbOn(game.button("Remove player 3")))();
+  await page.clock.runFor(400);
+  expect(await game.typedNames()).toEqual(names.with(1, "Sam"));
+});
+
+for (const button of ["Add player", "Add computer"]) {
+  test(`a double tap on ${button} adds one row, and does nothing else`, async ({ game, page }) => {
+    await game.resume({ names: TRIO }, { hurried: false, game: null });
+    const tap = await thumbOn(game.button(button));
+    await tap();
+    const afterOne = await game.stored();
+    await page.clock.runFor(150);
+    await tap();
+    await expect(page.locator("input:focus, select:focus")).toHaveCount(0);
+    await (await thumbOn(game.button(button)))();
+    await page.clock.runFor(400);
+    await expect(game.count).toHaveValue("4");
+    await expect(game.dialog).toBeHidden();
+    expect(await game.stored()).toBe(afterOne);
+  });
+}
+
+test("a double tap on Skip does not land on the turn that it brings", async ({ game, page }) => {
+  await game.resume({ names: DUO, computers: [null, "bully"], targets: [0] }, { hurried: false });
+  const tap = await thumbOn(page.getByRole("button", { name: "Skip to" }));
+  await tap();
+  await page.clock.runFor(150);
+  await game.expectTurn(2);
+  await tap();
+  await expect(game.target).not.toBeFocused();
+  await (await thumbOn(game.commit))();
+  await page.clock.runFor(400);
+  await game.expectTurn(2);
 });
 
 test("a double tap does not zoom, though a pinch may", async ({ game, page }) => {

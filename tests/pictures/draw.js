@@ -28,7 +28,6 @@ async function onAPhone(colorScheme, arrange) {
   const page = await browser.newPage({ viewport: PHONE, deviceScaleFactor: 2, colorScheme });
   const game = new GamePage(page, host.url);
   await arrange(game);
-  await game.drawn();
   await page.mouse.move(0, 0);
   const png = await page.screenshot();
   return `<img src="data:image/png;base64,${png.toString("base64")}">`;
@@ -36,7 +35,6 @@ async function onAPhone(colorScheme, arrange) {
 
 /** Holds every animation at this time. */
 async function freeze(game, milliseconds) {
-  await game.drawn();
   await game.page.evaluate((milliseconds) => {
     for (const animation of document
       .getAnimations()

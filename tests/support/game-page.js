@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { artworkDrawn, autoplay, fixRandomness, hurry } from "./in-page.js";
+import { autoplay, fixRandomness, hurry } from "./in-page.js";
 import { preload, SAVE_KEY, saveOf } from "./saves.js";
 
 /** The game as a player sees it. `within` is the page itself, or a frame in it. */
@@ -17,6 +17,7 @@ export class GamePage {
     this.count = within.getByLabel("Number of players");
     this.alert = within.getByRole("alert");
     this.notice = within.locator(".notices");
+    this.announcer = within.locator("[aria-live=polite]");
     this.dialog = within.getByRole("dialog");
   }
 
@@ -62,6 +63,11 @@ export class GamePage {
     return this.within.getByLabel(`Player ${number} name`, { exact: true });
   }
 
+  /** The text of every name field. */
+  typedNames() {
+    return this.within.getByRole("textbox").evaluateAll((fields) => fields.map(({ value }) => value));
+  }
+
   async enter(names) {
     await this.count.fill(String(names.length));
     for (const [index, name] of names.entries()) {
@@ -92,10 +98,6 @@ export class GamePage {
 
   autoplay(options) {
     return this.page.frames().at(-1).evaluate(autoplay, options);
-  }
-
-  drawn() {
-    return this.page.frames().at(-1).evaluate(artworkDrawn);
   }
 
   stored(key = SAVE_KEY) {

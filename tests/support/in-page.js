@@ -10,10 +10,17 @@ export function fixRandomness(dice) {
   };
 }
 
+/** Makes the game panic when it next deals, which it cannot do without random numbers. */
+export function breakRandomness() {
+  crypto.getRandomValues = () => {
+    throw new Error("No entropy");
+  };
+}
+
 /** Shortens the game's own pauses, so that a whole game takes a moment. */
 export function hurry() {
   const wait = window.setTimeout;
-  window.setTimeout = (callback, delay) => wait(callback, delay <= 3000 ? 0 : delay);
+  window.setTimeout = (callback, delay) => wait(callback, delay <= 4000 ? 0 : delay);
 }
 
 /**
@@ -45,11 +52,15 @@ export async function autoplay({ turns = Infinity, mixed = false } = {}) {
   return played;
 }
 
-/** Waits for the pictures, which come a frame after the words. */
-export async function artworkDrawn() {
-  await new Promise(requestAnimationFrame);
-  await new Promise((resolve) => setTimeout(resolve));
-  await new Promise(requestAnimationFrame);
+/** Leaves no room in storage, under the key `filler`. */
+export function fillStorage() {
+  let filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {}
+  }
 }
 
 /** Notes every pitch, vibration, wake lock and audio context in `window.senses`. */

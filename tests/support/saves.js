@@ -2,6 +2,8 @@
 
 export const SAVE_KEY = "last-one-standing:save";
 
+export const MAX_SAVE_BYTES = 5 * 1024 * 1024;
+
 const PERSONALITIES = [null, "wildcard", "bully", "avenger", "tactician"];
 
 export const NAMES = `Sam Alex Priya Mo Zoë Kenji Olu Freya Diego Nana Bea Tom Alexandra Yusuf Mei
@@ -54,7 +56,7 @@ export function forfeits(players, turns) {
 export function saveOf(table, changes = {}) {
   return JSON.stringify({
     format: "last-one-standing",
-    version: 1,
+    version: 2,
     game: encodeGame(table),
     roster: table.names.map((name, index) => ({
       name,
@@ -68,6 +70,27 @@ export function saveOf(table, changes = {}) {
     settings: { muted: false, pace: "normal" },
     ...changes,
   });
+}
+
+/** A hall of fame of this many people, best first. */
+export function hallOf(people) {
+  return Array.from({ length: people }, (_, index) => ({
+    name: `Person ${index + 1}`,
+    played: people,
+    won: people - index,
+    kills: 0,
+    turned: 0,
+  }));
+}
+
+/** A save of exactly this many bytes, nearly all of them in the hall of fame. */
+export function saveOfSize(table, bytes) {
+  const hall_of_fame = hallOf(Math.floor(bytes / 75));
+  const shortfall = bytes - Buffer.byteLength(saveOf(table, { hall_of_fame }));
+  for (let added = 0; added < shortfall; added++) {
+    hall_of_fame[added % hall_of_fame.length].name += "x";
+  }
+  return saveOf(table, { hall_of_fame });
 }
 
 /** Has the page find this save on its first load. Later loads find what it has stored since. */
