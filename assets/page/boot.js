@@ -7,7 +7,8 @@ const REASONS = {
   download:
     "The game did not load: one of its files is missing or cut off, or this browser is too old to run it. Check your connection.",
   slow: "The game is taking a long time to download. You can keep waiting.",
-  crash: "Something went wrong and the game had to stop. Your game is saved as of the last turn.",
+  crash: "Something went wrong and the game had to stop.",
+  crashSaved: "Something went wrong and the game had to stop. Your game is saved as of the last turn.",
 };
 
 /** @param {string} id @returns {HTMLElement} */
@@ -36,13 +37,18 @@ function fail(reason) {
   part("retry").focus();
 }
 
+/** The app keeps `data-storage` up to date. @returns {string} */
+function crashReason() {
+  return document.documentElement.dataset.storage === "game-saved" ? REASONS.crashSaved : REASONS.crash;
+}
+
 /** Other people's scripts throw too, in in-app browsers above all. @param {unknown} error @returns {void} */
 function failIfOurs(error) {
   if (
     error instanceof WebAssembly.RuntimeError ||
     (error instanceof Error && error.stack?.includes("wasm"))
   ) {
-    fail(REASONS.crash);
+    fail(crashReason());
   }
 }
 
@@ -50,6 +56,22 @@ function failIfOurs(error) {
 async function loadFromHost() {
   const glue = await import(preloaded("modulepreload"));
   await glue.default({ module_or_path: preloaded("preload") });
+}
+
+/** The text of `relays.json`, or "" if it cannot be had. @returns {Promise<string>} */
+async function readRelayList() {
+  // The one-file game has it built in.
+  const builtIn = document.getElementById("relay-list");
+  if (builtIn) {
+    return builtIn.textContent ?? "";
+  }
+  try {
+    const signal = AbortSignal.timeout(SLOW_MILLISECONDS);
+    const response = await fetch("relays.json", { cache: "no-cache", signal });
+    return response.ok ? await response.text() : "";
+  } catch {
+    return "";
+  }
 }
 
 /** @returns {Promise<void>} */
@@ -62,6 +84,7 @@ async function start() {
   addEventListener("error", (event) => failIfOurs(event.error));
   addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
 
+  Reflect.set(window, "relayList", readRelayList());
   part("loading").hidden = false;
   const patience = setTimeout(() => explain(REASONS.slow), SLOW_MILLISECONDS);
   try {
@@ -69,7 +92,7 @@ async function start() {
     await (Reflect.get(window, "loadEmbeddedGame") ?? loadFromHost)();
   } catch (error) {
     console.error(error);
-    fail(error instanceof WebAssembly.RuntimeError ? REASONS.crash : REASONS.download);
+    fail(error instanceof WebAssembly.RuntimeError ? crashReason() : REASONS.download);
   }
   clearTimeout(patience);
 }

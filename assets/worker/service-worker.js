@@ -5,6 +5,9 @@ const scope = worker.registration.scope;
 // Other sites, and other copies of this one, may share the origin.
 const CACHE_PREFIX = `last-one-standing ${scope} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
+// A site's owner can edit this after the build, so it has no hash.
+const RELAYS = "relays.json";
+const RELAYS_PATIENCE_MILLISECONDS = 3000;
 
 /** The page has no hash to match, since some hosts add to it. @returns {Promise<Response>} */
 async function fetchPage() {
@@ -17,6 +20,28 @@ async function fetchPage() {
     }
   }
   throw new Error("The host has another version of the page");
+}
+
+/** The host's list of relays, or failing that, the last one that it gave. @returns {Promise<Response>} */
+async function fetchRelays() {
+  const kept = await caches.match(RELAYS, { cacheName: CACHE, ignoreVary: true });
+  try {
+    const signal = AbortSignal.timeout(RELAYS_PATIENCE_MILLISECONDS);
+    const response = await fetch(RELAYS, { cache: "no-cache", signal });
+    // A 404 is an answer too: the owner has removed the list.
+    if (!response.ok && response.status !== 404) {
+      return kept ?? response;
+    }
+    const fresh = new Response(await response.text(), { status: response.status });
+    // Opening a cache that a newer worker has deleted would bring it back.
+    if (await caches.has(CACHE)) {
+      // Full storage is no reason to hold back the host's list.
+      await (await caches.open(CACHE)).put(RELAYS, fresh.clone()).catch(() => {});
+    }
+    return fresh;
+  } catch {
+    return kept ?? Response.error();
+  }
 }
 
 /** Fails, and stores nothing, unless every file is exactly this version's. @returns {Promise<void>} */
@@ -33,6 +58,7 @@ async function install() {
   await Promise.all([
     cache.put(scope, page),
     ...files.map(({ file, response }) => cache.put(file, response)),
+    fetchRelays(),
   ]);
 }
 
@@ -56,7 +82,12 @@ worker.addEventListener("fetch", (event) => {
   const [address = ""] = event.request.url.split(/[?#]/);
   const file = address.slice(scope.length);
   const isPage = file === "" || file === "index.html";
-  if (event.request.method === "GET" && address.startsWith(scope) && (isPage || file in BUILD.files)) {
+  if (event.request.method !== "GET" || !address.startsWith(scope)) {
+    return;
+  }
+  if (file === RELAYS) {
+    event.respondWith(fetchRelays());
+  } else if (isPage || file in BUILD.files) {
     const cached = caches.match(isPage ? scope : address, { cacheName: CACHE, ignoreVary: true });
     event.respondWith(cached.then((response) => response ?? fetch(event.request)));
   }

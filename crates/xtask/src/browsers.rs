@@ -4,7 +4,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{cache::Cache, shell::Shell, version::Minimum};
+use crate::{cache::Cache, debian, shell::Shell, version::Minimum};
 
 /// The test host lists files with `Dirent.parentPath`, which 20.12 added.
 const NODE: Minimum = Minimum { program: "node", version: "20.12" };
@@ -36,7 +36,7 @@ pub fn prepare_chromium(shell: &mut Shell) -> Result<()> {
     let find = |shell: &Shell| CHROMIUMS.iter().find_map(|name| shell.find(name));
     if find(shell).is_none() {
         // If this fails there is still Playwright's download to try.
-        _ = from_debian(shell, "chromium fonts-noto-core fonts-noto-color-emoji");
+        _ = debian::install(shell, "chromium fonts-noto-core fonts-noto-color-emoji");
     }
     match find(shell) {
         Some(chromium) => shell.set("CHROMIUM", chromium),
@@ -59,7 +59,7 @@ pub fn prepare_other_engines(shell: &mut Shell) -> Result<()> {
             .iter()
             .any(|name| shell.find(name).is_none())
     {
-        from_debian(shell, PACKAGES).with_context(|| {
+        debian::install(shell, PACKAGES).with_context(|| {
             format!("--all-browsers needs Linux, with these packages: {PACKAGES}")
         })?;
     }
@@ -81,16 +81,6 @@ pub fn run_isolated(shell: &Shell, line: &str) -> Result<()> {
         return shell.run(&line);
     }
     shell.run_with("unshare --net sh -c", &[format!("ip link set lo up && {line}").as_ref()])
-}
-
-fn from_debian(shell: &mut Shell, packages: &str) -> Result<()> {
-    let can_install =
-        shell.find("apt-get").is_some() && shell.read("id -u").as_deref() == Some("0");
-    ensure!(can_install, "only root on Debian can have them installed automatically");
-    eprintln!("Installing Debian's packages, for the whole system: {packages}");
-    shell.set("DEBIAN_FRONTEND", "noninteractive");
-    shell.run("apt-get update --quiet")?;
-    shell.run(&format!("apt-get install --yes --quiet --no-install-recommends {packages}"))
 }
 
 #[cfg(all(test, unix))]

@@ -1,21 +1,15 @@
 //! The steps of each command.
 
-use std::env;
+use std::{env, path::PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::{browsers, package, seal, shell::Shell, site::Site, size::Sizes, toolchain};
-
-pub fn serve(lan: bool, port: u16) -> Result<()> {
-    let address = if lan { "0.0.0.0" } else { "127.0.0.1" };
-    // Its own folder, so that dist/ only ever holds a release. Trunk prints the addresses.
-    let serve =
-        format!("trunk serve --release --dist target/serve --address {address} --port {port}");
-    toolchain::prepare()?.run(&serve)
-}
+use crate::{
+    browsers, mosquitto, package, relays, seal, shell::Shell, site::Site, size::Sizes, toolchain,
+};
 
 pub fn test(all_browsers: bool) -> Result<()> {
-    let mut shell = ready_for_browser()?;
+    let mut shell = ready_for_rooms()?;
     shell.run("cargo test --workspace")?;
     shell.run("cargo test --release --package game-logic --example simulate")?;
     shell.run("node node_modules/@playwright/test/cli.js test --project chromium")?;
@@ -55,7 +49,7 @@ pub fn package() -> Result<()> {
 }
 
 pub fn bench(names: &[String]) -> Result<()> {
-    let shell = ready_for_browser()?;
+    let shell = ready_for_rooms()?;
     shell.run("cargo build --release --package game-logic --example simulate")?;
     let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
     shell.run_with("node tests/bench/run.js", &names)
@@ -65,13 +59,29 @@ pub fn pictures() -> Result<()> {
     ready_for_browser()?.run("node tests/pictures/draw.js")
 }
 
+pub fn drop_release_relays() -> Result<()> {
+    relays::drop_from_release(&folder_from_trunk("TRUNK_DIST_DIR")?)
+}
+
 pub fn seal() -> Result<()> {
-    seal::seal(env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?.as_ref())
+    let list = env::var(relays::VARIABLE).ok();
+    seal::seal(&folder_from_trunk("TRUNK_STAGING_DIR")?, list.as_deref())
+}
+
+fn folder_from_trunk(variable: &str) -> Result<PathBuf> {
+    env::var_os(variable).map(PathBuf::from).context("only Trunk runs this")
 }
 
 fn release(shell: &Shell) -> Result<Site> {
     shell.run("trunk build --release")?;
     Site::read("dist".as_ref())
+}
+
+fn ready_for_rooms() -> Result<Shell> {
+    let mosquitto = mosquitto::prepare(&mut Shell::new())?;
+    let mut shell = ready_for_browser()?;
+    shell.set("MOSQUITTO", mosquitto);
+    Ok(shell)
 }
 
 fn ready_for_browser() -> Result<Shell> {

@@ -1,14 +1,21 @@
 //! The command line of `cargo xtask`.
 
+mod broker;
 mod browsers;
 mod cache;
 #[cfg(test)]
 mod checkout_tests;
+mod children;
 mod commands;
+mod debian;
+mod lan;
+mod mosquitto;
 mod offline;
 mod package;
 mod policy;
+mod relays;
 mod seal;
+mod serve;
 mod shell;
 mod site;
 mod size;
@@ -26,7 +33,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
-    /// Build the game and serve it
+    /// Build the game and serve it, with a broker for rooms
     Serve {
         /// Let phones on this network in
         #[arg(long)]
@@ -59,6 +66,9 @@ enum Command {
     },
     /// Redraw the README's pictures and the app icons
     Pictures,
+    /// Start a build, as Trunk's hook
+    #[command(hide = true)]
+    DropReleaseRelays,
     /// Finish a build, as Trunk's hook
     #[command(hide = true)]
     Seal,
@@ -70,13 +80,14 @@ fn main() -> Result<()> {
     env::set_current_dir(Path::new(&here).join("../.."))?;
 
     match command {
-        Command::Serve { lan, port } => commands::serve(lan, port),
+        Command::Serve { lan, port } => serve::serve(lan, port),
         Command::Test { all_browsers } => commands::test(all_browsers),
         Command::Lint => commands::lint(),
         Command::Build { check_size } => commands::build(check_size),
         Command::Package => commands::package(),
         Command::Bench { names } => commands::bench(&names),
         Command::Pictures => commands::pictures(),
+        Command::DropReleaseRelays => commands::drop_release_relays(),
         Command::Seal => commands::seal(),
     }
 }

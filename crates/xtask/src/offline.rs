@@ -8,11 +8,15 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use crate::site::{PAGE, Site};
+use crate::{
+    relays,
+    site::{PAGE, Site},
+};
 
 const MANIFEST: &str = "manifest.webmanifest";
 
-/// The site's files that the page links to or the manifest lists as icons, by path.
+/// The site's files that the page links to or the manifest lists as icons, by path. The list of
+/// relays is left out, because a site's owner can change it after the build.
 pub fn needed_files(site: &Site) -> Result<BTreeMap<&str, &[u8]>> {
     let manifest: Value = serde_json::from_slice(site.file(MANIFEST, |path| path == MANIFEST)?)
         .with_context(|| format!("cannot read {MANIFEST}"))?;
@@ -20,7 +24,7 @@ pub fn needed_files(site: &Site) -> Result<BTreeMap<&str, &[u8]>> {
     Ok(addresses(site.page()?)
         .chain(icons.filter_map(|icon| icon["src"].as_str()))
         .filter_map(|address| site.0.get_key_value(address.trim_start_matches("./")))
-        .filter(|(path, _)| *path != PAGE)
+        .filter(|(path, _)| *path != PAGE && *path != relays::FILE)
         .map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
         .collect())
 }
@@ -41,6 +45,7 @@ mod tests {
     fn only_files_that_the_game_refers_to_are_kept() {
         let page = r#"<link href=./game.js rel=modulepreload><link rel=preload href="./game.wasm">
             <link rel=manifest href=manifest.webmanifest><img src='title.png'>
+            <link rel=prefetch href=relays.json>
             <use href="sprite.svg#cat"/><a href=index.html>LICENSE</a><a href="">Try again</a>"#;
         let manifest = r#"{"icons": [{"src": "icons/icon.png"}]}"#;
         let needed =
@@ -50,6 +55,7 @@ mod tests {
             "_headers",
             "_redirects",
             "LICENSE",
+            "relays.json",
             "icons/.DS_Store",
             "icons/Thumbs.db",
         ];

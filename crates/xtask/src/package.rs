@@ -8,6 +8,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
     policy::with_policy,
+    relays,
     site::{Site, is_glue, is_module},
 };
 
@@ -44,7 +45,18 @@ fn one_file(site: &Site) -> Result<String> {
     );
     let page = without_tags(site.page()?, &["<link ", "<meta name=\"build\"", "<meta http-equiv"]);
     let first_script = page.find("<script").context("the page has no boot script")?;
-    with_policy(&[&page[..first_script], &embedded, &page[first_script..]].concat())
+    let page = with_policy(&[&page[..first_script], &embedded, &page[first_script..]].concat())?;
+    let list = site.file(relays::FILE, |path| path == relays::FILE)?;
+    with_relays(&page, str::from_utf8(list)?)
+}
+
+/// As data, which the policy does not hash, so the list can be edited in the finished file.
+fn with_relays(page: &str, list: &str) -> Result<String> {
+    let (before, after) =
+        page.split_at(page.find("<script").context("the page has no boot script")?);
+    // A password could otherwise close the tag.
+    let list = list.replace('<', "\\u003c");
+    Ok(format!(r#"{before}<script type="application/json" id="relay-list">{list}</script>{after}"#))
 }
 
 fn without_tags(page: &str, openings: &[&str]) -> String {
@@ -57,4 +69,21 @@ fn without_tags(page: &str, openings: &[&str]) -> String {
             .collect()
     };
     openings.iter().fold(page.to_owned(), remove)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[test]
+    fn the_built_in_list_survives_a_password_that_looks_like_a_tag() {
+        let list = json!({"relays": [{"url": "ws://127.0.0.1:1", "password": "</script><!--"}]});
+        let page = with_relays("<p><script>boot()</script>", &list.to_string()).unwrap();
+        let (_, rest) = page.split_once(r#"id="relay-list">"#).unwrap();
+        let (text, rest) = rest.split_once("</script>").unwrap();
+        assert_eq!(serde_json::from_str::<Value>(text).unwrap(), list);
+        assert_eq!(rest, "<script>boot()</script>");
+    }
 }

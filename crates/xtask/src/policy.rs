@@ -4,7 +4,8 @@ use anyhow::{Context, Result};
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use sha2::{Digest, Sha256};
 
-/// Lets the page run its own inline scripts, and load nothing from another origin.
+/// Lets the page run its own inline scripts, and load nothing from another origin. It may open any
+/// WebSocket, because a site's owner can change the relays after the build.
 pub fn with_policy(page: &str) -> Result<String> {
     let scripts = page
         .split("<script")
@@ -16,7 +17,8 @@ pub fn with_policy(page: &str) -> Result<String> {
         .collect();
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'unsafe-inline'; \
-         img-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'"
+         img-src 'self' data:; connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; \
+         object-src 'none'"
     );
     after_charset(
         page,

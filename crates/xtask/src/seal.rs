@@ -8,18 +8,21 @@ use sha2::{Digest, Sha256};
 use crate::{
     offline,
     policy::{after_charset, integrity, with_policy},
-    site::{PAGE, Site},
+    relays,
+    site::{PAGE, Site, is_from_trunk_serve},
 };
 
 /// The name never changes, or browsers would never hear of a newer worker.
 const WORKER: &str = "service-worker.js";
 
-pub fn seal(folder: &Path) -> Result<()> {
+/// `local_relays` is the list for a development server, which never gets the release's.
+pub fn seal(folder: &Path, local_relays: Option<&str>) -> Result<()> {
     let site = Site::read(folder)?;
     let page = site.page()?;
-    // Only `trunk serve` has this, in a reload script that the policy would block.
-    if page.contains("__TRUNK_ADDRESS__") {
-        fs::copy("assets/worker/retire.js", folder.join(WORKER))?;
+    // No policy, which would block Trunk's reload script.
+    if is_from_trunk_serve(page) {
+        fs::write(folder.join(relays::FILE), local_relays.unwrap_or(relays::NONE))?;
+        fs::write(folder.join(WORKER), include_str!("../../../assets/worker/retire.js"))?;
         return Ok(());
     }
 
@@ -46,4 +49,23 @@ pub fn seal(folder: &Path) -> Result<()> {
         format!("const BUILD = {{ version: \"{version}\", files: {{ {files} }} }};\n{worker}"),
     )?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+
+    #[test]
+    fn a_development_server_gets_the_local_list_or_an_empty_one() {
+        for (given, served) in [(Some("local"), "local"), (None, r#"{"relays":[]}"#)] {
+            let folder = TempDir::new().unwrap();
+            let list = folder.path().join(relays::FILE);
+            fs::write(folder.path().join(PAGE), "{{__TRUNK_ADDRESS__}}").unwrap();
+            fs::write(&list, "public").unwrap();
+            seal(folder.path(), given).unwrap();
+            assert_eq!(fs::read_to_string(list).unwrap(), served);
+        }
+    }
 }

@@ -9,6 +9,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
+use crate::children;
+
 pub struct Shell {
     path: Vec<PathBuf>,
     variables: Vec<(&'static str, OsString)>,
@@ -53,10 +55,7 @@ impl Shell {
         let shown =
             more.iter().fold(line.to_owned(), |shown, next| format!("{shown} {}", next.display()));
         eprintln!("$ {shown}");
-        let status = self
-            .command(line)?
-            .args(more)
-            .status()
+        let status = children::run(self.command(line)?.args(more))
             .with_context(|| format!("cannot start `{shown}`"))?;
         ensure!(status.success(), "`{shown}` failed ({status})");
         Ok(())

@@ -48,6 +48,11 @@ impl Site {
     }
 }
 
+/// Only `trunk serve` writes this, in its reload script.
+pub fn is_from_trunk_serve(page: &str) -> bool {
+    page.contains("__TRUNK_ADDRESS__")
+}
+
 pub fn is_glue(path: &str) -> bool {
     path.starts_with(STEM) && path.ends_with(".js")
 }
