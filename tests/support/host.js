@@ -8,11 +8,29 @@ import { gzipSync } from "node:zlib";
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
 };
+
+/** Nothing listens here. Browsers refuse some lower ports without dialling them. */
+export const CLOSED_RELAY = "ws://127.0.0.1:2/mqtt";
+
+export function relayList(urls) {
+  return JSON.stringify({ relays: urls.map((url) => ({ url })) });
+}
+
+/** The one-file game's HTML, with these relays in place of the public ones. */
+export function oneFileWith(urls) {
+  const html = readFileSync("target/package-site/last-one-standing.html", "utf8");
+  const builtIn = /(?<=<script type="application\/json" id="relay-list">)[^<]*/;
+  if (!builtIn.test(html)) {
+    throw new Error("The one-file game has no list of relays to replace");
+  }
+  return html.replace(builtIn, () => relayList(urls));
+}
 
 /** Every file under a folder, by its path within it. */
 export function readSite(folder = "dist") {
@@ -35,12 +53,17 @@ export function gzip(bytes) {
   return gzipped.get(bytes);
 }
 
-export async function startHost({ base = "/games/last-one/", files = readSite() } = {}) {
-  const host = { base, files, types: { ...TYPES }, requests: [] };
+/** `relays.json` always comes from `host.relays`, so that no test can dial a release's public relays. */
+export async function startHost({
+  base = "/games/last-one/",
+  files = readSite(),
+  relays = [CLOSED_RELAY],
+} = {}) {
+  const host = { base, files, relays, types: { ...TYPES }, requests: [] };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const path = pathname.startsWith(host.base) ? pathname.slice(host.base.length) || "index.html" : null;
-    const bytes = host.files.get(path);
+    const bytes = path === "relays.json" ? Buffer.from(relayList(host.relays)) : host.files.get(path);
     host.requests.push({ pathname, found: Boolean(bytes) });
     if (!bytes) {
       response.writeHead(404).end("Not found");
