@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import { startAedes, startMosquitto } from "../support/brokers.js";
 import { LAN_NAME } from "../support/chromium.js";
 import { GamePage } from "../support/game-page.js";
-import { startHost } from "../support/host.js";
+import { CLOSED_RELAY, oneFileWith, relayList, startHost } from "../support/host.js";
 import { modelGame } from "../support/model.js";
 import { DUO, expect, test } from "./fixtures.js";
 
@@ -66,12 +66,46 @@ test("starts although the module is served as text", async ({ game, host }) => {
   await playWithAReload(game);
 });
 
-test("the one file plays from disk, alone", async ({ page }) => {
-  const url = pathToFileURL(resolve(`${PACKAGE}.html`)).href;
+test("the one file plays from disk, alone", async ({ page }, testInfo) => {
+  const file = testInfo.outputPath("game.html");
+  writeFileSync(file, oneFileWith([CLOSED_RELAY]));
+  const url = pathToFileURL(file).href;
   const asked = new Set();
   page.on("request", (request) => asked.add(request.url()));
   await playWithAReload(new GamePage(page, url));
   expect([...asked]).toEqual([url]);
+  expect(await page.evaluate(() => window.relayList)).toBe(relayList([CLOSED_RELAY]));
+});
+
+test("the site and the one file ship the same relays, which a test host never serves", async ({
+  game,
+  page,
+  host,
+}) => {
+  const shipped = readFileSync("assets/relays.json", "utf8");
+  expect(`${host.files.get("relays.json")}`).toBe(shipped);
+  expect(readFileSync(`${PACKAGE}.html`, "utf8").includes(`id="relay-list">${shipped}<`)).toBe(true);
+  await game.open();
+  expect(await page.evaluate(() => window.relayList)).toBe(relayList([CLOSED_RELAY]));
+});
+
+for (const [problem, answer] of Object.entries({
+  missing: (route) => route.fulfill({ status: 404, body: "Not found" }),
+  "out of reach": (route) => route.abort(),
+})) {
+  test(`plays although the list of relays is ${problem}`, async ({ game, page }) => {
+    await page.route("**/relays.json", answer);
+    await playWithAReload(game);
+    expect(await page.evaluate(() => window.relayList)).toBe("");
+  });
+}
+
+test("starts without waiting for the list of relays", async ({ game, page }) => {
+  const held = [];
+  await page.route("**/relays.json", (route) => held.push(route));
+  await game.open();
+  await held[0].fulfill({ body: "late" });
+  expect(await page.evaluate(() => window.relayList)).toBe("late");
 });
 
 test("the zip is the site, with the page at its top", async ({ game, host }) => {
@@ -92,6 +126,29 @@ test("the policy lets no other script run", async ({ game, page, errors }) => {
   });
   expect(ran).toBeUndefined();
   await expect.poll(() => errors.splice(0)).toHaveLength(1);
+});
+
+for (const [name, start] of Object.entries({ Mosquitto: startMosquitto, Aedes: startAedes })) {
+  test(`the policy lets the page open a WebSocket to ${name}`, async ({ game, page }) => {
+    await game.open();
+    const broker = await start();
+    const open = (url) =>
+      new Promise((resolve) => {
+        const socket = new WebSocket(url, "mqtt");
+        socket.onopen = socket.onerror = () => resolve(socket.protocol);
+      });
+    expect(await page.evaluate(open, broker.url).finally(broker.stop)).toBe("mqtt");
+  });
+}
+
+test("the policy lets the page fetch nothing from another origin", async ({ game, page, errors }) => {
+  await game.open();
+  const other = await startHost();
+  await page.evaluate((url) => fetch(url, { mode: "no-cors" }).catch(() => {}), other.url);
+  other.stop();
+  expect(other.requests).toEqual([]);
+  await expect.poll(() => errors.length).toBeGreaterThan(0);
+  expect(errors.splice(0).filter((error) => !error.includes(other.url))).toEqual([]);
 });
 
 test("it can be installed, with an id and icons of its own", async ({ game, page, host }) => {

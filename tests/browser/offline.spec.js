@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { moduleOf, readSite } from "../support/host.js";
+import { CLOSED_RELAY, moduleOf, readSite, relayList } from "../support/host.js";
 import { after, modelGame } from "../support/model.js";
 import { DUO, expect, test } from "./fixtures.js";
 
@@ -79,6 +79,31 @@ test("the worker's list is the files that the game uses, by content", async ({ g
   const [firstLine] = host.files.get("service-worker.js").toString().split("\n");
   const { files } = new Function(`${firstLine} return BUILD`)();
   expect(files).toEqual(Object.fromEntries(used.map((path) => [path, hash(path)])));
+});
+
+test("the list of relays is the host's newest, and the last one seen once the host is gone", async ({
+  game,
+  page,
+  host,
+}) => {
+  const list = () => page.evaluate(() => window.relayList);
+  await game.open();
+  await installed(page);
+  host.relays = [`${CLOSED_RELAY}/edited`];
+  await game.reload();
+  expect(await list()).toBe(relayList(host.relays));
+
+  host.stop();
+  await game.reload();
+  expect(await list()).toBe(relayList(host.relays));
+});
+
+test("one visit is enough to keep the list of relays", async ({ game, page, host }) => {
+  await game.open();
+  await installed(page);
+  host.stop();
+  await game.reload();
+  expect(await page.evaluate(() => window.relayList)).toBe(relayList([CLOSED_RELAY]));
 });
 
 test("files in the build that a host holds back do not stop offline play", async ({
