@@ -1,8 +1,8 @@
 //! The characters that players appear as. `assets/sprite.svg` draws them.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-const FIGURES: [&str; 12] = [
+const FIGURES: [&str; Character::FIGURES] = [
     "Viking",
     "Witch",
     "Pirate",
@@ -16,27 +16,36 @@ const FIGURES: [&str; 12] = [
     "Jester",
     "Rabbit",
 ];
-const OUTFITS: [&str; 3] = ["", "Dapper ", "Dashing "];
+const OUTFITS: [&str; Character::OUTFITS] = ["", "Dapper ", "Dashing "];
 
 /// A figure in an outfit. Any number is one: past the last, the cast starts again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
 pub struct Character(pub u8);
 
 impl Character {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..(FIGURES.len() * OUTFITS.len()) as u8).map(Self)
+    pub const FIGURES: usize = 12;
+    pub const OUTFITS: usize = 3;
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..(Self::FIGURES * Self::OUTFITS) as u8).map(Self)
     }
 
     pub fn figure(self) -> usize {
-        usize::from(self.0) % FIGURES.len()
+        usize::from(self.0) % Self::FIGURES
     }
 
     pub fn outfit(self) -> usize {
-        usize::from(self.0) / FIGURES.len() % OUTFITS.len()
+        usize::from(self.0) / Self::FIGURES % Self::OUTFITS
     }
 
-    pub fn name(self) -> String {
-        [OUTFITS[self.outfit()], FIGURES[self.figure()]].concat()
+    /// The figure's key in the Fluent files.
+    pub fn figure_key(self) -> &'static str {
+        FIGURES[self.figure()]
+    }
+
+    /// What a game stores as the name of a player who typed none. It is the same in every language.
+    pub fn stored_name(self) -> String {
+        [OUTFITS[self.outfit()], self.figure_key()].concat()
     }
 }

@@ -8,8 +8,8 @@ function isQuiet() {
   const screen = page.dataset.screen;
   // The final screen is left alone once somebody is celebrating on it.
   const isBetweenGames = screen === "lobby" || screen === "failed" || (screen === "finale" && isUntouched);
-  // The unsaved notice means that a reload would lose the names.
-  return isBetweenGames && !document.querySelector("dialog[open], input:focus, [data-unsaved]");
+  const isInUse = document.querySelector("dialog[open], input:focus");
+  return isBetweenGames && !isInUse && page.dataset.storage !== "unsaved";
 }
 
 /** @param {ServiceWorkerContainer} workers @returns {Promise<void>} */

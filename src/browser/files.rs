@@ -1,17 +1,14 @@
-//! Export and import.
+//! Downloads, and files that somebody picks.
 
-use game_logic::MAX_SAVE_BYTES;
 use gloo::{
-    file::{Blob, ObjectUrl},
+    file::{Blob, File, ObjectUrl, futures::read_as_text},
     utils::document,
 };
-use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, HtmlInputElement};
 use yew::TargetCast;
 
-use super::{page, settled};
-use crate::state::{ReadError, Saved};
+use super::page;
 
 pub fn download(name: &str, json: &str) {
     /// Safari fetches the link only after its own "Download?" question has been answered.
@@ -25,17 +22,24 @@ pub fn download(name: &str, json: &str) {
     page::later(LINK_LIFETIME, move || drop(url));
 }
 
-/// Reads the file that was just picked in an `<input type="file">`, if one was.
-pub async fn read_picked(event: Event) -> Option<Result<Saved, ReadError>> {
+/// The file that was just picked in an `<input type="file">`, if one was.
+pub fn take_picked(event: &Event) -> Option<PickedFile> {
     let input: HtmlInputElement = event.target_unchecked_into();
     let file = input.files()?.get(0)?;
-    let saved = if file.size() > MAX_SAVE_BYTES as f64 {
-        Err(ReadError::TooLarge)
-    } else {
-        let buffer = settled(Ok(file.array_buffer())).await.map_err(|_| ReadError::Inaccessible);
-        buffer.and_then(|buffer| Saved::from_file(&Uint8Array::new(&buffer).to_vec()))
-    };
     // Otherwise picking the same file again would not count as a change.
     input.set_value("");
-    Some(saved)
+    Some(PickedFile(file.into()))
+}
+
+pub struct PickedFile(File);
+
+impl PickedFile {
+    pub fn size(&self) -> u64 {
+        self.0.size()
+    }
+
+    /// The browser takes the encoding from a byte-order mark, and otherwise reads UTF-8.
+    pub async fn text(&self) -> Option<String> {
+        read_as_text(&self.0).await.ok()
+    }
 }

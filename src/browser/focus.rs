@@ -1,14 +1,22 @@
-//! Keeps the keyboard focus somewhere useful.
+//! Moves the keyboard focus, and the view.
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::NodeRef;
 
-use super::page::find;
+pub fn move_to(node: &NodeRef) {
+    if let Some(element) = node.cast::<HtmlElement>() {
+        _ = element.focus();
+    }
+}
 
-/// Whether anything matched.
-pub fn move_to(selector: &str) -> bool {
-    find(selector).is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+pub fn scroll_to(node: &NodeRef) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = node.cast::<Element>() {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 /// The element that has the focus, unless nothing does.
@@ -17,12 +25,11 @@ pub fn current() -> Option<Element> {
 }
 
 /// Picks the focus up if a render dropped it: back onto the button that had it, if that was only
-/// moved, or else onto the heading of the dialog or screen.
-pub fn rescue(previous: Option<Element>) {
+/// moved, or else onto the first of the `fallbacks` that is there.
+pub fn rescue(previous: Element, fallbacks: &[NodeRef]) {
     // Not a field, which would raise a keyboard that somebody has just put away.
-    let button = previous.filter(|element| element.tag_name() == "BUTTON");
-    let homes = ["dialog[open] [data-focus-home]", "main [data-focus-home]"];
-    let mut candidates = button.into_iter().chain(homes.into_iter().filter_map(find));
+    let button = Some(previous).filter(|element| element.tag_name() == "BUTTON");
+    let mut candidates = button.into_iter().chain(fallbacks.iter().filter_map(NodeRef::cast));
     while current().is_none()
         && let Some(element) = candidates.next()
     {

@@ -28,9 +28,13 @@ pub fn is_deliberate_enter(event: &KeyboardEvent) -> bool {
     is_enter(event) && !(event.repeat() || event.is_composing() || event.key_code() == IME)
 }
 
-/// Autofill sends key events that have no `key`, which `KeyboardEvent::key` cannot take.
 fn is_enter(event: &KeyboardEvent) -> bool {
-    js_sys::Reflect::get(event, &"key".into()).is_ok_and(|key| key == "Enter")
+    is_key(event, "Enter")
+}
+
+/// Autofill sends key events that have no `key`, which `KeyboardEvent::key` cannot take.
+pub fn is_key(event: &KeyboardEvent, name: &str) -> bool {
+    js_sys::Reflect::get(event, &"key".into()).is_ok_and(|key| key == name)
 }
 
 /// Keeps any other Enter from submitting a form or pressing a button.

@@ -4,7 +4,6 @@
 pub mod files;
 pub mod focus;
 pub mod form;
-pub mod frame;
 pub mod history;
 pub mod page;
 pub mod random;

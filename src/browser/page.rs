@@ -2,47 +2,46 @@
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
-    timers::callback::Timeout,
     utils::{document, document_element, window},
 };
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{BeforeUnloadEvent, Element, HtmlDialogElement};
+use yew::NodeRef;
 
 pub fn app_root() -> Element {
     document().get_element_by_id("app").expect("index.html has an #app")
 }
 
-pub(super) fn find(selector: &str) -> Option<Element> {
-    document().query_selector(selector).ok()?
+/// Sets an attribute of `<html>`, where the shell's styles and scripts can see it.
+pub fn mark(name: &str, value: &str) {
+    // Setting one to the value that it has still restyles the page, and wakes its observers.
+    if document_element().get_attribute(name).as_deref() != Some(value) {
+        _ = document_element().set_attribute(name, value);
+    }
 }
 
-/// Tells the shell which screen is up, and starts it from the top.
-pub fn show_screen(name: &str) {
-    _ = document_element().set_attribute("data-screen", name);
+pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-pub fn set_dialog_open(open: bool) {
-    let Some(dialog) = find("dialog").map(Element::unchecked_into::<HtmlDialogElement>) else {
-        return;
-    };
-    if !open {
-        dialog.close();
-    } else if !dialog.open() {
-        _ = dialog.show_modal();
+pub fn set_dialog_open(dialog: &NodeRef, open: bool) {
+    match dialog.cast::<HtmlDialogElement>() {
+        Some(dialog) if !open => dialog.close(),
+        Some(dialog) if !dialog.open() => _ = dialog.show_modal(),
+        _ => {}
     }
 }
 
-pub fn scroll_into_view(selector: &str) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    if let Some(element) = find(selector) {
-        element.scroll_into_view_with_scroll_into_view_options(&options);
+/// Puts text in a live region. It is a new element each time, so equal text is heard again.
+pub fn announce(region: &NodeRef, text: &str) {
+    if let (Some(region), Ok(line)) = (region.cast::<Element>(), document().create_element("p")) {
+        line.set_text_content(Some(text));
+        region.replace_children_with_node_1(&line);
     }
 }
 
-pub fn is_visible() -> bool {
-    !document().hidden()
+pub fn is_hidden() -> bool {
+    document().hidden()
 }
 
 /// Listens until the result is dropped, and hears each event before the app's components do.
@@ -55,12 +54,17 @@ pub fn on_visibility_change(mut listener: impl FnMut() + 'static) -> EventListen
     EventListener::new(&document(), "visibilitychange", move |_| listener())
 }
 
-/// Calls back once, unless the result is dropped first.
-pub fn after(milliseconds: u32, callback: impl FnOnce() + 'static) -> Timeout {
-    Timeout::new(milliseconds, callback)
+/// Has the browser ask before the page is closed or reloaded, until the result is dropped.
+pub fn confirm_leaving() -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "beforeunload", options, |event| {
+        event.prevent_default();
+        // Chrome before 119 goes by this instead.
+        event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("unsaved");
+    })
 }
 
-/// Calls back once and frees itself, which a [`Timeout`] that is told to `forget` never does.
+/// Calls back once and frees itself, which a gloo `Timeout` that is told to `forget` never does.
 pub(super) fn later(milliseconds: i32, callback: impl FnOnce() + 'static) {
     let callback = Closure::once_into_js(callback);
     _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(

@@ -3,8 +3,7 @@
 use gloo::utils::document;
 use js_sys::{Error, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlDocument, HtmlTextAreaElement};
-use yew::NodeRef;
+use web_sys::{Element, HtmlDocument, HtmlTextAreaElement};
 
 use super::settled;
 
@@ -13,8 +12,7 @@ pub enum Shared {
     /// The share sheet opened, whatever was then done with it.
     Offered,
     Copied,
-    /// Nothing worked, but the text is selected for copying by hand.
-    Selected,
+    Refused,
 }
 
 #[wasm_bindgen]
@@ -26,22 +24,32 @@ extern "C" {
     fn write_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
-/// Shares the contents of a `<textarea>`.
-pub async fn share(field: &NodeRef) -> Option<Shared> {
-    let field: HtmlTextAreaElement = field.cast()?;
-    let text = field.value();
+/// `button` is the element that was pressed.
+pub async fn share(text: &str, button: &Element) -> Shared {
     let data = Object::new();
-    _ = Reflect::set(&data, &"text".into(), &text.as_str().into());
+    _ = Reflect::set(&data, &"text".into(), &text.into());
     let was_cancelled =
         |error: JsValue| error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError");
     if settled(open_share_sheet(&data)).await.err().is_none_or(was_cancelled) {
-        return Some(Shared::Offered);
+        Shared::Offered
+    } else if settled(write_clipboard(text)).await.is_ok()
+        || copy_selection(text, button) == Ok(true)
+    {
+        Shared::Copied
+    } else {
+        Shared::Refused
     }
-    if settled(write_clipboard(&text)).await.is_ok() {
-        return Some(Shared::Copied);
-    }
-    // Plain HTTP has neither of those.
+}
+
+/// Plain HTTP has no share sheet and no clipboard. The field goes beside the button, since
+/// everything outside an open dialog is inert.
+fn copy_selection(text: &str, button: &Element) -> Result<bool, JsValue> {
+    let field: HtmlTextAreaElement = document().create_element("textarea")?.unchecked_into();
+    field.set_value(text);
+    field.set_read_only(true);
+    button.after_with_node_1(&field)?;
     field.select();
     let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
-    Some(if copied == Ok(true) { Shared::Copied } else { Shared::Selected })
+    field.remove();
+    copied
 }

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use js_sys::Date;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
@@ -39,10 +40,24 @@ impl Speaker {
         }
     }
 
-    pub fn play(&self, notes: &[Note]) {
-        if let Some(Some(audio)) = self.0.get() {
-            _ = notes.iter().try_for_each(|&note| schedule(audio, note));
-        }
+    /// Notes that cannot start soon are dropped. Scheduled on suspended audio, they would all play
+    /// at once when it came back.
+    pub fn play(&self, notes: Vec<Note>) {
+        const LATEST_MILLISECONDS: f64 = 250.0;
+        let Some(Some(audio)) = self.0.get().cloned() else {
+            return;
+        };
+        let asked = Date::now();
+        spawn_local(async move {
+            if audio.state() != AudioContextState::Running {
+                _ = settled(audio.resume()).await;
+            }
+            if audio.state() == AudioContextState::Running
+                && Date::now() - asked < LATEST_MILLISECONDS
+            {
+                _ = notes.into_iter().try_for_each(|note| schedule(&audio, note));
+            }
+        });
     }
 }
 

@@ -8,6 +8,6 @@ extern "C" {
 }
 
 /// Milliseconds on, off, on and so on. Safari has no vibration.
-pub fn vibrate(pattern: &[u16]) {
-    _ = start(&pattern.iter().copied().map(JsValue::from).collect());
+pub fn vibrate(pattern: impl Iterator<Item = u16>) {
+    _ = start(&pattern.map(JsValue::from).collect());
 }

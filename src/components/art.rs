@@ -3,7 +3,7 @@
 use game_logic::{Condition, SeatView, Status};
 use yew::prelude::*;
 
-use crate::cast::Character;
+use crate::{cast::Character, words::names::status_key};
 
 /// One symbol from the sprite.
 pub fn picture(class: &'static str, id: &str) -> Html {
@@ -14,21 +14,12 @@ pub fn icon(name: &str) -> Html {
     picture("icon", &format!("icon-{name}"))
 }
 
-/// A status as it appears in `data-condition` and in the sprite's ids.
-pub fn slug(status: Status) -> &'static str {
-    match status {
-        Status::Seated(Condition::VeryGood) => "very-good",
-        Status::Seated(Condition::VeryPoor) => "very-poor",
-        _ => status.word(),
-    }
-}
-
 pub fn portrait(character: Character, condition: Condition) -> Html {
-    drawn(character, slug(Status::Seated(condition)))
+    drawn(character, status_key(Status::Seated(condition)))
 }
 
 pub fn portrait_of(seat: &SeatView) -> Html {
-    drawn(Character(seat.entrant().character), slug(seat.status()))
+    drawn(Character(seat.entrant().character), status_key(seat.status()))
 }
 
 /// A seat as it was, or might be.
@@ -70,5 +61,5 @@ fn drawn(character: Character, look: &'static str) -> Html {
 
 /// A bar with one step for each of the living's words.
 pub fn meter(status: Status) -> Html {
-    html! { <span class="meter" data-condition={slug(status)} /> }
+    html! { <span class="meter" data-condition={status_key(status)} /> }
 }

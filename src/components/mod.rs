@@ -1,17 +1,20 @@
-//! What the page shows. Something is a component if it has state or is worth skipping when its
-//! props are unchanged; the rest are plain functions, which cost less to download.
+//! What the page shows. Each component has named props, sees a game only as its public
+//! [`Table`](crate::state::Table), and sends actions through the `Dispatch` in its context.
 
-mod announcer;
-mod app;
 mod art;
-mod artwork;
 mod controls;
-mod dialogs;
+pub mod dialogs;
 mod finale;
 mod game;
 mod lobby;
+mod modal;
 mod notices;
 mod text;
 mod toolbar;
 
-pub use app::App;
+pub use finale::FinaleScreen;
+pub use game::GameScreen;
+pub use lobby::LobbyScreen;
+pub use modal::{DialogContent, Modal};
+pub use notices::Notices;
+pub use toolbar::Toolbar;

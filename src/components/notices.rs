@@ -1,24 +1,67 @@
 use yew::prelude::*;
 
-use super::{controls::icon_button, text::paragraph};
+use super::controls::{Button, IconButton};
 use crate::{
-    hooks::Dispatch,
-    state::{Action, State},
+    runtime::use_dispatch,
+    state::{Dialog, InterfaceAction, Notice, Obstacle, StorageAction, UnreadableSave, Unsaved},
     words::problems,
 };
 
-pub fn notices(state: &State, dispatch: &Dispatch) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub notice: Option<Notice>,
+    pub unsaved: Option<Unsaved>,
+    pub obstacle: Option<Obstacle>,
+}
+
+/// What there is to say about the save. None of it stops play.
+#[component]
+pub fn Notices(Props { notice, unsaved, obstacle }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let notice = notice.as_ref().map(|notice| match notice {
+        Notice::SetAside(cause) => say!(notice_set_aside, cause = problems::unreadable(cause)),
+        Notice::Imported => say!(notice_imported),
+    });
+    let unsaved = match unsaved {
+        Some(Unsaved::StorageRefused) => Some(say!(notice_unsaved)),
+        Some(Unsaved::TooLarge) => Some(say!(notice_too_large)),
+        Some(Unsaved::Obstructed) | None => None,
+    };
+    let question = obstacle.as_ref().map(|obstacle| match obstacle {
+        Obstacle::Unreadable { cause, .. } => {
+            let download = StorageAction::Download(UnreadableSave::InPlace);
+            let discard = InterfaceAction::Open(Dialog::Discard(UnreadableSave::InPlace));
+            let answers = [
+                (say!(unreadable_download), dispatch.on_click(download)),
+                (say!(unreadable_discard), dispatch.on_click(discard)),
+            ];
+            (say!(notice_unreadable, cause = problems::unreadable(cause)), answers)
+        }
+        Obstacle::OtherTab { .. } => {
+            let answers = [
+                (say!(keep_this_tab), dispatch.on_click(StorageAction::KeepThisTab)),
+                (say!(use_other_tab), dispatch.on_click(StorageAction::UseOtherTab)),
+            ];
+            (say!(notice_other_tab), answers)
+        }
+    });
     html! {
         <div class="notices" role="status">
-            if let Some(notice) = &state.notice {
+            if let Some(notice) = notice {
                 <div class="notice">
-                    { paragraph("", problems::notice(notice)) }
-                    { icon_button("close", "Dismiss", Some(dispatch.on_click(Action::DismissNotice))) }
+                    <p>{ notice }</p>
+                    <IconButton icon="close" label={say!(dismiss)} onclick={dispatch.on_click(InterfaceAction::DismissNotice)} />
                 </div>
             }
-            if state.is_unsaved {
-                // assets/page/updates.js holds back its reload while this shows.
-                <p class="notice" data-unsaved="">{ problems::UNSAVED }</p>
+            if let Some((question, answers)) = question {
+                <div class="notice has-answers">
+                    <p>{ question }</p>
+                    for (label, onclick) in answers {
+                        <Button class="button small" {label} {onclick} />
+                    }
+                </div>
+            } else if let Some(unsaved) = unsaved {
+                <p class="notice">{ unsaved }</p>
             }
         </div>
     }

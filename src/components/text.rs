@@ -1,8 +1,9 @@
-use game_logic::Status;
-use yew::prelude::*;
+//! Lets a [`Message`] stand in markup, as a child or as an attribute.
 
-use super::art::slug;
-use crate::words::{Part, Sentence};
+use game_logic::Status;
+use yew::{html::IntoPropValue, prelude::*};
+
+use crate::words::{Message, Part, names};
 
 /// A name, isolated so that a right-to-left one cannot swap places with its neighbours.
 pub fn name(name: &str) -> Html {
@@ -10,57 +11,33 @@ pub fn name(name: &str) -> Html {
 }
 
 pub fn status(status: Status) -> Html {
-    html! { <b class="condition" data-condition={slug(status)}>{ status.word() }</b> }
+    html! { <b class="condition" data-condition={names::status_key(status)}>{ names::status(status) }</b> }
 }
 
-pub fn sentence(Sentence(parts): Sentence) -> Html {
-    let part = |part| match part {
-        Part::Text(text) => text.into(),
-        Part::Name(text) => name(text.as_str()),
-        Part::Condition(condition) => status(Status::Seated(condition)),
-    };
-    parts.into_iter().map(part).collect()
-}
-
-/// Words for screen readers alone.
-pub fn spoken(text: &str) -> Html {
-    html! { <span class="visually-hidden">{ text }</span> }
-}
-
-pub fn paragraph(class: &'static str, content: impl Into<Html>) -> Html {
-    html! { <p {class}>{ content.into() }</p> }
-}
-
-/// A new `refusal` number makes a new element, so the same problem twice running is heard twice.
-pub fn problem(id: impl Into<AttrValue>, refusal: u32, message: Html) -> Html {
-    html! { <p key={refusal} id={id.into()} class="problem" role="alert">{ message }</p> }
-}
-
-/// Each row is its heading and its cells.
-pub fn table(columns: &[&'static str], rows: Vec<(Html, Vec<String>)>) -> Html {
-    html! {
-        <table>
-            <thead>
-                <tr>
-                    for &column in columns {
-                        <th scope="col">{ column }</th>
-                    }
-                </tr>
-            </thead>
-            <tbody>
-                for (heading, cells) in rows {
-                    <tr>
-                        <th scope="row">{ heading }</th>
-                        for cell in cells {
-                            <td>{ cell }</td>
-                        }
-                    </tr>
-                }
-            </tbody>
-        </table>
+impl From<Message> for Html {
+    fn from(message: Message) -> Self {
+        let part = |part| match part {
+            Part::Text(text) => text.into(),
+            Part::Name(text) => name(&text),
+            Part::Status(found) => status(found),
+        };
+        message.parts().into_iter().map(part).collect()
     }
 }
 
-pub fn subheading(text: &'static str) -> Html {
-    html! { <h3>{ text }</h3> }
+impl IntoPropValue<Html> for Message {
+    fn into_prop_value(self) -> Html {
+        self.into()
+    }
+}
+
+impl IntoPropValue<Option<AttrValue>> for Message {
+    fn into_prop_value(self) -> Option<AttrValue> {
+        Some(self.text().into())
+    }
+}
+
+/// An ARIA state that is left out when false.
+pub fn flag(on: bool) -> Option<&'static str> {
+    on.then_some("true")
 }

@@ -1,35 +1,42 @@
 use yew::prelude::*;
 
-use super::controls::button;
+use super::controls::Button;
 use crate::{
-    hooks::Dispatch,
-    state::{Action, Dialog, Screen, Settings, State},
+    runtime::use_dispatch,
+    state::{AppAction, Dialog, InterfaceAction, SessionAction, Settings},
 };
 
-pub fn toolbar(state: &State, dispatch: &Dispatch) -> Html {
-    let tool =
-        |icon, label: &str, action| button("tool", Some(icon), label, dispatch.on_click(action));
-    let opens = |icon, label, dialog| tool(icon, label, Action::Open(dialog));
-    let hall_of_fame = || opens("trophy", "Hall of fame", Dialog::HallOfFame);
-    let screen = state.screen();
-    let for_this_screen = match screen {
-        Screen::Lobby => vec![hall_of_fame()],
-        Screen::Game { .. } => vec![
-            opens("new", "New game", Dialog::Abandon),
-            opens("door", "Leave", Dialog::Leave),
-            opens("log", "Log", Dialog::Log),
-        ],
-        Screen::Finale { .. } => vec![tool("new", "New game", Action::NewGame), hall_of_fame()],
-    };
-    let settings = state.saved.settings;
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub screen: &'static str,
+    pub settings: Settings,
+}
+
+#[component]
+pub fn Toolbar(&Props { screen, settings }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let open = |dialog| dispatch.on_click(InterfaceAction::Open(dialog));
     let (sound_icon, sound_label) =
-        if settings.muted { ("muted", "Unmute") } else { ("sound", "Mute") };
+        if settings.muted { ("muted", say!(unmute)) } else { ("sound", say!(mute)) };
+    let toggle_sound = AppAction::ChangeSettings(Settings { muted: !settings.muted, ..settings });
     html! {
-        <nav class="toolbar" aria-label="Menu">
-            <><key={screen.name()}>{ for_this_screen }</></>
-            { opens("help", "How to play", Dialog::HowToPlay) }
-            { tool(sound_icon, sound_label, Action::ChangeSettings(Settings { muted: !settings.muted, ..settings })) }
-            { opens("settings", "Settings", Dialog::Settings(None)) }
+        <nav class="toolbar" aria-label={say!(menu)}>
+            if screen == "game" {
+                <Button class="tool" icon="new" label={say!(new_game)} onclick={open(Dialog::Abandon)} />
+                <Button class="tool" icon="door" label={say!(leave)} onclick={open(Dialog::Leave)} />
+            }
+            if screen == "finale" {
+                <Button class="tool" icon="new" label={say!(new_game)} onclick={dispatch.on_click(SessionAction::EndGame)} />
+            }
+            if screen != "game" {
+                <Button class="tool" icon="trophy" label={say!(hall_of_fame)} onclick={open(Dialog::HallOfFame)} />
+            }
+            if screen != "lobby" {
+                <Button class="tool" icon="log" label={say!(log)} onclick={open(Dialog::Log)} />
+            }
+            <Button class="tool" icon="help" label={say!(how_to_play)} onclick={open(Dialog::HowToPlay)} />
+            <Button class="tool" icon={sound_icon} label={sound_label} onclick={dispatch.on_click(toggle_sound)} />
+            <Button class="tool" icon="settings" label={say!(settings)} onclick={open(Dialog::Settings(None))} />
         </nav>
     }
 }

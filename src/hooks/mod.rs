@@ -1,16 +1,11 @@
-//! Effects. Each reacts to the new state from outside the reducer.
+//! Hooks that tie a browser feature to a component for as long as it is wanted.
 
-mod computer;
-mod cues;
-mod dialog;
-mod fanfare;
-mod input;
-mod saved_state;
+mod back_gesture;
+mod focus_rescue;
+mod pages;
 mod wake_lock;
 
-pub use computer::use_computer_turns;
-pub use dialog::use_dialog;
-pub use fanfare::use_fanfare;
-pub use input::{use_focus_rescue, use_input_guard};
-pub use saved_state::{Dispatch, use_saved_state};
+pub use back_gesture::use_back_gesture;
+pub use focus_rescue::use_focus_rescue;
+pub use pages::use_pages;
 pub use wake_lock::use_wake_lock;

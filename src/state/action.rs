@@ -1,36 +1,42 @@
-use game_logic::{Moment, Personality, Seat};
-
-use super::{Deal, Dialog, Edit, ReadError, Saved, Settings, Unreadable};
+use super::{Deal, InterfaceAction, LobbyAction, SessionAction, Settings, StorageAction, Timer};
 
 /// Everything that can happen to the page. Whatever is random arrives in the action, so the
 /// reducer stays a pure function.
 #[derive(Clone)]
-pub enum Action {
-    EditRoster(Edit),
+pub enum AppAction {
+    Lobby(LobbyAction),
+    Session(SessionAction),
+    Interface(InterfaceAction),
+    Storage(StorageAction),
+
+    /// Seats the lobby's roster.
     Start(Deal),
     PlaySolo(Deal),
-    Rematch(Deal),
-    /// Drops the game, finished or not, for the lobby.
-    NewGame,
-
-    Aim(String),
-    Attack(Moment),
-    Leave(Moment, Seat),
-    HandOver(Moment, Seat, Personality),
-    ComputerTurn(Moment),
-    Skip,
-
-    Open(Dialog),
-    CloseDialog,
-    DismissNotice,
     ChangeSettings(Settings),
     ClearHallOfFame,
-    /// A file was picked. If it can be read, the page asks before it replaces anything.
-    OfferImport(Result<Saved, ReadError>),
-    ConfirmImport,
+    TimerEnded(Timer),
+}
 
-    /// Another tab has stored something newer.
-    Adopt(Result<Saved, Unreadable>),
-    StorageWorks(bool),
-    LowerGuard,
+impl From<LobbyAction> for AppAction {
+    fn from(action: LobbyAction) -> Self {
+        Self::Lobby(action)
+    }
+}
+
+impl From<SessionAction> for AppAction {
+    fn from(action: SessionAction) -> Self {
+        Self::Session(action)
+    }
+}
+
+impl From<InterfaceAction> for AppAction {
+    fn from(action: InterfaceAction) -> Self {
+        Self::Interface(action)
+    }
+}
+
+impl From<StorageAction> for AppAction {
+    fn from(action: StorageAction) -> Self {
+        Self::Storage(action)
+    }
 }

@@ -1,30 +1,70 @@
-/// Keeps the second half of a double tap from landing on whatever the first half brought up.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Guard {
-    /// The turn has just changed hands, so attacking, skipping and a rematch are ignored.
-    pub new_turn: bool,
-    /// New controls have just appeared under the thumb, so the page takes no taps at all.
-    pub new_layout: bool,
-    /// Counts raisings, so that each restarts the timer.
-    raised: u32,
+//! Keeps the second half of a double tap from landing on whatever the first half brought up.
+
+use std::mem::{self, Discriminant};
+
+use game_logic::Moment;
+
+use super::{Dialog, Effect, Place, RowId, State};
+
+pub const GUARD_MILLISECONDS: u32 = 350;
+
+/// What is ignoring taps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Guard {
+    #[default]
+    Down,
+    /// The turn has changed hands. The turn panel ignores taps, but a target can be chosen.
+    Turn,
+    /// Controls have moved, so the whole page does.
+    Page,
 }
 
-impl Guard {
-    pub const MILLISECONDS: u32 = 350;
+/// Everything that decides which control is where. The guard goes up whenever it changes, so no
+/// action has to remember to raise it.
+pub(super) struct Layout {
+    page: Page,
+    /// The moment, while it is the turn of someone at this device.
+    own_turn: Option<Moment>,
+    is_skipping: bool,
+}
 
-    pub fn is_up(self) -> bool {
-        self.new_turn || self.new_layout
+#[derive(PartialEq)]
+struct Page {
+    screen: &'static str,
+    dialog: Option<Discriminant<Dialog>>,
+    notices: usize,
+    set_aside_saves: usize,
+    rows: Vec<RowId>,
+}
+
+impl Layout {
+    pub(super) fn of(state: &State) -> Self {
+        let play = state.session.play();
+        Self {
+            page: Page {
+                screen: state.screen().name(),
+                dialog: state.interface.dialog.as_ref().map(mem::discriminant),
+                notices: usize::from(state.interface.notice.is_some())
+                    + usize::from(state.storage.obstacle().is_some()),
+                set_aside_saves: state.storage.set_aside.len(),
+                rows: state.lobby.roster.rows().iter().map(|row| row.id).collect(),
+            },
+            own_turn: play.filter(|play| play.table.can_act()).map(|play| play.table.moment()),
+            is_skipping: play.is_some_and(|play| play.is_skipping()),
+        }
     }
 
-    pub(super) fn raise_for_turn(&mut self) {
-        *self = Self { new_turn: true, raised: self.raised.wrapping_add(1), ..*self };
-    }
-
-    pub(super) fn raise_for_layout(&mut self) {
-        *self = Self { new_layout: true, raised: self.raised.wrapping_add(1), ..*self };
-    }
-
-    pub(super) fn lower(&mut self) {
-        *self = Self { raised: self.raised, ..Self::default() };
+    /// The guard that this change of layout calls for.
+    pub(super) fn guard_after(&self, before: &Self, effects: &[Effect]) -> Guard {
+        let may_scroll = |effect: &Effect| {
+            matches!(effect, Effect::Focus(Place::CountField | Place::NameField(_)))
+        };
+        if self.page != before.page || effects.iter().any(may_scroll) {
+            Guard::Page
+        } else if (self.own_turn, self.is_skipping) != (before.own_turn, before.is_skipping) {
+            Guard::Turn
+        } else {
+            Guard::Down
+        }
     }
 }

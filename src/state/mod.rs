@@ -1,154 +1,185 @@
-//! Everything that the page knows, and the one reducer that changes it. Nothing here touches the
-//! browser, so all of it is tested natively.
+//! Everything that the page knows, and the reducer that changes it. Nothing here touches the
+//! browser: the reducer returns [`Effect`]s instead, so all of it is tested natively.
 
 mod action;
+mod effect;
 mod guard;
 mod hall_of_fame;
-mod reducer;
-mod roster;
-mod saved;
+mod interface;
+mod lobby;
+mod session;
 mod settings;
-mod table;
+mod storage;
 #[cfg(test)]
 pub mod tests;
 
-use game_logic::{MoveError, Phase, Seat, TargetError, Turn, Unicode};
+use std::rc::Rc;
 
-pub use action::Action;
+use game_logic::{Moment, Phase, Seat, Setup, Unicode};
+
+pub use action::AppAction;
+pub use effect::{Cue, Effect, Place, Timer};
 pub use guard::Guard;
-pub use hall_of_fame::{HallOfFame, Record};
-pub use roster::{Edit, Problems, Roster, Row, RowId, SOLO_NAME};
-pub use saved::{ReadError, Saved, Unreadable};
+use guard::{GUARD_MILLISECONDS, Layout};
+pub use hall_of_fame::{HallOfFame, PlayerTotals};
+pub use interface::{Dialog, Interface, InterfaceAction, Notice};
+pub use lobby::{Lobby, LobbyAction, Problems, Roster, Row, RowId};
+pub use session::{Deal, Play, Session, SessionAction, Slip, Table};
 pub use settings::{Pace, Settings};
-pub use table::{Deal, Table};
+pub use storage::{Obstacle, Storage, StorageAction, UNREADABLE_FILE, UnreadableSave, Unsaved};
 
-#[derive(Clone)]
+use crate::save::Saved;
+
 pub struct State {
-    /// The part that outlives the page.
-    pub saved: Saved,
-    /// Counts this tab's own changes to `saved`, each of which needs storing.
-    pub changes: u32,
-    /// The lobby's problems, from the first press of "Start game" on.
-    pub problems: Option<Problems>,
-    /// The text in "Player to attack".
-    pub target: String,
-    /// Why the last attack was refused.
-    pub slip: Option<Slip>,
-    /// Counts refusals, so that the same one twice running is announced twice.
-    pub refusals: u32,
-    pub dialog: Option<Dialog>,
-    pub notice: Option<Notice>,
-    pub is_unsaved: bool,
-    pub guard: Guard,
-    /// Whether computer turns are being rushed through, until a person's turn or the end.
-    is_skipping: bool,
-    /// Whether the last event happened in this tab. A loaded one gets no fanfare.
-    is_live: bool,
-    unicode: &'static dyn Unicode,
+    pub session: Session,
+    pub lobby: Lobby,
+    pub interface: Interface,
+    pub storage: Storage,
+    pub settings: Settings,
+    pub hall_of_fame: Rc<HallOfFame>,
+    pub unicode: &'static dyn Unicode,
 }
 
 pub enum Screen<'a> {
     Lobby,
-    Game { table: &'a Table, acting: Seat },
-    Finale { table: &'a Table, winner: Seat },
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Dialog {
-    HowToPlay,
-    /// With the reason why a file was just refused, if one was.
-    Settings(Option<ReadError>),
-    Import(Saved),
-    HallOfFame,
-    ClearHallOfFame,
-    Character(RowId),
-    Log,
-    Leave,
-    Abandon,
-    Story,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Notice {
-    SetAside(ReadError),
-    Imported,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slip {
-    Target(TargetError),
-    Refused(MoveError),
+    Game { play: &'a Play, acting: Seat },
+    Finale { play: &'a Play, winner: Seat },
 }
 
 impl State {
-    pub fn new(unicode: &'static dyn Unicode, stored: Result<Saved, Unreadable>) -> Self {
-        let (saved, notice) = match stored {
-            Ok(saved) => (saved, None),
-            Err(Unreadable { cause, salvaged }) => (salvaged, Some(Notice::SetAside(cause))),
-        };
-        let mut state = Self {
-            saved,
-            changes: 0,
-            problems: None,
-            target: String::new(),
-            slip: None,
-            refusals: 0,
-            dialog: None,
-            notice,
-            is_unsaved: false,
-            guard: Guard::default(),
-            is_skipping: false,
-            is_live: false,
+    pub fn new(unicode: &'static dyn Unicode) -> Self {
+        Self {
+            session: Session::default(),
+            lobby: Lobby::default(),
+            interface: Interface::default(),
+            storage: Storage::default(),
+            settings: Settings::default(),
+            hall_of_fame: Rc::default(),
             unicode,
-        };
-        state.clear_target();
-        state
-    }
-
-    pub fn screen(&self) -> Screen<'_> {
-        let Some(table) = &self.saved.table else {
-            return Screen::Lobby;
-        };
-        match table.phase() {
-            Phase::Turn(acting) => Screen::Game { table, acting },
-            Phase::Won(winner) => Screen::Finale { table, winner },
         }
     }
 
-    /// The seat that "Player to attack" names.
-    pub fn aimed_at(&self) -> Option<Seat> {
-        self.saved.table.as_ref()?.find_target(&self.target, self.unicode).ok()
+    pub fn screen(&self) -> Screen<'_> {
+        let Some(play) = self.session.play() else {
+            return Screen::Lobby;
+        };
+        match play.table.phase() {
+            Phase::Turn(acting) => Screen::Game { play, acting },
+            Phase::Won(winner) => Screen::Finale { play, winner },
+        }
     }
 
-    /// The table, if a computer player should be thinking.
-    pub fn awaiting_computer(&self) -> Option<&Table> {
-        self.saved.table.as_ref().filter(|table| table.is_computers_turn() && self.dialog.is_none())
+    /// The part that outlives the page.
+    pub fn saved(&self) -> Saved {
+        Saved {
+            game: self.session.game(),
+            roster: self.lobby.roster.clone(),
+            hall_of_fame: self.hall_of_fame.clone(),
+            settings: self.settings,
+        }
     }
 
-    /// Whether computer turns are going by too fast to follow.
-    pub fn is_rushing(&self) -> bool {
-        self.saved.table.as_ref().is_some_and(|table| {
-            // With nobody left to wait for, the setting would skip what people stayed to watch.
-            let always_skips =
-                self.saved.settings.pace == Pace::Skip && table.next_person().is_some();
-            table.is_computers_turn() && (self.is_skipping || always_skips)
-        })
+    fn load(&mut self, Saved { game, roster, hall_of_fame, settings }: Saved) {
+        self.session = Session::resume(game);
+        self.lobby = Lobby::new(roster);
+        self.hall_of_fame = hall_of_fame;
+        self.settings = settings;
+        self.interface.close_questions();
     }
 
-    /// The table, if its last event is news that deserves a sound and an animation.
-    pub fn news(&self) -> Option<&Table> {
-        self.saved.table.as_ref().filter(|_| self.is_live && !self.is_rushing())
+    /// Applies an action, and returns what should happen next.
+    pub fn reduce(&mut self, action: AppAction) -> Vec<Effect> {
+        let (screen, layout, next_move) =
+            (self.screen().name(), Layout::of(self), self.next_move());
+        let is_typing = matches!(&action, AppAction::Lobby(action) if action.is_typing());
+        let mut effects = Vec::new();
+        self.apply(action, &mut effects);
+
+        self.storage.hold_back(&mut effects);
+        if self.settings.muted {
+            effects.retain(|effect| !matches!(effect, Effect::Play(_)));
+        }
+        if self.screen().name() != screen {
+            effects.push(Effect::ShowScreen(self.screen().name()));
+        }
+        let guard = Layout::of(self).guard_after(&layout, &effects);
+        if guard != Guard::Down && !is_typing {
+            self.interface.guard = self.interface.guard.max(guard);
+            effects.push(Effect::StartTimer(Timer::LowerGuard, GUARD_MILLISECONDS));
+        }
+        effects.extend(match (next_move, self.next_move()) {
+            (before, now) if before == now => None,
+            (_, Some((moment, pause))) => Some(Effect::StartTimer(Timer::NextMove(moment), pause)),
+            (before, None) => before.map(|(moment, _)| Effect::StopTimer(Timer::NextMove(moment))),
+        });
+        effects
     }
 
-    /// The last event, if it is news and was a turn.
-    pub fn fresh_turn(&self) -> Option<Turn> {
-        self.news()?.history().last()?.turn().copied()
+    fn apply(&mut self, action: AppAction, effects: &mut Vec<Effect>) {
+        match action {
+            AppAction::Lobby(action) => {
+                if matches!(action, LobbyAction::SetCharacter(..)) {
+                    self.interface.dialog = None;
+                }
+                self.lobby.reduce(action, self.unicode, effects);
+            }
+            // The styles stop a tap, but not a key.
+            AppAction::Session(action)
+                if action.is_guarded() && self.interface.guard != Guard::Down => {}
+            AppAction::Session(action) => {
+                self.interface.close_questions();
+                self.reduce_session(action, effects);
+            }
+            AppAction::Interface(action) => self.interface.reduce(action),
+            AppAction::Storage(action) => self.reduce_storage(action, effects),
+
+            AppAction::Start(deal) => {
+                if let Some(setup) = self.lobby.check(self.unicode, effects) {
+                    self.start(setup, deal, effects);
+                }
+            }
+            AppAction::PlaySolo(deal) => {
+                if let Ok(setup) = Roster::solo(self.lobby.roster.rules).setup(self.unicode) {
+                    self.start(setup, deal, effects);
+                }
+            }
+            AppAction::ChangeSettings(settings) => {
+                self.settings = settings;
+                effects.push(Effect::Save);
+            }
+            AppAction::ClearHallOfFame => {
+                self.hall_of_fame = Rc::default();
+                self.interface.dialog = Some(Dialog::HallOfFame);
+                effects.push(Effect::Save);
+            }
+            AppAction::TimerEnded(Timer::LowerGuard) => self.interface.guard = Guard::Down,
+            AppAction::TimerEnded(Timer::NextMove(moment)) => {
+                if self.next_move().is_some() {
+                    self.reduce_session(SessionAction::NextMove(moment), effects);
+                }
+            }
+        }
     }
 
-    fn clear_target(&mut self) {
-        let sole_opponent = self.saved.table.as_ref().and_then(Table::sole_opponent);
-        self.target = sole_opponent.map(|seat| seat.name().as_str().to_owned()).unwrap_or_default();
-        self.slip = None;
+    fn start(&mut self, setup: Setup, deal: Deal, effects: &mut Vec<Effect>) {
+        if self.session.game().is_none() {
+            self.session.start(setup, deal, effects);
+            self.lobby = Lobby::new(self.lobby.roster.clone());
+            self.interface.notice = None;
+        }
+    }
+
+    fn reduce_session(&mut self, action: SessionAction, effects: &mut Vec<Effect>) {
+        let was_over = self.session.finished_game().is_some();
+        self.session.reduce(action, self.settings.pace, self.unicode, effects);
+        if let Some(view) = self.session.finished_game().filter(|_| !was_over) {
+            Rc::make_mut(&mut self.hall_of_fame).add_game(view, self.unicode);
+        }
+    }
+
+    /// The moment at which a move is due with no tap, and the pause before it.
+    fn next_move(&self) -> Option<(Moment, u32)> {
+        self.session.next_move(self.settings.pace).filter(|_| !self.interface.hides_game())
     }
 }
 

@@ -1,7 +1,4 @@
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
     /// Silences vibration too.
     pub muted: bool,
@@ -9,12 +6,24 @@ pub struct Settings {
 }
 
 /// How fast computer players take their turns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Pace {
     #[default]
     Normal,
     Fast,
     /// Straight on to the next person's turn.
     Skip,
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Fast, Self::Skip];
+
+    /// Its name in a save and in the Fluent files.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::Skip => "skip",
+        }
+    }
 }

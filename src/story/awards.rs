@@ -16,28 +16,29 @@ pub enum Feat {
     Hits,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Award {
     pub feat: Feat,
-    pub seat: Seat,
+    /// Everyone who tied for it. Never empty.
+    pub winners: Vec<Seat>,
     pub count: u32,
-    pub is_tied: bool,
 }
 
 /// Up to three awards, spread over as many players as earned one.
 pub fn awards(view: &View) -> Vec<Award> {
     let mut earned: Vec<Award> =
-        Feat::BEST_STORIES_FIRST.iter().flat_map(|feat| feat.leaders(view)).collect();
+        Feat::BEST_STORIES_FIRST.iter().filter_map(|feat| feat.award(view)).collect();
     let mut given: Vec<Award> = Vec::new();
     while given.len() < AWARDS {
-        let is_second_helping = |award: &Award| given.iter().any(|other| other.seat == award.seat);
-        let Some(&award) =
-            earned.iter().min_by_key(|award| (is_second_helping(award), award.is_tied))
-        else {
+        let has_an_award = |seat| given.iter().any(|award| award.winners.contains(seat));
+        let staleness = |&index: &usize| {
+            let winners = &earned[index].winners;
+            (winners.iter().all(has_an_award), winners.len())
+        };
+        let Some(freshest) = (0..earned.len()).min_by_key(staleness) else {
             break;
         };
-        earned.retain(|other| other.feat != award.feat);
-        given.push(award);
+        given.push(earned.remove(freshest));
     }
     given
 }
@@ -53,13 +54,12 @@ impl Feat {
         Self::Hits,
     ];
 
-    fn leaders(self, view: &View) -> Vec<Award> {
+    fn award(self, view: &View) -> Option<Award> {
         let counts: Vec<_> =
             view.seats().iter().map(|seat| (seat.seat(), self.count(view, seat.seat()))).collect();
-        let best = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
-        let leaders = counts.iter().filter(|&&(_, count)| count == best && best > 0);
-        let is_tied = leaders.clone().count() > 1;
-        leaders.map(|&(seat, count)| Award { feat: self, seat, count, is_tied }).collect()
+        let best = counts.iter().map(|&(_, count)| count).max().filter(|&best| best > 0)?;
+        let leaders = counts.iter().filter(|&&(_, count)| count == best);
+        Some(Award { feat: self, winners: leaders.map(|&(seat, _)| seat).collect(), count: best })
     }
 
     fn count(self, view: &View, seat: Seat) -> u32 {
@@ -70,8 +70,8 @@ impl Feat {
             Self::TurnsUndead => {
                 let undead = timeline(view, seat)
                     .into_iter()
-                    .find(|spell| spell.status == Status::Seated(Condition::Zombie));
-                undead.map_or(0, |spell| spell.until - spell.from)
+                    .find(|period| period.status == Status::Seated(Condition::Zombie));
+                undead.map_or(0, |period| period.until - period.from)
             }
             Self::Misses => turns(&|turn| turn.attacker == seat && turn.outcome == Outcome::Miss),
             Self::TimesTargeted => {

@@ -33,10 +33,10 @@ pub const MO_WINS: [(u16, u8); 15] = [
 ];
 
 #[test]
-fn a_timeline_has_a_spell_for_each_word() {
-    let spells = timeline(&played(&MO_WINS), MO);
+fn a_timeline_has_a_period_for_each_word() {
+    let periods = timeline(&played(&MO_WINS), MO);
     let told: Vec<_> =
-        spells.iter().map(|spell| (spell.status.word(), spell.from, spell.until)).collect();
+        periods.iter().map(|period| (period.status.word(), period.from, period.until)).collect();
     let expected = [
         ("excellent", 0, 1),
         ("average", 1, 2),
@@ -50,10 +50,15 @@ fn a_timeline_has_a_spell_for_each_word() {
 #[test]
 fn three_awards_go_to_three_players_where_each_earned_one() {
     let given = awards(&played(&MO_WINS));
-    let given: Vec<_> = given.iter().map(|award| (award.feat, award.seat, award.count)).collect();
+    let given: Vec<_> =
+        given.iter().map(|award| (award.feat, &award.winners[..], award.count)).collect();
     assert_eq!(
         given,
-        [(Feat::TurnsUndead, MO, 10), (Feat::Misses, ALEX, 3), (Feat::Forfeits, SAM, 1)]
+        [
+            (Feat::TurnsUndead, &[MO][..], 10),
+            (Feat::Misses, &[ALEX], 3),
+            (Feat::Forfeits, &[SAM], 1)
+        ]
     );
 }
 
@@ -63,7 +68,7 @@ fn nobody_is_awarded_for_doing_nothing() {
 }
 
 #[test]
-fn a_recap_starts_after_the_seats_own_turn() {
-    let view = played(&MO_WINS[..2]);
-    assert_eq!([SAM, ALEX, MO].map(|seat| since_last_turn(&view, seat)), [1, 2, 0]);
+fn a_recap_starts_with_the_seats_own_turn() {
+    let view = played(&MO_WINS[..5]);
+    assert_eq!([SAM, ALEX, MO].map(|seat| last_turn_index(&view, seat)), [3, 4, 2]);
 }

@@ -2,7 +2,7 @@ use game_logic::{Condition, Event, Seat, Status, View};
 
 /// A run of turns that a player spent in one status.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spell {
+pub struct Period {
     pub status: Status,
     /// The turn that began it, or 0 for the start of the game.
     pub from: u32,
@@ -10,10 +10,10 @@ pub struct Spell {
 }
 
 /// Everything that a seat went through, in order.
-pub fn timeline(view: &View, seat: Seat) -> Vec<Spell> {
+pub fn timeline(view: &View, seat: Seat) -> Vec<Period> {
     let until = view.turns_played();
-    let mut spells = Vec::new();
-    let mut current = Spell { status: Status::Seated(Condition::Excellent), from: 0, until };
+    let mut periods = Vec::new();
+    let mut current = Period { status: Status::Seated(Condition::Excellent), from: 0, until };
     let mut now = 0;
     for event in view.history() {
         now = event.turn().map_or(now, |turn| turn.number);
@@ -23,10 +23,10 @@ pub fn timeline(view: &View, seat: Seat) -> Vec<Spell> {
             _ => continue,
         };
         if status != current.status {
-            spells.push(Spell { until: now, ..current });
-            current = Spell { status, from: now, until };
+            periods.push(Period { until: now, ..current });
+            current = Period { status, from: now, until };
         }
     }
-    spells.push(current);
-    spells
+    periods.push(current);
+    periods
 }

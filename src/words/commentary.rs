@@ -1,156 +1,124 @@
 //! What just happened: the plain facts, and a remark to go with them.
 
-use game_logic::{Condition, Event, Outcome, Turn, View};
+use game_logic::{Condition, Event, Outcome, Phase, Seat, Status, Turn, View};
 
-use super::{Part, Sentence};
-
-pub const OPENING: &str = "Everyone is excellent. That will not last.";
-pub const FIRST_HINT: &str = "Health is secret: you only ever see a word.";
-pub const EMPTY_LOG: &str = "Nothing has happened yet. Somebody has to start it.";
-pub const STALEMATE_BROKEN: &str =
-    "Nobody left could do any harm, so every zombie now hits at least x1.";
+use super::{Argument, Message, ending, names};
+use crate::{state::Table, story};
 
 /// Who did what to whom, and the condition that it left.
-pub fn facts(view: &View, event: &Event) -> Sentence {
+pub fn facts(table: &Table, event: &Event) -> Message {
     match *event {
-        Event::Turn(turn) => {
-            let fills = [
-                (&view[turn.attacker]).into(),
-                (&view[turn.target]).into(),
-                Part::Condition(turn.after),
-            ];
-            Sentence::new(template(&turn), &fills)
+        Event::Turn(turn) => turn_facts(table, &turn),
+        Event::Left(seat) => say!(left, player = table.player(seat)),
+        Event::HandedOver(seat, personality) => {
+            let personality = names::personality(personality);
+            say!(handed_over, player = table.player(seat), personality = personality)
         }
-        Event::Left(seat) => Sentence::new("{} left the game.", &[(&view[seat]).into()]),
-        Event::HandedOver(seat, personality) => Sentence::new(
-            "{} handed over to a computer player: the {}.",
-            &[(&view[seat]).into(), Part::Text(personality.name().to_owned())],
-        ),
     }
 }
 
-/// In the past tense, which agrees with any name, "You" included.
-fn template(turn: &Turn) -> &'static str {
-    let is_zombie = turn.after == Condition::Zombie;
-    let is_harmless = turn.multiplier == Some(0) || turn.after == Condition::Excellent;
-    match turn.outcome {
-        Outcome::Forfeit => "{} forfeited the turn.",
-        Outcome::Miss if is_zombie => "{} missed {}: still a {}.",
-        Outcome::Miss => "{} missed {}: still {}.",
-        Outcome::Hit if is_zombie && is_harmless => "{} hit {}: no harm done, still a {}.",
-        Outcome::Hit if is_zombie => "{} hit {}: hurt, but still a {}.",
-        Outcome::Hit if is_harmless => "{} hit {}: no harm done, still {}.",
-        Outcome::Hit if turn.after == turn.before => "{} hit {}: hurt, but still {}.",
-        Outcome::Hit => "{} hit {}: now {}.",
-        Outcome::Killed => "{} killed {}: {}, and out of the game.",
-        Outcome::Turned => "{} hit {} too hard: now a {}, and still playing!",
-        Outcome::Destroyed => "{} destroyed {}: {}, and out of the game.",
+fn turn_facts(table: &Table, turn: &Turn) -> Message {
+    let (attacker, target) = (table.player(turn.attacker), table.player(turn.target));
+    let condition = Status::Seated(turn.after);
+    let reader = match table.viewer() {
+        Some(viewer) if viewer == turn.attacker => "attacker",
+        Some(viewer) if viewer == turn.target => "target",
+        _ => "other",
+    };
+    macro_rules! blow {
+        ($id:ident) => {
+            say!($id, reader = reader, attacker = attacker, target = target, condition = condition)
+        };
     }
+    let is_zombie = turn.after == Condition::Zombie;
+    let may_have_dealt_nothing = turn.multiplier.is_some();
+    let dealt_nothing = turn.multiplier == Some(0) || turn.after == Condition::Excellent;
+    match turn.outcome {
+        Outcome::Forfeit => say!(forfeited, player = attacker),
+        Outcome::Miss if is_zombie => blow!(missed_zombie),
+        Outcome::Miss => blow!(missed),
+        Outcome::Hit if turn.after != turn.before => blow!(hit_and_worsened),
+        Outcome::Hit if is_zombie && may_have_dealt_nothing => blow!(hit_zombie),
+        Outcome::Hit if is_zombie => blow!(hurt_zombie),
+        Outcome::Hit if dealt_nothing => blow!(hit_harmlessly),
+        Outcome::Hit if may_have_dealt_nothing => blow!(hit),
+        Outcome::Hit => blow!(hurt),
+        Outcome::Killed => blow!(killed),
+        Outcome::Turned => blow!(turned),
+        Outcome::Destroyed => blow!(destroyed),
+    }
+}
+
+/// The last event, or the opening line before there is one.
+pub fn headline(table: &Table) -> Message {
+    table.history().last().map_or_else(|| say!(opening), |event| facts(table, event))
+}
+
+/// The line under the headline.
+pub fn aside(view: &View) -> Option<String> {
+    match view.history().last() {
+        None => Some(say!(first_hint).text()),
+        Some(Event::Turn(turn)) => Some(remark(view, turn)),
+        Some(_) => (view.stalemate_broken_at() == Some(view.history().len() - 1))
+            .then(|| say!(stalemate_broken).text()),
+    }
+}
+
+/// For a screen reader: what happened, and whose turn it is.
+pub fn announcement(table: &Table) -> Message {
+    let headline = headline(table);
+    match table.phase() {
+        Phase::Turn(seat) => {
+            let (turn, player) = (table.turns_played() + 1, table.player(seat));
+            say!(announce_turn, headline = headline, turn = turn, player = player)
+        }
+        Phase::Won(seat) => {
+            say!(announce_win, headline = headline, victory = ending::victory(table, seat))
+        }
+    }
+}
+
+/// Who put this player out, and where that placed them.
+pub fn knockout(table: &Table, seat: Seat) -> Option<Message> {
+    let attacker: Argument = table.player(story::fatal_turn(table, seat)?.attacker);
+    Some(say!(
+        knocked_out,
+        attacker = attacker,
+        player = table.player(seat),
+        place = story::place(table, seat),
+        players = table.seats().len(),
+    ))
 }
 
 /// Each list is worked through in order, so a line comes back only after all the others. The
 /// names pick the starting line, so that another table hears another.
-pub fn remark(view: &View, turn: &Turn) -> &'static str {
-    let lines = remarks(turn);
-    // Looking back no further keeps a long game as quick as a short one.
-    const MEMORY: u32 = 256;
-    let recent = view.turns().rev().take((turn.number % MEMORY) as usize);
-    let told = recent.filter(|other| remarks(other)[0] == lines[0]).count();
-    let table: usize = view.seats().iter().map(|seat| seat.name().as_str().len()).sum();
-    let opening =
+fn remark(view: &View, turn: &Turn) -> String {
+    /// Looking back no further keeps a long game as quick as a short one.
+    const TURNS_REMEMBERED: u32 = 256;
+    let list = remarks(turn);
+    let recent = view.turns().rev().take((turn.number % TURNS_REMEMBERED) as usize);
+    let told = recent.filter(|other| remarks(other) == list).count();
+    let names: usize = view.seats().iter().map(|seat| seat.name().as_str().len()).sum();
+    let first_turn =
         view.turns().next().map_or(0, |first| first.attacker.index() * 3 + first.target.index());
-    lines[(table + opening + told) % lines.len()]
+    let text = list.text();
+    let lines: Vec<_> = text.lines().collect();
+    lines[(names + first_turn + told) % lines.len()].to_owned()
 }
 
-fn remarks(turn: &Turn) -> &'static [&'static str] {
+/// A message with one remark on each line.
+fn remarks(turn: &Turn) -> Message {
     match turn.outcome {
-        Outcome::Forfeit => &[
-            "A bold strategy.",
-            "Peace breaks out, briefly.",
-            "Time for a little sit-down.",
-            "The crowd asks for a refund.",
-        ],
-        Outcome::Miss => &[
-            "The air never saw it coming.",
-            "A lovely breeze, though.",
-            "That was a warning shot. Apparently.",
-            "Somewhere, a moth ducks.",
-            "Full marks for enthusiasm.",
-            "So close to being close.",
-            "The moon was in their eyes.",
-            "Let us call that a wave.",
-            "A nearby hedge is badly shaken.",
-            "It looked better in rehearsal.",
-            "An owl laughs.",
-            "The floor has been taught a lesson.",
-            "Nobody saw that. Everybody saw that.",
-        ],
-        Outcome::Hit if turn.multiplier == Some(0) => &[
-            "This zombie needs a kill before it can hurt.",
-            "No kills, no teeth. It was more of a hug.",
-        ],
-        Outcome::Hit if turn.after == Condition::Zombie => &[
-            "Something fell off. It was not important.",
-            "Zombies take a lot of persuading.",
-            "A groan, but it always does that.",
-            "Nothing that string cannot fix.",
-            "It has been through worse. Once.",
-            "An ear rolls under the sofa.",
-            "Rude, even to the undead.",
-        ],
-        Outcome::Hit if turn.multiplier.is_some() => &[
-            "Zombies never miss.",
-            "Just a nibble.",
-            "Slow, smelly and accurate.",
-            "No table manners at all.",
-            "Cold hands, firm grip.",
-            "It only wanted to pick their brains.",
-            "Dinner is served.",
-        ],
-        Outcome::Hit if turn.after == turn.before => &[
-            "Another plaster, please.",
-            "Held together by pure spite.",
-            "It all adds up.",
-            "Putting a brave face on it.",
-            "More bandage than player by now.",
-            "That wobble is new.",
-            "The gravedigger checks his watch.",
-        ],
-        Outcome::Hit if turn.after == Condition::Critical => &[
-            "Nobody start a long book.",
-            "Look at all the pretty stars.",
-            "The vultures have booked a table.",
-        ],
-        Outcome::Hit => &[
-            "Bonk!",
-            "That will leave a mark.",
-            "Right in the dignity.",
-            "A friendship is tested.",
-            "Wallop!",
-            "They heard that next door.",
-            "This will be remembered.",
-            "It is an awkward ride home now.",
-            "Thwack, and indeed pow.",
-            "Nothing personal. Well, a bit.",
-            "One birthday card fewer.",
-        ],
-        Outcome::Killed => &[
-            "Gone to fetch the snacks.",
-            "Promoted to spectator.",
-            "The daisies say hello.",
-            "A lovely headstone, at least.",
-            "Survived by their hat.",
-        ],
-        Outcome::Turned => &[
-            "Zombies never miss, and kills make them stronger.",
-            "Back, green, and never missing again.",
-            "Death did not take. Zombies never miss!",
-        ],
-        Outcome::Destroyed => &[
-            "And this time, stay down.",
-            "Somebody fetch a dustpan.",
-            "Rest in pieces.",
-            "No encore.",
-        ],
+        Outcome::Forfeit => say!(remarks_forfeit),
+        Outcome::Miss => say!(remarks_miss),
+        Outcome::Hit if turn.multiplier == Some(0) => say!(remarks_harmless_zombie),
+        Outcome::Hit if turn.after == Condition::Zombie => say!(remarks_hit_on_zombie),
+        Outcome::Hit if turn.multiplier.is_some() => say!(remarks_hit_by_zombie),
+        Outcome::Hit if turn.after == turn.before => say!(remarks_same_condition),
+        Outcome::Hit if turn.after == Condition::Critical => say!(remarks_now_critical),
+        Outcome::Hit => say!(remarks_hit),
+        Outcome::Killed => say!(remarks_killed),
+        Outcome::Turned => say!(remarks_turned),
+        Outcome::Destroyed => say!(remarks_destroyed),
     }
 }

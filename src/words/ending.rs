@@ -1,95 +1,97 @@
 //! The winner, the awards and the story.
 
-use game_logic::{Condition, SeatView, Status, View};
+use game_logic::{Condition, Seat, Status, View};
 
-use super::{Part, Sentence, count, is_you};
-use crate::story::{self, Award, Feat, Spell, awards};
+use super::{Argument, Message, names};
+use crate::{
+    state::Table,
+    story::{self, Award, Feat},
+};
 
-pub const NOBODY_FAMOUS: &str = "Nobody is famous yet. Finish a game, and its people appear here.";
-pub const CHART: &str = "Everyone’s condition, from the first turn to the last.";
-pub const COPIED: &str = "Copied. Paste it anywhere.";
-pub const COPY_BY_HAND: &str =
-    "This browser cannot share or copy it, so it is selected for you to copy.";
-
-/// What follows the winner's name.
-pub fn wins(winner: &SeatView) -> &'static str {
-    if is_you(winner) { " win!" } else { " wins!" }
+/// A seat that was handed over is won by the computer player, as the hall of fame has it.
+pub fn victory(table: &Table, winner: Seat) -> Message {
+    let player = table.player(winner);
+    match table[winner].computer().filter(|_| table[winner].entrant().computer.is_none()) {
+        Some(stand_in) => {
+            say!(stand_in_wins, player = player, personality = names::personality(stand_in))
+        }
+        None => say!(wins, player = player),
+    }
 }
 
-pub fn victory(winner: &SeatView) -> Sentence {
-    Sentence::new(&["{}", wins(winner)].concat(), &[winner.into()])
-}
-
-pub fn verdict(view: &View, winner: &SeatView) -> String {
-    let turns = count(view.turns_played(), "turn", "turns");
-    let standing = if winner.status() == Status::Seated(Condition::Zombie) {
-        "zombie shambling"
+pub fn verdict(view: &View, winner: Seat) -> Message {
+    if view[winner].status() == Status::Seated(Condition::Zombie) {
+        say!(verdict_zombie, turns = view.turns_played())
     } else {
-        "one standing"
-    };
-    format!("The last {standing} after {turns}")
+        say!(verdict_living, turns = view.turns_played())
+    }
 }
 
 /// How and when a player's game ended.
-pub fn fate(view: &View, seat: &SeatView) -> String {
-    let turn = story::timeline(view, seat.seat()).last().map_or(0, |spell| spell.from);
-    match seat.status() {
-        _ if seat.is_in_play() => "winner".to_owned(),
-        Status::Left => format!("left at turn {turn}"),
-        Status::Seated(_) => format!("out at turn {turn}"),
+pub fn fate(view: &View, seat: Seat) -> Message {
+    let turn = story::timeline(view, seat).last().map_or(0, |period| period.from);
+    match view[seat].status() {
+        _ if view[seat].is_in_play() => say!(fate_winner),
+        Status::Left => say!(fate_left, turn = turn),
+        Status::Seated(_) => say!(fate_out, turn = turn),
     }
 }
 
-pub fn award_title(feat: Feat) -> &'static str {
+pub fn award_title(feat: Feat) -> Message {
     match feat {
-        Feat::TurnsUndead => "Longest undead",
-        Feat::Misses => "Most misses",
-        Feat::TimesTargeted => "Most targeted",
-        Feat::Kills => "Most kills",
-        Feat::Forfeits => "Peacemaker",
-        Feat::Dodges => "Slipperiest",
-        Feat::Hits => "Sharpest aim",
+        Feat::TurnsUndead => say!(award_undead),
+        Feat::Misses => say!(award_misses),
+        Feat::TimesTargeted => say!(award_targeted),
+        Feat::Kills => say!(award_kills),
+        Feat::Forfeits => say!(award_forfeits),
+        Feat::Dodges => say!(award_dodges),
+        Feat::Hits => say!(award_hits),
     }
 }
 
-pub fn award_reason(award: &Award) -> String {
-    let (one, many) = match award.feat {
-        Feat::TurnsUndead => ("turn", "turns"),
-        Feat::Misses => ("miss", "misses"),
-        Feat::TimesTargeted => ("attack", "attacks"),
-        Feat::Kills => ("kill", "kills"),
-        Feat::Forfeits => ("forfeit", "forfeits"),
-        Feat::Dodges => ("dodge", "dodges"),
-        Feat::Hits => ("hit", "hits"),
-    };
-    count(award.count, one, many) + if award.is_tied { " (tied)" } else { "" }
+pub fn award_winners(table: &Table, award: &Award) -> Message {
+    let players: Vec<_> = award.winners.iter().map(|&seat| table.player(seat)).collect();
+    say!(award_winners, players = players)
+}
+
+pub fn award_reason(&Award { feat, count, .. }: &Award) -> Message {
+    match feat {
+        Feat::TurnsUndead => say!(count_turns, count = count),
+        Feat::Misses => say!(count_misses, count = count),
+        Feat::TimesTargeted => say!(count_attacks, count = count),
+        Feat::Kills => say!(count_kills, count = count),
+        Feat::Forfeits => say!(count_forfeits, count = count),
+        Feat::Dodges => say!(count_dodges, count = count),
+        Feat::Hits => say!(count_hits, count = count),
+    }
 }
 
 /// One row of the chart, in words.
-pub fn timeline(seat: &SeatView, spells: &[Spell]) -> Sentence {
-    let mut text = "excellent at the start".to_owned();
-    for spell in spells.iter().skip(1) {
-        text += &format!(", {} at turn {}", spell.status.word(), spell.from);
-    }
-    Sentence::new("{}: {}.", &[seat.into(), Part::Text(text)])
+pub fn timeline(table: &Table, seat: Seat) -> Message {
+    let change = |period: story::Period| match period.from {
+        0 => say!(timeline_start, condition = period.status),
+        turn => say!(timeline_change, condition = period.status, turn = turn),
+    };
+    let changes: Vec<Argument> =
+        story::timeline(table, seat).into_iter().map(|period| change(period).into()).collect();
+    say!(timeline, player = table.player(seat), changes = changes)
 }
 
-/// The game as a message to send.
-pub fn summary(view: &View, winner: &SeatView) -> String {
-    let name = |seat| Sentence::new("{}", &[(&view[seat]).into()]);
-    let mut text = format!("Last One Standing: {}\n{}.\n", victory(winner), verdict(view, winner));
-    for (seat, place) in view.finishing_order().into_iter().zip(1_u32..) {
-        let kills = count(view[seat].kills().into(), "kill", "kills");
-        text += &format!("\n{place}. {}: {}, {kills}", name(seat), fate(view, &view[seat]));
-    }
-    text.push('\n');
-    for award in awards(view) {
-        text += &format!(
-            "\n{}: {}, {}",
-            award_title(award.feat),
-            name(award.seat),
-            award_reason(&award)
-        );
-    }
-    text
+/// The game as a message to send. Its readers were not at this device, so nobody is "you".
+pub fn summary(table: &Table, winner: Seat) -> String {
+    let table = &table.for_onlookers();
+    let heading =
+        say!(summary_heading, victory = victory(table, winner), verdict = verdict(table, winner));
+    let place = |(seat, place): (Seat, usize)| {
+        let (player, fate) = (table.player(seat), fate(table, seat));
+        let kills = say!(count_kills, count = table[seat].kills());
+        say!(summary_place, place = place, player = player, fate = fate, kills = kills).text()
+    };
+    let award = |award: &Award| {
+        let (title, players) = (award_title(award.feat), award_winners(table, award));
+        say!(summary_award, title = title, players = players, reason = award_reason(award)).text()
+    };
+    let places: Vec<_> = table.finishing_order().into_iter().zip(1..).map(place).collect();
+    let awards: Vec<_> = story::awards(table).iter().map(award).collect();
+    [heading.text(), places.join("\n"), awards.join("\n")].join("\n\n")
 }

@@ -1,29 +1,29 @@
-//! The sentences that players read, apart from the labels of controls. Each is a function of
-//! names, settings and public history alone.
+//! Chooses what to say. The words themselves are in `locales/`. Every choice follows from names,
+//! settings and public history alone.
+
+/// The message with this id in `locales/en.ftl`: `say!(next_up, player = table.player(seat))`.
+/// A wrong id, or a missing or misspelt argument, does not compile.
+macro_rules! say {
+    ($id:ident $(, $argument:ident = $value:expr)* $(,)?) => {
+        $crate::words::messages::$id { $($argument: $value.into()),* }.message()
+    };
+}
 
 pub mod commentary;
 pub mod ending;
-pub mod house_rules;
-pub mod how_to_play;
+pub mod game_length;
+mod language;
+mod message;
+pub mod names;
 pub mod problems;
-pub mod questions;
-mod sentence;
 #[cfg(test)]
 mod tests;
-pub mod turn;
 
-use game_logic::SeatView;
+pub use message::{Argument, Message, Part};
 
-pub use sentence::{Part, Sentence};
-
-use crate::state::SOLO_NAME;
-
-/// The person in a solo game takes other verbs.
-fn is_you(seat: &SeatView) -> bool {
-    seat.name().as_str() == SOLO_NAME
-}
-
-/// "1 kill", "2 kills".
-pub fn count(number: u32, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
+/// Written by `build.rs`.
+#[expect(non_camel_case_types, reason = "named as in the Fluent files, so one search finds both")]
+pub mod messages {
+    use super::{Argument, Message};
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }

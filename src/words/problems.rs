@@ -1,75 +1,76 @@
 //! What went wrong, and what to do about it.
 
-use game_logic::{Status, TargetError, View};
+use game_logic::{LoadError, MoveError, Name, NameError, Status, TargetError};
 
-use super::{Part, Sentence};
-use crate::state::{Notice, ReadError, Roster, Slip};
+use super::{Argument, Message};
+use crate::{
+    save::{FieldFault, ReadError},
+    state::{Roster, Slip, Table},
+};
 
-pub const UNSAVED: &str = "This game is not being saved: the browser’s storage is blocked or full. Keep the page open, or export from Settings.";
-
-pub fn player_count() -> String {
-    format!(
-        "Enter a whole number of players from {} to {}.",
-        Roster::PLAYERS.start(),
-        Roster::PLAYERS.end()
-    )
+pub fn player_count() -> Message {
+    say!(problem_count, least = *Roster::PLAYERS.start(), most = *Roster::PLAYERS.end())
 }
 
-pub fn slip(view: &View, slip: Slip) -> Sentence {
+pub fn name(problem: NameError) -> Message {
+    match problem {
+        NameError::TooLong => say!(problem_name_long, most = Name::MAX_GRAPHEMES),
+        NameError::TooLarge => say!(problem_name_large),
+        NameError::ControlCharacter => say!(problem_name_control),
+        NameError::Duplicate(earlier) => say!(problem_name_duplicate, number = earlier + 1),
+        _ => say!(problem_name_blank),
+    }
+}
+
+pub fn slip(table: &Table, slip: Slip) -> Message {
     match slip {
-        Slip::Target(TargetError::Blank) => Sentence::new("First tap a card, or type a name.", &[]),
-        Slip::Target(TargetError::Unknown) => Sentence::new("Nobody here has that name.", &[]),
-        Slip::Target(TargetError::OutOfPlay(seat)) => {
-            let templates = match view[seat].status() {
-                Status::Left => {
-                    ["{} has left. Choose someone else.", "You have left. Choose someone else."]
-                }
-                Status::Seated(_) => {
-                    ["{} is dead. Choose someone else.", "You are dead. Choose someone else."]
-                }
-            };
-            Sentence::about(&view[seat], templates, &[])
-        }
-        Slip::Refused(cause) => {
-            Sentence::new("That cannot be done: {}.", &[Part::Text(cause.to_string())])
-        }
+        Slip::Target(TargetError::Blank) => say!(slip_blank),
+        Slip::Target(TargetError::Unknown) => say!(slip_unknown),
+        Slip::Target(TargetError::OutOfPlay(seat)) => match table[seat].status() {
+            Status::Left => say!(slip_left, player = table.player(seat)),
+            Status::Seated(_) => say!(slip_dead, player = table.player(seat)),
+        },
+        Slip::Refused(MoveError::TurnLimit) => say!(slip_turn_limit),
+        Slip::Refused(_) => say!(slip_moved_on),
     }
 }
 
-pub fn notice(notice: &Notice) -> String {
-    match notice {
-        Notice::SetAside(cause) => format!(
-            "The save could not be opened. {} It has been set aside, and can be downloaded from Settings.",
-            unreadable(cause)
-        ),
-        Notice::Imported => "The file has been imported.".to_owned(),
-    }
-}
-
-pub fn import_refused(cause: &ReadError) -> String {
-    format!("That file cannot be imported. {} Nothing has changed.", unreadable(cause))
-}
-
-fn unreadable(cause: &ReadError) -> String {
+pub fn unreadable(cause: &ReadError) -> Message {
     match cause {
-        ReadError::Inaccessible => "The browser could not read it.".to_owned(),
-        ReadError::TooLarge => "It is larger than 5 MB.".to_owned(),
-        ReadError::NotText => "It is not UTF-8 or UTF-16 text.".to_owned(),
-        ReadError::Empty => "It is empty.".to_owned(),
-        ReadError::CutOff => "It is cut off before its end.".to_owned(),
-        ReadError::NotJson { line, column } => {
-            format!("It is not valid JSON at line {line}, column {column}.")
+        ReadError::Inaccessible => say!(unreadable_inaccessible),
+        ReadError::TooLarge | ReadError::Game(LoadError::TooLarge) => say!(unreadable_too_large),
+        ReadError::NotText => say!(unreadable_not_text),
+        ReadError::Empty => say!(unreadable_empty),
+        ReadError::CutOff => say!(unreadable_cut_off),
+        &ReadError::NotJson { line, column } => {
+            say!(unreadable_not_json, line = line, column = column)
         }
-        ReadError::NotOurs => "It is not a Last One Standing save.".to_owned(),
-        ReadError::NewerVersion(version) => {
-            format!("It comes from a newer version of the game (format {version}).")
+        ReadError::NotOurs => say!(unreadable_not_ours),
+        &(ReadError::NewerVersion(version) | ReadError::Game(LoadError::NewerVersion(version))) => {
+            say!(unreadable_newer, version = version)
         }
-        ReadError::Field(cause) => format!("Part of it is wrong: {cause}."),
-        ReadError::Roster => format!(
-            "Its roster does not have {} to {} players.",
-            Roster::PLAYERS.start(),
-            Roster::PLAYERS.end()
-        ),
-        ReadError::Game(cause) => format!("The game in it is unusable: {cause}."),
+        ReadError::Field { path, fault } => field(Argument::typed(path), *fault),
+        ReadError::Roster => {
+            say!(unreadable_roster, least = *Roster::PLAYERS.start(), most = *Roster::PLAYERS.end())
+        }
+        ReadError::Game(LoadError::TooManyTurns) => say!(unreadable_game_too_long),
+        ReadError::Game(LoadError::ImpossibleSetup) => say!(unreadable_game_setup),
+        &ReadError::Game(LoadError::ImpossibleAction { number, .. }) => {
+            say!(unreadable_game_move, number = number)
+        }
+        ReadError::Game(_) => say!(unreadable_game_damaged),
+    }
+}
+
+fn field(field: Argument, fault: FieldFault) -> Message {
+    match fault {
+        FieldFault::Missing => say!(field_missing, field = field),
+        FieldFault::Unknown => say!(field_unknown, field = field),
+        FieldFault::NotANumber { most } => say!(field_not_a_number, field = field, most = most),
+        FieldFault::NotText => say!(field_not_text, field = field),
+        FieldFault::NotAFlag => say!(field_not_a_flag, field = field),
+        FieldFault::NotAList => say!(field_not_a_list, field = field),
+        FieldFault::NotAnObject => say!(field_not_an_object, field = field),
+        FieldFault::NotAChoice => say!(field_not_a_choice, field = field),
     }
 }

@@ -1,12 +1,19 @@
-use game_logic::{Name, Seat, UnicodeTables};
+use game_logic::*;
 
 use super::*;
-use crate::story::tests::{MO_WINS, played};
+use crate::{
+    state::{Table, tests::Tab},
+    story::{self, tests::MO_WINS},
+};
+
+fn played(turns: &[(u16, u8)]) -> Table {
+    Table::shared(story::tests::played(turns))
+}
 
 #[test]
 fn every_turn_says_who_did_what_to_whom_and_what_it_left() {
     let view = played(&MO_WINS);
-    let told = |turn: usize| commentary::facts(&view, &view.history()[turn - 1]).to_string();
+    let told = |turn: usize| commentary::facts(&view, &view.history()[turn - 1]).text();
     assert_eq!(told(1), "Sam hit Mo: now average.");
     assert_eq!(told(5), "Alex hit Mo too hard: now a zombie, and still playing!");
     assert_eq!(told(7), "Sam forfeited the turn.");
@@ -18,7 +25,7 @@ fn every_turn_says_who_did_what_to_whom_and_what_it_left() {
 #[test]
 fn a_hit_that_changes_no_word_still_counts() {
     let view = played(&[(2, 20), (2, 15), (0, 0), (2, 10)]);
-    let told = commentary::facts(&view, view.history().last().unwrap()).to_string();
+    let told = commentary::facts(&view, view.history().last().unwrap()).text();
     assert_eq!(told, "Sam hit Mo: hurt, but still critical.");
 }
 
@@ -27,7 +34,7 @@ fn a_dozen_misses_get_a_dozen_remarks() {
     let misses = [(1, 0), (2, 0), (0, 0)].repeat(4);
     let remark = |turns| {
         let view = played(&misses[..turns]);
-        commentary::remark(&view, view.turns().next_back().unwrap())
+        commentary::aside(&view)
     };
     let remarks: std::collections::BTreeSet<_> = (1..=misses.len()).map(remark).collect();
     assert_eq!(remarks.len(), misses.len());
@@ -35,8 +42,9 @@ fn a_dozen_misses_get_a_dozen_remarks() {
 
 #[test]
 fn a_name_is_never_a_template_and_keeps_its_own_direction() {
-    let names = ["{}", "שרה"].map(|name| Part::Name(Name::new(name, &UnicodeTables).unwrap()));
-    assert_eq!(Sentence::new("{} hit {}.", &names).to_string(), "{} hit \u{2068}שרה\u{2069}.");
+    let [attacker, target] = ["{ $target }", "שרה"].map(Argument::typed);
+    let said = say!(attack, attacker = attacker, target = target).text();
+    assert_eq!(said, "{ $target } attacks \u{2068}שרה\u{2069}");
 }
 
 #[test]
@@ -52,5 +60,57 @@ The last zombie shambling after 15 turns.
 Longest undead: Mo, 10 turns
 Most misses: Alex, 3 misses
 Peacemaker: Sam, 1 forfeit";
-    assert_eq!(ending::summary(&view, &view[Seat::new(2)]), expected);
+    assert_eq!(ending::summary(&view, Seat::new(2)), expected);
+}
+
+#[test]
+fn a_zombies_hit_may_have_dealt_nothing_so_it_is_not_said_to_hurt() {
+    let table = played(&[&MO_WINS[..8], &[(0, 0)]].concat());
+    assert_eq!(commentary::headline(&table).text(), "Mo hit Sam: still critical.");
+}
+
+#[test]
+fn you_is_the_only_person_at_the_device_and_never_a_name() {
+    let mut shared = Tab::playing(&["You", "Alex"]);
+    assert_eq!(
+        say!(turn_heading, player = shared.table().player(Seat::new(0))).text(),
+        "You’s turn"
+    );
+    shared.attack("You");
+    shared.attack("You");
+    assert!(commentary::headline(shared.table()).text().contains(" You: "));
+
+    let mut solo = Tab::playing(&["Bully", "Sam"]);
+    solo.play_turn();
+    assert!(commentary::headline(solo.table()).text().contains(" you: "));
+}
+
+#[test]
+fn a_tied_award_names_everyone() {
+    let table = played(&[(1, 0), (2, 0), (0, 0)]);
+    assert_eq!(ending::award_winners(&table, &story::awards(&table)[0]).text(), "Sam, Alex, Mo");
+}
+
+#[test]
+fn a_departure_is_the_headline_and_only_the_one_that_broke_a_stalemate_says_so() {
+    let names = ["Sam", "Alex", "Mo", "Bea"].map(|name| Name::new(name, &UnicodeTables).unwrap());
+    let rules = Rules::STANDARD.with_quick_game(true).with_literal_zombies(true);
+    let setup = Setup::new(names.map(Entrant::new).to_vec(), rules).unwrap();
+    let mut rolls = [15, 15, 15, 20].into_iter().cycle();
+    let dice = || Roll::new(rolls.next().unwrap()).unwrap();
+    let mut game = Game::with_dice(GameId::new(1), setup, dice, ComputerSeed::new(0));
+    let mut play = |action| {
+        game.play(game.view().moment(), action).unwrap();
+        Table::shared(game.view().clone())
+    };
+    // Sam turns each of the others in four hits, while they forfeit.
+    for victim in [1, 2, 3].into_iter().flat_map(|victim| [victim; 4]) {
+        for target in [victim, 1, 2, 3] {
+            play(Action::Attack(Seat::new(target)));
+        }
+    }
+    let table = play(Action::Leave(Seat::new(0)));
+    assert_eq!(commentary::headline(&table).text(), "Sam left the game.");
+    assert_eq!(commentary::aside(&table), Some(say!(stalemate_broken).text()));
+    assert_eq!(commentary::aside(&play(Action::Leave(Seat::new(1)))), None);
 }

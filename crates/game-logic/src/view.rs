@@ -41,7 +41,7 @@ pub struct View {
     seats: Vec<SeatView>,
     history: Vec<Event>,
     turns_played: u32,
-    stalemate_broken: bool,
+    stalemate_broken_at: Option<usize>,
 }
 
 impl View {
@@ -61,7 +61,7 @@ impl View {
                 .map(|(entrant, index)| SeatView::new(Seat(index), entrant))
                 .collect(),
             turns_played: 0,
-            stalemate_broken: false,
+            stalemate_broken_at: None,
         }
     }
 
@@ -78,7 +78,13 @@ impl View {
     /// Whether someone's leaving left only harmless zombies, so that every multiplier is now at
     /// least 1 despite [`Rules::literal_zombies`].
     pub const fn stalemate_broken(&self) -> bool {
-        self.stalemate_broken
+        self.stalemate_broken_at.is_some()
+    }
+
+    /// Where in the [history](Self::history) the leaving is that
+    /// [broke a stalemate](Self::stalemate_broken).
+    pub const fn stalemate_broken_at(&self) -> Option<usize> {
+        self.stalemate_broken_at
     }
 
     /// Every seat in order, the dead included.
@@ -166,7 +172,7 @@ impl View {
 
     #[inline]
     pub(crate) const fn rules_in_force(&self) -> Rules {
-        if self.stalemate_broken { self.rules.with_literal_zombies(false) } else { self.rules }
+        if self.stalemate_broken() { self.rules.with_literal_zombies(false) } else { self.rules }
     }
 
     /// The only way that a view changes.
@@ -209,8 +215,9 @@ impl View {
         self.seats[seat.index()].has_left = true;
         self.order.remove(seat);
         let is_harmless = |&seat: &Seat| self[seat].multiplier == Some(0);
-        self.stalemate_broken |=
-            !self.order.is_decided() && self.order.in_play().iter().all(is_harmless);
+        if !self.order.is_decided() && self.order.in_play().iter().all(is_harmless) {
+            self.stalemate_broken_at = Some(self.history.len());
+        }
         self.update_multipliers();
     }
 

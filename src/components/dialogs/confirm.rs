@@ -1,48 +1,47 @@
-//! The questions that come before anything is thrown away.
-
 use yew::prelude::*;
 
 use crate::{
-    components::{controls::button, text::paragraph},
-    hooks::Dispatch,
-    state::{Action, Dialog, Saved},
-    words::questions,
+    components::controls::Button, runtime::use_dispatch, state::AppAction, words::Message,
 };
 
-pub fn abandon(dispatch: &Dispatch) -> Html {
-    ask(
-        questions::ABANDON,
-        ("Keep playing", Action::CloseDialog),
-        ("Abandon game", Action::NewGame),
-        dispatch,
-    )
+/// An answer, and what it does.
+#[derive(Clone)]
+pub struct Choice {
+    label: Message,
+    action: AppAction,
 }
 
-pub fn clear_hall_of_fame(dispatch: &Dispatch) -> Html {
-    ask(
-        questions::CLEAR_HALL_OF_FAME,
-        ("Keep it", Action::Open(Dialog::HallOfFame)),
-        ("Clear it", Action::ClearHallOfFame),
-        dispatch,
-    )
+impl Choice {
+    pub fn new(label: Message, action: impl Into<AppAction>) -> Self {
+        Self { label, action: action.into() }
+    }
 }
 
-pub fn import(offered: &Saved, dispatch: &Dispatch) -> Html {
-    ask(
-        &questions::import(offered),
-        ("Cancel", Action::Open(Dialog::Settings(None))),
-        ("Replace", Action::ConfirmImport),
-        dispatch,
-    )
+/// A question never changes while it is open, and the next one is a new component.
+impl PartialEq for Choice {
+    fn eq(&self, other: &Self) -> bool {
+        self.label == other.label
+    }
 }
 
-fn ask(consequence: &str, no: (&str, Action), yes: (&str, Action), dispatch: &Dispatch) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// What would be lost.
+    pub text: Message,
+    pub no: Choice,
+    pub yes: Choice,
+}
+
+/// The question that comes before anything is thrown away.
+#[component]
+pub fn Confirm(Props { text, no, yes }: &Props) -> Html {
+    let dispatch = use_dispatch();
     html! {
         <>
-            { paragraph("", consequence) }
+            <p>{ text.clone() }</p>
             <div class="button-row">
-                { button("button", None, no.0, dispatch.on_click(no.1)) }
-                { button("button danger", None, yes.0, dispatch.on_click(yes.1)) }
+                <Button label={no.label.clone()} onclick={dispatch.on_click(no.action.clone())} />
+                <Button class="button danger" label={yes.label.clone()} onclick={dispatch.on_click(yes.action.clone())} />
             </div>
         </>
     }

@@ -1,28 +1,63 @@
+use std::rc::Rc;
+
+use game_logic::Condition;
 use yew::prelude::*;
 
 use crate::{
     components::{
-        art::picture,
-        controls::button,
-        text::{name, paragraph, table},
+        art::{picture, portrait},
+        controls::Button,
+        text::name,
     },
-    hooks::Dispatch,
-    state::{Action, Dialog, HallOfFame, Record},
-    words::ending::NOBODY_FAMOUS,
+    hooks::use_pages,
+    runtime::use_dispatch,
+    state::{Dialog, HallOfFame, InterfaceAction},
 };
 
-pub fn hall_of_fame(hall: &HallOfFame, dispatch: &Dispatch) -> Html {
-    let row = |record: &Record| {
-        let figures = [record.played, record.won, record.kills, record.turned];
-        (name(&record.name), figures.map(|figure| figure.to_string()).to_vec())
-    };
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub hall: Rc<HallOfFame>,
+}
+
+#[component]
+pub fn HallOfFameList(Props { hall }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let (shown, show_more) = use_pages(hall.players().len());
+    if shown.is_empty() {
+        return html! { <>{ picture("empty-picture", "crown") }<p class="empty">{ say!(hall_empty) }</p></> };
+    }
+    let columns =
+        [say!(hall_name), say!(hall_played), say!(hall_won), say!(hall_kills), say!(hall_turned)];
     html! {
-        if hall.records().is_empty() {
-            { picture("empty-picture", "crown") }
-            { paragraph("empty", NOBODY_FAMOUS) }
-        } else {
-            { table(&["Name", "Played", "Won", "Kills", "Turned"], hall.records().iter().map(row).collect()) }
-            { button("button", None, "Clear the hall of fame", dispatch.on_click(Action::Open(Dialog::ClearHallOfFame))) }
-        }
+        <>
+            <table>
+                <thead>
+                    <tr>
+                        for column in columns {
+                            <th scope="col">{ column }</th>
+                        }
+                    </tr>
+                </thead>
+                <tbody>
+                    for (index, player) in hall.players()[shown].iter().enumerate() {
+                        <tr key={index}>
+                            <th scope="row">
+                                <span class="pictured">
+                                    { player.character.map(|character| portrait(character, Condition::Excellent)) }
+                                    { name(&player.name) }
+                                </span>
+                            </th>
+                            for figure in [player.played, player.won, player.kills, player.turned] {
+                                <td>{ figure.to_string() }</td>
+                            }
+                        </tr>
+                    }
+                </tbody>
+            </table>
+            if let Some(onclick) = show_more {
+                <Button label={say!(hall_more)} {onclick} />
+            }
+            <Button label={say!(clear_hall)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::ClearHallOfFame))} />
+        </>
     }
 }

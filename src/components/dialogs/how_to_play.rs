@@ -1,34 +1,66 @@
-use game_logic::{Condition, Status};
+use game_logic::{Condition, Rules, Status};
 use yew::prelude::*;
 
 use crate::{
     cast::Character,
-    components::{
-        art::portrait,
-        text::{paragraph, status, subheading, table},
-    },
-    state::Saved,
-    words::how_to_play::{health_range, sections},
+    components::{art::portrait, text::status},
+    words::Message,
 };
 
-/// The rules of the game in hand, or of the one that the lobby would start.
-pub fn how_to_play(saved: &Saved) -> Html {
-    let (rules, stalemate_broken) = match &saved.table {
-        Some(table) => (table.rules(), table.stalemate_broken()),
-        None => (saved.roster.rules, false),
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub rules: Rules,
+    pub stalemate_broken: bool,
+}
+
+#[component]
+pub fn HowToPlay(&Props { rules, stalemate_broken }: &Props) -> Html {
+    let zombies = match (rules.literal_zombies(), stalemate_broken) {
+        (false, _) => say!(help_zombies),
+        (true, false) => say!(help_zombies_literal),
+        (true, true) => say!(help_zombies_stalemate),
     };
-    let row = |condition| {
-        let heading = html! { <span class="pictured">{ portrait(Character(0), condition) }{ status(Status::Seated(condition)) }</span> };
-        (heading, vec![health_range(rules, condition)])
-    };
-    let conditions = Condition::LIVING.into_iter().chain([Condition::Dead, Condition::Zombie]);
+    let health = if rules.quick_game() { say!(help_health_quick) } else { say!(help_health) };
+    let sections = [
+        (say!(help_turns_title), say!(help_turns)),
+        (say!(help_die_title), say!(help_die)),
+        (say!(help_health_title), health),
+        (say!(help_zombies_title), zombies),
+    ];
     html! {
         <>
-            for (title, text) in sections(rules, stalemate_broken) {
-                { subheading(title) }
-                { paragraph("", text) }
+            for (title, text) in sections {
+                <h3>{ title }</h3>
+                <p>{ text }</p>
             }
-            { table(&["Condition", "Health"], conditions.map(row).collect()) }
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{ say!(help_condition) }</th>
+                        <th scope="col">{ say!(help_health_column) }</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    for condition in Condition::LIVING.into_iter().chain([Condition::Dead, Condition::Zombie]) {
+                        <tr>
+                            <th scope="row">
+                                <span class="pictured">{ portrait(Character(0), condition) }{ status(Status::Seated(condition)) }</span>
+                            </th>
+                            <td>{ health_range(rules, condition) }</td>
+                        </tr>
+                    }
+                </tbody>
+            </table>
         </>
+    }
+}
+
+fn health_range(rules: Rules, condition: Condition) -> Message {
+    let range = rules.living_range(condition).map(|range| [*range.start(), *range.end()]);
+    match range.map(|ends| ends.map(i16::unsigned_abs)) {
+        Some([low, high]) if low == high => say!(range_exact, health = high),
+        Some([low, high]) => say!(range_living, low = low, high = high),
+        None if condition == Condition::Zombie => say!(range_zombie),
+        None => say!(range_dead),
     }
 }

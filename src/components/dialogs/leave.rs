@@ -1,49 +1,55 @@
-use game_logic::{Personality, Seat, SeatView};
+use game_logic::{Personality, Seat};
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::{button, label, select},
-        text::{paragraph, sentence},
-    },
-    hooks::Dispatch,
-    state::{Action, Table},
-    words::{questions, turn},
+    components::controls::{Button, Select},
+    runtime::use_dispatch,
+    state::{SessionAction, Table},
+    words::names,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: Table,
     pub acting: Seat,
-    pub dispatch: Dispatch,
 }
 
 /// Asks who is going, and whether a computer player should take their seat.
 #[component]
-pub fn Leave(Props { table, acting, dispatch }: &Props) -> Html {
-    let in_play: Vec<_> = table.seats().iter().filter(|seat| seat.is_in_play()).collect();
-    let likeliest = table.next_person().map_or(*acting, SeatView::seat);
-    let who = use_state(|| in_play.iter().position(|seat| seat.seat() == likeliest).unwrap_or(0));
+pub fn Leave(&Props { ref table, acting }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let leaver = use_state(|| table.next_person().unwrap_or(acting));
     let stand_in = use_state(|| 0_usize);
-    let setter = |choice: &UseStateHandle<usize>| {
-        let choice = choice.setter();
-        Callback::from(move |index| choice.set(index))
-    };
 
-    let leaver = in_play[*who];
-    let (moment, seat) = (table.moment(), leaver.seat());
-    let names = in_play.iter().map(|seat| seat.name().to_string()).collect();
-    let personalities = Personality::ALL.iter().copied().map(turn::personality).collect();
+    let in_play: Vec<_> =
+        table.seats().iter().filter(|seat| seat.is_in_play()).map(|seat| seat.seat()).collect();
+    let (moment, seat) = (table.moment(), *leaver);
+    let hand_over = SessionAction::HandOver(moment, seat, Personality::ALL[*stand_in]);
     html! {
         <>
-            { paragraph("", questions::LEAVING) }
-            { label("field-label", "leaver", "Who is going?") }
-            { select("leaver", names, *who, &setter(&who)) }
-            { button("button danger", Some("door"), sentence(questions::leave(leaver)), dispatch.on_click(Action::Leave(moment, seat))) }
-            if leaver.computer().is_none() {
-                { label("field-label", "stand-in", "Or let a computer play on") }
-                { select("stand-in", personalities, *stand_in, &setter(&stand_in)) }
-                { button("button", Some("computer"), "Hand the seat over", dispatch.on_click(Action::HandOver(moment, seat, Personality::ALL[*stand_in]))) }
+            <p>{ say!(leave_text) }</p>
+            <Select
+                id="leaver"
+                label={say!(leave_who)}
+                options={in_play.iter().map(|&seat| say!(just_name, player = table.player(seat))).collect::<Vec<_>>()}
+                chosen={in_play.iter().position(|&other| other == seat).unwrap_or(0)}
+                on_change={move |index: usize| leaver.set(in_play[index])}
+            />
+            <Button
+                class="button danger"
+                icon="door"
+                label={say!(leave_confirm, player = table.player(seat))}
+                onclick={dispatch.on_click(SessionAction::Leave(moment, seat))}
+            />
+            if table[seat].computer().is_none() {
+                <Select
+                    id="stand-in"
+                    label={say!(stand_in)}
+                    options={Personality::ALL.iter().copied().map(names::personality_described).collect::<Vec<_>>()}
+                    chosen={*stand_in}
+                    on_change={move |index| stand_in.set(index)}
+                />
+                <Button icon="computer" label={say!(hand_over)} onclick={dispatch.on_click(hand_over)} />
             }
         </>
     }

@@ -1,16 +1,6 @@
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        controls::button,
-        text::{paragraph, sentence},
-    },
-    state::Table,
-    words::commentary::{EMPTY_LOG, facts},
-};
-
-/// A game can have 100,000 turns, so the log grows by this many at a time.
-const PAGE: usize = 200;
+use crate::{components::controls::Button, hooks::use_pages, state::Table, words::commentary};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,23 +10,23 @@ pub struct Props {
 /// Everything that has happened, newest first.
 #[component]
 pub fn Log(Props { table }: &Props) -> Html {
-    let shown = use_state(|| PAGE);
-    let history = table.history();
+    let (shown, show_more) = use_pages(table.history().len());
     html! {
         <>
-            if history.is_empty() {
-                { paragraph("empty", EMPTY_LOG) }
+            if shown.is_empty() {
+                <p class="empty">{ say!(log_empty) }</p>
             }
             <ul class="log">
-                for event in history.iter().rev().take(*shown) {
-                    <li>
+                // Keyed, so that more rows go below the ones being read and move none of them.
+                for (index, event) in table.history().iter().enumerate().rev().take(shown.len()) {
+                    <li key={index}>
                         <small>{ event.turn().map(|turn| turn.number.to_string()) }</small>
-                        { paragraph("", sentence(facts(table, event))) }
+                        <p>{ commentary::facts(table, event) }</p>
                     </li>
                 }
             </ul>
-            if history.len() > *shown {
-                { button("button", None, "Show earlier turns", Callback::from(move |_| shown.set(*shown + PAGE))) }
+            if let Some(onclick) = show_more {
+                <Button label={say!(log_more)} {onclick} />
             }
         </>
     }

@@ -1,63 +1,84 @@
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    browser::{files, storage},
-    components::{
-        controls::{button, label, select, switch},
-        text::{paragraph, problem, subheading},
-    },
-    hooks::Dispatch,
-    state::{Action, Pace, ReadError, Settings, State},
-    words::{problems, questions},
+    browser::files::{self, PickedFile},
+    components::controls::{Button, IconButton, Problem, Select, Switch},
+    runtime::use_dispatch,
+    save::{self, ReadError},
+    state::{AppAction, Dialog, InterfaceAction, Pace, Settings, StorageAction, UnreadableSave},
+    words::problems,
 };
 
-const PACES: [(Pace, &str); 3] =
-    [(Pace::Normal, "Normal"), (Pace::Fast, "Fast"), (Pace::Skip, "Skip to the next person")];
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub settings: Settings,
+    /// Why the file just picked cannot be imported.
+    pub refused: Option<ReadError>,
+    pub set_aside: Vec<u32>,
+}
 
-pub fn settings(state: &State, refused: Option<&ReadError>, dispatch: &Dispatch) -> Html {
-    let settings = state.saved.settings;
-    let set_sound =
-        dispatch.with(move |on: bool| Action::ChangeSettings(Settings { muted: !on, ..settings }));
-    let set_pace = dispatch.with(move |index: usize| {
-        Action::ChangeSettings(Settings { pace: PACES[index].0, ..settings })
-    });
-    let pace = PACES.iter().position(|&(pace, _)| pace == settings.pace).unwrap_or(0);
-
-    let saved = state.saved.clone();
-    let export =
-        Callback::from(move |_| files::download("last-one-standing.json", &saved.to_json()));
+#[component]
+pub fn SettingsForm(&Props { settings, ref refused, ref set_aside }: &Props) -> Html {
+    let dispatch = use_dispatch();
     let import = {
         let dispatch = dispatch.clone();
-        move |event| {
-            let dispatch = dispatch.clone();
-            spawn_local(async move {
-                if let Some(read) = files::read_picked(event).await {
-                    dispatch.send(Action::OfferImport(read));
-                }
-            });
+        move |event: Event| {
+            if let Some(file) = files::take_picked(&event) {
+                let dispatch = dispatch.clone();
+                spawn_local(
+                    async move { dispatch.send(StorageAction::OfferImport(read(file).await)) },
+                );
+            }
         }
     };
-
     html! {
         <>
-            { switch(["Sound", "With vibration, where the phone has it."], !settings.muted, &set_sound) }
-            { label("field-label", "pace", "Computer turns") }
-            { select("pace", PACES.map(|(_, name)| name.to_owned()).to_vec(), pace, &set_pace) }
-            { subheading("Keep it safe") }
-            { paragraph("", questions::EXPORTING) }
+            <Switch
+                label={say!(sound)}
+                explanation={say!(sound_explained)}
+                checked={!settings.muted}
+                on_change={dispatch.with(move |on: bool| AppAction::ChangeSettings(Settings { muted: !on, ..settings }))}
+            />
+            <Select
+                id="pace"
+                label={say!(pace_label)}
+                options={Pace::ALL.map(|pace| say!(pace, pace = pace.key())).to_vec()}
+                chosen={settings.pace as usize}
+                on_change={dispatch.with(move |index: usize| AppAction::ChangeSettings(Settings { pace: Pace::ALL[index], ..settings }))}
+            />
+            <h3>{ say!(backup_title) }</h3>
+            <p>{ say!(backup_text) }</p>
             <div class="button-row">
-                { button("button", None, "Export", export) }
+                <Button label={say!(export)} onclick={dispatch.on_click(StorageAction::Export)} />
                 <label class="button">
-                    { "Import" }
+                    { say!(import) }
                     <input class="overlay" type="file" accept=".json,.txt,application/json" onchange={import} />
                 </label>
             </div>
             if let Some(cause) = refused {
-                { problem("import-problem", state.refusals, problems::import_refused(cause).into()) }
+                <Problem id="import-problem" message={say!(import_refused, cause = problems::unreadable(cause))} />
             }
-            for (text, number) in storage::all_set_aside().zip(1_u32..) {
-                { button("button", None, format!("Download set-aside save {number}"), Callback::from(move |_| files::download("last-one-standing-set-aside.json", &text))) }
+            for &number in set_aside {
+                <div class="set-aside">
+                    <Button
+                        label={say!(set_aside_download, number = number)}
+                        onclick={dispatch.on_click(StorageAction::Download(UnreadableSave::SetAside(number)))}
+                    />
+                    <IconButton
+                        icon="close"
+                        label={say!(set_aside_discard, number = number)}
+                        onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Discard(UnreadableSave::SetAside(number))))}
+                    />
+                </div>
             }
         </>
     }
+}
+
+async fn read(file: PickedFile) -> Result<String, ReadError> {
+    // A film picked by mistake is not read. UTF-16 takes up to twice the bytes of the save in it.
+    if file.size() > 2 * (save::MAX_BYTES as u64 + 1) {
+        return Err(ReadError::TooLarge);
+    }
+    file.text().await.ok_or(ReadError::Inaccessible)
 }

@@ -1,16 +1,15 @@
-use game_logic::{Condition, Seat, SeatView, Status, View};
-use yew::{platform::spawn_local, prelude::*};
+use game_logic::{Condition, Seat, Status};
+use yew::prelude::*;
 
 use crate::{
-    browser::share::{Shared, share},
     components::{
-        art::{portrait_of, slug},
-        controls::button,
-        text::{name, paragraph, sentence, status},
+        art::portrait_of,
+        controls::Share,
+        text::{name, status},
     },
     state::Table,
-    story::timeline,
-    words::ending,
+    story,
+    words::{ending, names},
 };
 
 #[derive(Properties, PartialEq)]
@@ -21,50 +20,44 @@ pub struct Props {
 
 /// A chart of the whole game, and a summary to send on.
 #[component]
-pub fn Story(Props { table, winner }: &Props) -> Html {
-    let summary = use_node_ref();
-    let shared = use_state(|| None);
-    let on_share = {
-        let (summary, shared) = (summary.clone(), shared.setter());
-        Callback::from(move |_| {
-            let (summary, shared) = (summary.clone(), shared.clone());
-            spawn_local(async move { shared.set(share(&summary).await) });
-        })
-    };
-    let result = match *shared {
-        Some(Shared::Copied) => ending::COPIED,
-        Some(Shared::Selected) => ending::COPY_BY_HAND,
-        Some(Shared::Offered) | None => "",
-    };
-    let seats: Vec<_> = table.finishing_order().into_iter().map(|seat| &table[seat]).collect();
+pub fn Story(&Props { ref table, winner }: &Props) -> Html {
+    let seats = table.finishing_order();
+    let summary = AttrValue::from(ending::summary(table, winner));
     html! {
         <>
-            { paragraph("", ending::CHART) }
-            <div class="chart" role="img" aria-label="Chart of conditions. The same follows in words.">
-                { for seats.iter().map(|seat| strip(table, seat)) }
-                { paragraph("chart-axis", html! { <><span>{ "Start" }</span>{ format!("Turn {}", table.turns_played()) }</> }) }
-                { paragraph("chart-key", Condition::LIVING.into_iter().chain([Condition::Zombie]).map(Status::Seated).map(status).collect::<Html>()) }
+            <p>{ say!(chart_text) }</p>
+            <div class="chart" role="img" aria-label={say!(chart_label)}>
+                for &seat in &seats {
+                    { chart_row(table, seat) }
+                }
+                <p class="chart-axis"><span>{ say!(chart_start) }</span>{ say!(chart_end, turn = table.turns_played()) }</p>
+                <p class="chart-key">
+                    for condition in Condition::LIVING.into_iter().chain([Condition::Zombie]) {
+                        { status(Status::Seated(condition)) }
+                    }
+                </p>
             </div>
             <details>
-                <summary>{ "The chart in words" }</summary>
-                { for seats.iter().map(|seat| paragraph("", sentence(ending::timeline(seat, &timeline(table, seat.seat()))))) }
+                <summary>{ say!(chart_in_words) }</summary>
+                for &seat in &seats {
+                    <p>{ ending::timeline(table, seat) }</p>
+                }
             </details>
-            <textarea ref={summary} readonly=true rows="7" aria-label="Summary" value={ending::summary(table, &table[*winner])} />
-            { button("button primary", Some("share"), "Share or copy", on_share) }
-            <p role="status">{ result }</p>
+            <textarea readonly=true rows="7" aria-label={say!(summary)} value={&summary} />
+            <Share class="button primary" label={say!(share_summary)} text={summary} />
         </>
     }
 }
 
 /// One player's game as steps, each as wide as its turns and as tall as its condition.
-fn strip(view: &View, seat: &SeatView) -> Html {
+fn chart_row(table: &Table, seat: Seat) -> Html {
     html! {
         <div class="chart-row">
-            { portrait_of(seat) }
-            { name(seat.name().as_str()) }
+            { portrait_of(&table[seat]) }
+            { name(table[seat].name().as_str()) }
             <div class="chart-steps">
-                for spell in timeline(view, seat.seat()) {
-                    <i data-condition={slug(spell.status)} style={format!("flex-grow:{}", spell.until - spell.from)} />
+                for period in story::timeline(table, seat) {
+                    <i data-condition={names::status_key(period.status)} style={format!("flex-grow:{}", period.until - period.from)} />
                 }
             </div>
         </div>

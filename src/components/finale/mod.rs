@@ -1,67 +1,59 @@
 //! The final screen.
 
-mod honours;
+mod awards;
+mod champion;
+mod ranking;
 
-use game_logic::{Seat, SeatView};
+use game_logic::{Event, Seat};
 use yew::prelude::*;
 
 use super::{
-    art::{picture, portrait_of_winner},
-    controls::{button, flag},
+    controls::Button,
     game::{Board, OutcomeBanner},
-    text::paragraph,
 };
 use crate::{
-    browser::random,
-    hooks::Dispatch,
-    state::{Action, Dialog, State, Table},
-    words::ending,
+    runtime::{deal, use_dispatch},
+    state::{Dialog, InterfaceAction, SessionAction, Table},
 };
-use honours::{awards, finishing_order};
+use awards::Awards;
+use champion::Champion;
+use ranking::Ranking;
 
-const CONFETTI: usize = 18;
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Table,
+    pub winner: Seat,
+    /// The event that ended the game, if that has only just happened.
+    pub animated: Option<Event>,
+    pub is_guarded: bool,
+}
 
-pub fn finale(state: &State, table: &Table, winner: Seat, dispatch: &Dispatch) -> Html {
+#[component]
+pub fn FinaleScreen(&Props { ref table, winner, animated, is_guarded }: &Props) -> Html {
+    let dispatch = use_dispatch();
     html! {
-        <div class={classes!("finale", state.news().map(|_| "is-fresh"))}>
+        <div class={classes!("finale", animated.map(|_| "is-fresh"))}>
             <div class="finale-top">
-                { champion(table, &table[winner]) }
-                <OutcomeBanner table={table.clone()} is_fresh={state.fresh_turn().is_some()} />
+                <Champion table={table.clone()} {winner} />
+                <OutcomeBanner table={table.clone()} is_animated={animated.is_some()} />
                 <div class="finale-actions">
-                    <button class="button primary" aria-disabled={flag(state.guard.new_turn)} onclick={dispatch.with(|_| Action::Rematch(random::deal()))}>
-                        { "Play again" }
-                    </button>
-                    { button("button", Some("chart"), "The story", dispatch.on_click(Action::Open(Dialog::Story))) }
+                    <Button
+                        class="button primary"
+                        label={say!(play_again)}
+                        is_unavailable={is_guarded}
+                        onclick={dispatch.with(|_| SessionAction::Rematch(deal()))}
+                    />
+                    <Button icon="chart" label={say!(story)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Story))} />
                 </div>
             </div>
             <div class="finale-rest">
-                { awards(table) }
-                { section("Finishing order", finishing_order(table)) }
-                { section("How the table ended", html! { <Board table={table.clone()} /> }) }
+                <Awards table={table.clone()} />
+                <Ranking table={table.clone()} />
+                <section>
+                    <h2>{ say!(final_table) }</h2>
+                    <Board table={table.clone()} />
+                </section>
             </div>
         </div>
     }
-}
-
-fn champion(table: &Table, winner: &SeatView) -> Html {
-    html! {
-        <div class={classes!("champion", winner.multiplier().map(|_| "is-undead"))}>
-            <div class="champion-art">
-                { portrait_of_winner(winner) }
-                { picture("crown", "crown") }
-                for piece in 0..CONFETTI {
-                    <i class="confetti" style={format!("--piece:{piece}")} />
-                }
-            </div>
-            <h1 tabindex="-1" data-focus-home="">
-                <bdi data-testid="winner" translate="no">{ winner.name().as_str() }</bdi>
-                { ending::wins(winner) }
-            </h1>
-            { paragraph("", ending::verdict(table, winner)) }
-        </div>
-    }
-}
-
-fn section(title: &'static str, content: Html) -> Html {
-    html! { <section><h2>{ title }</h2>{ content }</section> }
 }

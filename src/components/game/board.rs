@@ -1,35 +1,31 @@
-use game_logic::{Seat, SeatView, Turn};
+use game_logic::{Seat, Turn};
 use yew::prelude::*;
 
-use super::player_card::{PlayerCard, Role};
-use crate::{hooks::Dispatch, state::Table};
+use super::player_card::PlayerCard;
+use crate::state::Table;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: Table,
     #[prop_or_default]
     pub target: Option<Seat>,
+    /// The turn to act out.
     #[prop_or_default]
-    pub fresh_turn: Option<Turn>,
-    /// Without one, the cards are only for show.
-    #[prop_or_default]
-    pub dispatch: Option<Dispatch>,
+    pub animated: Option<Turn>,
 }
 
 #[component]
-pub fn Board(Props { table, target, fresh_turn, dispatch }: &Props) -> Html {
-    let acting = table.acting().map(SeatView::seat);
-    let turn_before = table.turns().nth_back(1);
+pub fn Board(&Props { ref table, target, animated }: &Props) -> Html {
     let [tall, wide] = columns(table.seats().len());
     html! {
-        <ol class="board" aria-label="Players" style={format!("--columns-tall:{tall};--columns-wide:{wide}")}>
+        <ol class="board" aria-label={say!(players)} style={format!("--columns-tall:{tall};--columns-wide:{wide}")}>
             for seat in table.seats() {
                 <PlayerCard
                     seat={seat.clone()}
-                    is_acting={acting == Some(seat.seat())}
-                    is_target={*target == Some(seat.seat())}
-                    role={fresh_turn.and_then(|turn| Role::of(seat.seat(), &turn, turn_before))}
-                    dispatch={dispatch.clone()}
+                    is_acting={table.acting() == Some(seat.seat())}
+                    is_target={target == Some(seat.seat())}
+                    is_button={table.acting().is_some()}
+                    animated={animated.filter(|turn| [turn.attacker, turn.target].contains(&seat.seat()))}
                 />
             }
         </ol>

@@ -7,39 +7,49 @@ mod recap;
 mod turn_panel;
 mod turning;
 
-use game_logic::Seat;
+use game_logic::{Outcome, Seat, Turn};
 use yew::prelude::*;
 
 pub use board::Board;
 pub use outcome::OutcomeBanner;
-use recap::recap;
-use turn_panel::turn_panel;
-use turning::turning;
+use recap::Recap;
+use turn_panel::TurnPanel;
+use turning::Turning;
 
-use crate::{
-    hooks::Dispatch,
-    state::{State, Table},
-};
+use crate::state::{Settings, Slip, Table};
 
-pub fn game(state: &State, table: &Table, acting: Seat, dispatch: &Dispatch) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Table,
+    pub acting: Seat,
+    pub target: Option<Seat>,
+    pub target_text: AttrValue,
+    pub slip: Option<Slip>,
+    /// The turn to act out.
+    pub animated: Option<Turn>,
+    pub settings: Settings,
+    pub is_guarded: bool,
+}
+
+#[component]
+pub fn GameScreen(props: &Props) -> Html {
+    let &Props { ref table, acting, target, ref target_text, slip, animated, settings, is_guarded } =
+        props;
     let has_computers = table.seats().iter().any(|seat| seat.computer().is_some());
-    let fresh_turn = state.fresh_turn();
-    let target = state.aimed_at().filter(|_| !table.is_computers_turn());
     html! {
         <div class={classes!("game", has_computers.then_some("has-computers"))}>
             <div class="arena">
-                <Board table={table.clone()} {target} {fresh_turn} dispatch={dispatch.clone()} />
-                // Not a bare `Option`: when it is `None` its siblings shift, and Yew rebuilds them.
-                if let Some(turn) = fresh_turn {
-                    { turning(table, &turn) }
+                <Board table={table.clone()} {target} {animated} />
+                if let Some(turn) = animated.filter(|turn| turn.outcome == Outcome::Turned) {
+                    <Turning key={turn.number} victim={table[turn.target].clone()} before={turn.before} />
                 }
             </div>
             <div class="dock">
                 if has_computers {
-                    { recap(table, acting) }
+                    <Recap table={table.clone()} {acting} />
                 }
-                <OutcomeBanner table={table.clone()} is_fresh={fresh_turn.is_some()} />
-                { turn_panel(state, table, acting, target, dispatch) }
+                <OutcomeBanner table={table.clone()} is_animated={animated.is_some()} />
+                <TurnPanel table={table.clone()} {acting} {target} {target_text} {slip} {settings} {is_guarded} />
             </div>
         </div>
     }

@@ -1,66 +1,54 @@
-use game_logic::{Condition, Event, Outcome, Status, Turn};
+use game_logic::{Event, Outcome, Turn};
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        art::{picture, portrait_in, portrait_of},
-        artwork::Artwork,
-        text::{paragraph, sentence},
-    },
+    components::art::{picture, portrait_in, portrait_of},
     state::Table,
-    words::commentary::{FIRST_HINT, OPENING, STALEMATE_BROKEN, facts, remark},
+    words::commentary,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: Table,
     /// Whether to act the turn out, or only show how it ended.
-    pub is_fresh: bool,
+    pub is_animated: bool,
 }
 
-/// The last turn, as a little scene and a sentence.
+/// The last event, as a little scene and a sentence.
 #[component]
-pub fn OutcomeBanner(Props { table, is_fresh }: &Props) -> Html {
-    let turn = table.turns().next_back();
-    let headline =
-        turn.map_or_else(|| OPENING.into(), |&turn| sentence(facts(table, &Event::Turn(turn))));
-    let aside = match table.history().last() {
-        None => FIRST_HINT.into(),
-        Some(Event::Turn(turn)) => remark(table, turn).into(),
-        Some(departure) => html! {
-            <>
-                { sentence(facts(table, departure)) }
-                { table.stalemate_broken().then(|| format!(" {STALEMATE_BROKEN}")) }
-            </>
-        },
-    };
+pub fn OutcomeBanner(Props { table, is_animated }: &Props) -> Html {
+    let last_turn = table.turns().next_back();
+    let knockout = table.last_own_victim().and_then(|seat| commentary::knockout(table, seat));
     html! {
         <div
             class="outcome"
             data-testid="outcome"
             data-turn={table.turns_played().to_string()}
-            data-outcome={turn.map(|turn| outcome_name(turn.outcome))}
+            data-outcome={last_turn.map(|turn| outcome_key(turn.outcome))}
         >
-            if let Some(turn) = turn {
-                <Artwork class="scene" act={is_fresh.then(|| outcome_name(turn.outcome))}>
+            if let Some(turn) = table.history().last().and_then(Event::turn) {
+                <span class="scene" data-act={is_animated.then(|| outcome_key(turn.outcome))}>
                     { scene(table, turn) }
-                </Artwork>
+                </span>
             }
             <div class="outcome-words">
-                { paragraph("outcome-facts", headline) }
-                { paragraph("outcome-aside", aside) }
+                <p class="outcome-facts">{ commentary::headline(table) }</p>
+                if let Some(knockout) = knockout {
+                    <p class="outcome-knockout">{ knockout }</p>
+                } else if let Some(aside) = commentary::aside(table) {
+                    <p class="outcome-aside">{ aside }</p>
+                }
             </div>
         </div>
     }
 }
 
 fn scene(table: &Table, turn: &Turn) -> Html {
-    let attacker = &table[turn.attacker];
     html! {
         <key={turn.number}>
-            { if attacker.status() == Status::Left { portrait_in(attacker, Condition::Good) } else { portrait_of(attacker) } }
+            { portrait_of(&table[turn.attacker]) }
             if turn.outcome == Outcome::Forfeit {
-                { effect(turn.outcome) }
+                { outcome_picture(turn.outcome) }
             } else {
                 { portrait_in(&table[turn.target], turn.after) }
                 { picture("effect", if turn.outcome == Outcome::Miss { "fx-miss" } else { "fx-hit" }) }
@@ -71,7 +59,7 @@ fn scene(table: &Table, turn: &Turn) -> Html {
 }
 
 /// The values of `data-outcome`, which are part of the page's contract.
-pub fn outcome_name(outcome: Outcome) -> &'static str {
+pub fn outcome_key(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Miss => "miss",
         Outcome::Hit => "hit",
@@ -82,7 +70,7 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn effect(outcome: Outcome) -> Html {
+pub fn outcome_picture(outcome: Outcome) -> Html {
     let id = match outcome {
         Outcome::Miss => "fx-miss",
         Outcome::Hit => "fx-hit",

@@ -1,24 +1,28 @@
-use game_logic::{Seat, SeatView};
+use game_logic::Seat;
 use yew::prelude::*;
 
-use crate::{
-    components::text::sentence,
-    state::Table,
-    story::since_last_turn,
-    words::{commentary::facts, turn},
-};
+use crate::{state::Table, story, words::commentary};
 
-/// What the next person to play has missed while the computers were busy.
-pub fn recap(table: &Table, acting: Seat) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Table,
+    pub acting: Seat,
+}
+
+/// The next person's own last turn, and all that has happened since.
+#[component]
+pub fn Recap(&Props { ref table, acting }: &Props) -> Html {
     let person = table.next_person();
-    let start = since_last_turn(table, person.map_or(acting, SeatView::seat));
+    let start = story::last_turn_index(table, person.unwrap_or(acting));
+    let title =
+        person.map_or_else(|| say!(recap_round), |seat| say!(recap, player = table.player(seat)));
     html! {
         <section class="recap" aria-labelledby="recap-title">
-            <p id="recap-title">{ sentence(turn::recap(person)) }</p>
+            <p id="recap-title">{ title }</p>
             <div class="recap-scroller" tabindex="0" role="group" aria-labelledby="recap-title">
                 <ol>
                     for (index, event) in table.history().iter().enumerate().skip(start) {
-                        <li key={index}>{ sentence(facts(table, event)) }</li>
+                        <li key={index}>{ commentary::facts(table, event) }</li>
                     }
                 </ol>
             </div>

@@ -5,93 +5,96 @@ use crate::{
     browser::form,
     components::{
         art::portrait_of,
-        artwork::Artwork,
-        controls::{button, flag, label},
-        text::{paragraph, problem, sentence},
+        controls::{Button, Problem},
+        text::flag,
     },
-    hooks::Dispatch,
-    state::{Action, Pace, Settings, State, Table},
-    words::{problems, turn},
+    runtime::use_dispatch,
+    state::{AppAction, Pace, Place, SessionAction, Settings, Slip, Table},
+    words::problems,
 };
 
-pub fn turn_panel(
-    state: &State,
-    table: &Table,
-    acting: Seat,
-    target: Option<Seat>,
-    dispatch: &Dispatch,
-) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Table,
+    pub acting: Seat,
+    pub target: Option<Seat>,
+    pub target_text: AttrValue,
+    pub slip: Option<Slip>,
+    pub settings: Settings,
+    pub is_guarded: bool,
+}
+
+#[component]
+pub fn TurnPanel(props: &Props) -> Html {
+    let &Props { ref table, acting, target, ref target_text, slip, settings, is_guarded } = props;
+    let dispatch = use_dispatch();
     let moment = table.moment();
-    let attack = move |event: &Event| {
+    let onsubmit = dispatch.with(move |event: SubmitEvent| {
         event.prevent_default();
-        Action::Attack(moment)
+        SessionAction::Attack(moment)
+    });
+    let attacker = table.player(acting);
+    let (mood, label) = match target {
+        _ if !table.can_act() => ("is-waiting", say!(choosing, player = attacker)),
+        None => ("is-waiting", say!(choose_target)),
+        Some(target) if target == acting => ("is-forfeit", say!(forfeit, player = attacker)),
+        Some(target) => {
+            ("is-ready", say!(attack, attacker = attacker, target = table.player(target)))
+        }
     };
-    let onsubmit = dispatch.with(move |event: SubmitEvent| attack(&event));
-    // Submitting is slow: the browser first goes through the form for things to autofill.
-    let onclick = dispatch.with(move |event: MouseEvent| attack(&event));
-    let is_computer = table.is_computers_turn();
-    let mood = match target {
-        None => "is-waiting",
-        Some(target) if target == acting => "is-forfeit",
-        Some(_) => "is-ready",
+    let (pace_label, pace) = match settings.pace {
+        Pace::Normal => (say!(faster), Pace::Fast),
+        Pace::Fast | Pace::Skip => (say!(slower), Pace::Normal),
     };
+    let skip_label = table
+        .next_person()
+        .map_or_else(|| say!(skip_to_end), |seat| say!(skip_to, player = table.player(seat)));
+    let guarded = is_guarded.then_some("is-guarded");
+
     html! {
         <form class={classes!("panel", "turn-panel", table[acting].multiplier().map(|_| "is-undead"))} {onsubmit}>
             <div class="turn-header">
-                <Artwork class="turn-portrait">{ portrait_of(&table[acting]) }</Artwork>
-                <h1 tabindex="-1" data-focus-home="">{ sentence(turn::heading(&table[acting])) }</h1>
-                if let Some(slip) = state.slip {
-                    { problem("slip", state.refusals, sentence(problems::slip(table, slip))) }
-                } else {
-                    { table.opponents().next().map(|next| paragraph("next-up", sentence(turn::next_up(&table[next])))) }
+                <span class="turn-portrait">{ portrait_of(&table[acting]) }</span>
+                <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(turn_heading, player = table.player(acting)) }</h1>
+                if let Some(slip) = slip {
+                    <Problem id="slip" message={problems::slip(table, slip)} />
+                } else if let Some(next) = table.opponents().next() {
+                    <p class="next-up">{ say!(next_up, player = table.player(next)) }</p>
                 }
             </div>
-            if is_computer {
-                { pace_controls(state, table, dispatch) }
+            if table.is_computers_turn() {
+                <div key="pace" class={classes!("pace-controls", guarded)}>
+                    <Button class="button small" label={pace_label} onclick={dispatch.on_click(AppAction::ChangeSettings(Settings { pace, ..settings }))} />
+                    <Button class="button small" icon="skip" label={skip_label} onclick={dispatch.on_click(SessionAction::Skip)} />
+                </div>
             } else {
-                { target_field(state, dispatch) }
+                <div key="target" class={classes!("target-field", guarded)}>
+                    <label for="target">{ say!(target_label) }</label>
+                    <input
+                        id="target"
+                        type="text"
+                        dir="auto"
+                        autocomplete="off"
+                        autocorrect="off"
+                        spellcheck="false"
+                        enterkeyhint="go"
+                        placeholder={say!(target_placeholder)}
+                        value={target_text}
+                        aria-invalid={flag(slip.is_some())}
+                        aria-describedby={slip.map(|_| "slip")}
+                        oninput={dispatch.with(|event: InputEvent| SessionAction::TypeTarget(form::text(&event)))}
+                    />
+                </div>
             }
             // Not `disabled`, which would drop the focus.
-            <button class={classes!("button", "primary", "attack", mood)} data-testid="attack" aria-disabled={flag(is_computer || state.guard.new_turn)} {onclick}>
-                <span>{ sentence(turn::commitment(table, acting, target)) }</span>
+            <button
+                ref={dispatch.place(Place::AttackButton)}
+                class={classes!("button", "primary", "attack", mood)}
+                data-testid="attack"
+                aria-disabled={flag(is_guarded || !table.can_act())}
+            >
+                <span>{ label }</span>
             </button>
         </form>
-    }
-}
-
-fn target_field(state: &State, dispatch: &Dispatch) -> Html {
-    html! {
-        <div key="target" class="target-field">
-            { label("", "target", "Player to attack") }
-            <input
-                id="target"
-                type="text"
-                dir="auto"
-                autocomplete="off"
-                autocorrect="off"
-                spellcheck="false"
-                enterkeyhint="go"
-                placeholder="Tap a card, or type"
-                value={state.target.clone()}
-                aria-invalid={flag(state.slip.is_some())}
-                aria-describedby={state.slip.map(|_| "slip")}
-                oninput={dispatch.with(|event: InputEvent| Action::Aim(form::text(&event)))}
-            />
-        </div>
-    }
-}
-
-fn pace_controls(state: &State, table: &Table, dispatch: &Dispatch) -> Html {
-    let settings = state.saved.settings;
-    let (label, pace) = if settings.pace == Pace::Normal {
-        ("Faster", Pace::Fast)
-    } else {
-        ("Slower", Pace::Normal)
-    };
-    html! {
-        <div key="pace" class={classes!("pace-controls", state.guard.new_turn.then_some("is-guarded"))}>
-            { button("button small", None, label, dispatch.on_click(Action::ChangeSettings(Settings { pace, ..settings }))) }
-            { button("button small", Some("skip"), sentence(turn::skip_to(table.next_person())), dispatch.on_click(Action::Skip)) }
-        </div>
     }
 }

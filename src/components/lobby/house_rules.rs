@@ -2,24 +2,38 @@ use game_logic::Rules;
 use yew::prelude::*;
 
 use crate::{
-    components::{controls::switch, text::paragraph},
-    hooks::Dispatch,
-    state::{Action, Edit, Roster},
-    words::house_rules::{LITERAL_ZOMBIES, QUICK_GAME, length},
+    components::controls::Switch, runtime::use_dispatch, state::LobbyAction, words::game_length,
 };
 
-pub fn house_rules(roster: &Roster, dispatch: &Dispatch) -> Html {
-    let rules = roster.rules;
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub rules: Rules,
+    pub players: usize,
+}
+
+#[component]
+pub fn HouseRules(&Props { rules, players }: &Props) -> Html {
+    let dispatch = use_dispatch();
     let set = |change: fn(Rules, bool) -> Rules| {
-        dispatch.with(move |on| Action::EditRoster(Edit::Rules(change(rules, on))))
+        dispatch.with(move |on| LobbyAction::SetRules(change(rules, on)))
     };
     html! {
         <div class="house-rules">
-            { switch(QUICK_GAME, rules.quick_game(), &set(Rules::with_quick_game)) }
-            { paragraph("game-length", length(roster.rows().len(), rules)) }
+            <Switch
+                label={say!(quick_game)}
+                explanation={say!(quick_game_explained)}
+                checked={rules.quick_game()}
+                on_change={set(Rules::with_quick_game)}
+            />
+            <p class="game-length">{ game_length::estimate(players, rules) }</p>
             <details>
-                <summary>{ if rules.literal_zombies() { "More rules (1 on)" } else { "More rules" } }</summary>
-                { switch(LITERAL_ZOMBIES, rules.literal_zombies(), &set(Rules::with_literal_zombies)) }
+                <summary>{ say!(more_rules, on = usize::from(rules.literal_zombies())) }</summary>
+                <Switch
+                    label={say!(literal_zombies)}
+                    explanation={say!(literal_zombies_explained)}
+                    checked={rules.literal_zombies()}
+                    on_change={set(Rules::with_literal_zombies)}
+                />
             </details>
         </div>
     }

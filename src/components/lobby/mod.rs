@@ -9,67 +9,73 @@ use std::rc::Rc;
 use game_logic::Personality;
 use yew::prelude::*;
 
-use super::controls::button;
+use super::controls::Button;
 use crate::{
-    browser::{focus, random},
-    hooks::Dispatch,
-    state::{Action, Edit, Problems, Roster},
+    browser::random,
+    runtime::{deal, use_dispatch},
+    state::{AppAction, LobbyAction, Place, Problems, Roster, Row},
+    words::names,
 };
-use house_rules::house_rules;
-use player_count::player_count;
+use house_rules::HouseRules;
+use player_count::PlayerCount;
 use player_row::PlayerRow;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub roster: Rc<Roster>,
+    pub count_text: AttrValue,
+    /// The row that "Undo" would bring back.
+    pub removed: Option<Row>,
     pub problems: Problems,
-    pub refusals: u32,
-    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Lobby(Props { roster, problems, refusals, dispatch }: &Props) -> Html {
-    use_effect_with(*refusals, |_| _ = focus::move_to(".lobby [aria-invalid]"));
-
+pub fn LobbyScreen(Props { roster, count_text, removed, problems }: &Props) -> Html {
+    let dispatch = use_dispatch();
     let onsubmit = dispatch.with(|event: SubmitEvent| {
         event.prevent_default();
-        Action::Start(random::deal())
+        AppAction::Start(deal())
     });
-    let add = |computer| dispatch.on_click(Action::EditRoster(Edit::Add(computer)));
+    let rows = roster.rows();
     // Each new computer player is of the next kind, for a mixed table.
-    let computers = roster.rows().iter().filter(|row| row.computer.is_some()).count();
+    let computers = rows.iter().filter(|row| row.computer.is_some()).count();
     let next_computer = Personality::ALL[computers % Personality::ALL.len()];
-    let problem_of = |id| {
-        problems.names.iter().find(|(row, _)| *row == id).map(|&(_, problem)| (problem, *refusals))
-    };
+    let problem_of =
+        |id| problems.names.iter().find(|(row, _)| *row == id).map(|&(_, cause)| cause);
 
     html! {
         <div class="lobby">
-            { button("button solo", Some("computer"), "Play solo", dispatch.with(|_| Action::PlaySolo(random::deal()))) }
+            <Button class="button solo" icon="computer" label={say!(play_solo)} onclick={dispatch.with(|_| AppAction::PlaySolo(deal()))} />
             <form class="panel" novalidate=true {onsubmit}>
-                <h2 tabindex="-1" data-focus-home="">{ "Who’s playing?" }</h2>
-                { player_count(roster, problems.count.then_some(*refusals), dispatch) }
+                <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(lobby_title) }</h2>
+                <PlayerCount count={rows.len()} text={count_text} is_refused={problems.count} />
                 <ol class="roster">
-                    for (index, row) in roster.rows().iter().enumerate() {
+                    for (index, row) in rows.iter().enumerate() {
                         <PlayerRow
                             key={row.id.0}
                             row={row.clone()}
                             number={index + 1}
+                            next={rows.get(index + 1).map(|next| next.id)}
                             problem={problem_of(row.id)}
                             can_remove={roster.can_remove()}
-                            dispatch={dispatch.clone()}
                         />
                     }
                 </ol>
+                <div class="removed" role="status">
+                    if let Some(row) = removed {
+                        <p>{ say!(removed, player = names::row(row)) }</p>
+                        <Button class="button small" label={say!(undo)} onclick={dispatch.on_click(LobbyAction::UndoRemove)} />
+                    }
+                </div>
                 <div class="roster-tools">
                     if roster.can_add() {
-                        { button("button small", None, "Add player", add(None)) }
-                        { button("button small", None, "Add computer", add(Some(next_computer))) }
+                        <Button class="button small" label={say!(add_player)} onclick={dispatch.on_click(LobbyAction::Add(None))} />
+                        <Button class="button small" label={say!(add_computer)} onclick={dispatch.on_click(LobbyAction::Add(Some(next_computer)))} />
                     }
-                    { button("button small", Some("shuffle"), "Shuffle", dispatch.with(|_| Action::EditRoster(Edit::Shuffle(random::number())))) }
+                    <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.with(|_| LobbyAction::Shuffle(random::number()))} />
                 </div>
-                { house_rules(roster, dispatch) }
-                <button class="button primary">{ "Start game" }</button>
+                <HouseRules rules={roster.rules} players={rows.len()} />
+                <button class="button primary">{ say!(start_game) }</button>
             </form>
         </div>
     }

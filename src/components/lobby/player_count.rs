@@ -3,41 +3,65 @@ use yew::prelude::*;
 use crate::{
     browser::form,
     components::{
-        controls::{flag, icon_button, label},
-        text::problem,
+        controls::{IconButton, Problem},
+        text::flag,
     },
-    hooks::Dispatch,
-    state::{Action, Edit, Roster},
+    runtime::use_dispatch,
+    state::{LobbyAction, Place, Roster},
     words::problems,
 };
 
-/// `refusal` is set while the number is being objected to.
-pub fn player_count(roster: &Roster, refusal: Option<u32>, dispatch: &Dispatch) -> Html {
-    let set = |typed| Action::EditRoster(Edit::Count(typed));
-    let step_to = |count: usize| {
-        Roster::PLAYERS.contains(&count).then(|| dispatch.on_click(set(count.to_string())))
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub count: usize,
+    /// As typed, which may be no number at all.
+    pub text: AttrValue,
+    pub is_refused: bool,
+}
+
+#[component]
+pub fn PlayerCount(&Props { count, ref text, is_refused }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let step_to = |count| {
+        Roster::PLAYERS.contains(&count).then(|| dispatch.on_click(LobbyAction::SetCount(count)))
     };
-    let count = roster.rows().len();
+    let onkeydown = {
+        let dispatch = dispatch.clone();
+        move |event: KeyboardEvent| {
+            for (key, count) in [("ArrowUp", count + 1), ("ArrowDown", count - 1)] {
+                if form::is_key(&event, key) {
+                    dispatch.send(LobbyAction::SetCount(count));
+                }
+            }
+        }
+    };
     html! {
         <div class="player-count">
-            { label("", "player-count", "Number of players") }
+            <label for="player-count">{ say!(player_count) }</label>
             <div class="stepper">
-                { icon_button("minus", "One fewer", step_to(count - 1)) }
+                <IconButton icon="minus" label={say!(one_fewer)} onclick={step_to(count - 1)} />
+                // Not `type="number"`, which hides what was typed unless it is a number.
                 <input
+                    ref={dispatch.place(Place::CountField)}
                     id="player-count"
-                    type="number"
+                    type="text"
                     inputmode="numeric"
-                    min={Roster::PLAYERS.start().to_string()}
-                    max={Roster::PLAYERS.end().to_string()}
-                    value={roster.typed_count.clone()}
-                    aria-invalid={flag(refusal.is_some())}
-                    aria-describedby={refusal.map(|_| "player-count-problem")}
-                    oninput={dispatch.with(move |event: InputEvent| set(form::text(&event)))}
+                    autocomplete="off"
+                    role="spinbutton"
+                    aria-valuenow={count.to_string()}
+                    aria-valuemin={Roster::PLAYERS.start().to_string()}
+                    aria-valuemax={Roster::PLAYERS.end().to_string()}
+                    value={text}
+                    aria-invalid={flag(is_refused)}
+                    aria-describedby={is_refused.then_some("player-count-problem")}
+                    oninput={dispatch.with(|event: InputEvent| LobbyAction::TypeCount(form::text(&event)))}
+                    onblur={dispatch.with(|_| LobbyAction::LeaveCount)}
+                    {onkeydown}
                 />
-                { icon_button("plus", "One more", step_to(count + 1)) }
+                <IconButton icon="plus" label={say!(one_more)} onclick={step_to(count + 1)} />
             </div>
-            if let Some(refusal) = refusal {
-                { problem("player-count-problem", refusal, problems::player_count().into()) }
+            if is_refused {
+                <Problem id="player-count-problem" message={problems::player_count()} />
             }
         </div>
     }

@@ -5,12 +5,12 @@ use crate::{
     browser::{focus, form},
     components::{
         art::{icon, portrait},
-        controls::{flag, icon_button, label, select},
-        text::{self, paragraph},
+        controls::{IconButton, Problem, Select},
+        text::flag,
     },
-    hooks::Dispatch,
-    state::{Action, Dialog, Edit, Row},
-    words::turn::personality,
+    runtime::use_dispatch,
+    state::{Dialog, InterfaceAction, LobbyAction, Place, Row, RowId},
+    words::{names, problems},
 };
 
 #[derive(Properties, PartialEq)]
@@ -18,26 +18,38 @@ pub struct Props {
     pub row: Row,
     /// The seat, counted from 1.
     pub number: usize,
-    /// What is wrong with the name, and which refusal said so.
-    pub problem: Option<(NameError, u32)>,
+    /// The row that Enter goes on to. In the last row it starts the game.
+    pub next: Option<RowId>,
+    pub problem: Option<NameError>,
     pub can_remove: bool,
-    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn PlayerRow(Props { row, number, problem, can_remove, dispatch }: &Props) -> Html {
+pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove }: &Props) -> Html {
+    let dispatch = use_dispatch();
     let id = row.id;
-    let [field_id, problem_id] =
-        ["name", "problem"].map(|part| AttrValue::from(format!("{part}-{}", id.0)));
-    let edit = |edit| dispatch.on_click(Action::EditRoster(edit));
-    let direction = if *number == 1 { "down" } else { "up" };
-
-    // Enter walks on through the blank names, and only then starts the game.
-    let next_blank = format!(".roster li:nth-child(n+{}) input:placeholder-shown", number + 1);
+    let [field_id, problem_id, list_id] =
+        ["name", "problem", "played-by"].map(|part| AttrValue::from(format!("{part}-{}", id.0)));
+    let next_field = next.map(|next| dispatch.place(Place::NameField(next)));
     let onkeydown = move |event: KeyboardEvent| {
-        if form::is_deliberate_enter(&event) && focus::move_to(&next_blank) {
+        if let Some(field) = next_field.as_ref().filter(|_| form::is_deliberate_enter(&event)) {
             event.prevent_default();
+            focus::move_to(field);
         }
+    };
+    let (move_icon, move_label) = match number {
+        1 => ("down", say!(move_down, number = number)),
+        _ => ("up", say!(move_up, number = number)),
+    };
+    let players: Vec<_> =
+        [None].into_iter().chain(Personality::ALL.iter().copied().map(Some)).collect();
+    let describe = |player: &Option<_>| {
+        player.map_or_else(
+            || say!(played_by_person),
+            |computer| {
+                say!(played_by_computer, personality = names::personality_described(computer))
+            },
+        )
     };
 
     html! {
@@ -45,64 +57,56 @@ pub fn PlayerRow(Props { row, number, problem, can_remove, dispatch }: &Props) -
             <button
                 type="button"
                 class="character-button"
-                aria-label={format!("Change character {number}: {}", row.character.name())}
-                onclick={dispatch.on_click(Action::Open(Dialog::Character(id)))}
+                aria-label={say!(change_character, number = number, character = names::character(row.character))}
+                onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Character(id)))}
             >
                 { portrait(row.character, Condition::Excellent) }
             </button>
-            { label("visually-hidden", &field_id, format!("Player {number} name")) }
+            <label class="visually-hidden" for={&field_id}>{ say!(player_name, number = number) }</label>
             <input
+                ref={dispatch.place(Place::NameField(id))}
                 id={field_id}
                 type="text"
                 dir="auto"
                 autocomplete="off"
                 autocapitalize="words"
                 spellcheck="false"
-                enterkeyhint="next"
+                enterkeyhint={if next.is_some() { "next" } else { "go" }}
                 // Past any name, so that the reason still shows, but short of bloating the save.
                 maxlength={(2 * Name::MAX_BYTES).to_string()}
-                placeholder={format!("Player {number}")}
+                placeholder={if row.computer.is_some() { names::character(row.character) } else { say!(player_number, number = number) }}
                 value={row.name.clone()}
                 aria-invalid={flag(problem.is_some())}
                 aria-describedby={problem.map(|_| problem_id.clone())}
-                oninput={dispatch.with(move |event: InputEvent| Action::EditRoster(Edit::Rename(id, form::text(&event))))}
+                oninput={dispatch.with(move |event: InputEvent| LobbyAction::Rename(id, form::text(&event)))}
                 {onkeydown}
             />
             <div class="row-tools">
-                { played_by(row, *number, dispatch) }
-                { icon_button(direction, format!("Move player {number} {direction}"), Some(edit(Edit::Move(id)))) }
-                { icon_button("close", format!("Remove player {number}"), can_remove.then(|| edit(Edit::Remove(id)))) }
+                // A native list, laid invisibly over an icon.
+                <span class="icon-button played-by">
+                    { icon("computer") }
+                    <Select
+                        id={list_id}
+                        label={say!(played_by, number = number)}
+                        label_class="visually-hidden"
+                        options={players.iter().map(describe).collect::<Vec<_>>()}
+                        chosen={players.iter().position(|&player| player == row.computer).unwrap_or(0)}
+                        on_change={dispatch.with(move |index: usize| LobbyAction::SetComputer(id, players[index]))}
+                    />
+                </span>
+                <IconButton icon={move_icon} label={move_label} onclick={dispatch.on_click(LobbyAction::Move(id))} />
+                <IconButton
+                    icon="close"
+                    label={say!(remove_player, number = number)}
+                    onclick={can_remove.then(|| dispatch.on_click(LobbyAction::Remove(id)))}
+                />
             </div>
             if let Some(computer) = row.computer {
-                { paragraph("row-note", personality(computer)) }
+                <p class="row-note">{ names::personality_described(computer) }</p>
             }
-            if let Some((cause, refusal)) = problem {
-                { text::problem(problem_id, *refusal, cause.to_string().into()) }
+            if let Some(cause) = problem {
+                <Problem id={problem_id} message={problems::name(cause)} />
             }
         </li>
-    }
-}
-
-/// A native list, laid invisibly over an icon.
-fn played_by(row: &Row, number: usize, dispatch: &Dispatch) -> Html {
-    let id = row.id;
-    let list_id = AttrValue::from(format!("played-by-{}", id.0));
-    let players: Vec<_> =
-        [None].into_iter().chain(Personality::ALL.iter().copied().map(Some)).collect();
-    let describe = |computer| format!("Computer {}", personality(computer));
-    let options = players
-        .iter()
-        .map(|player| player.map_or_else(|| "A person".to_owned(), describe))
-        .collect();
-    let chosen = players.iter().position(|&player| player == row.computer).unwrap_or(0);
-    let on_change = dispatch.with(move |index: usize| {
-        Action::EditRoster(Edit::Computer(id, players.get(index).copied().flatten()))
-    });
-    html! {
-        <span class="icon-button played-by">
-            { icon("computer") }
-            { label("visually-hidden", &list_id, format!("Seat {number} is played by")) }
-            { select(list_id, options, chosen, &on_change) }
-        </span>
     }
 }

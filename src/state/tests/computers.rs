@@ -1,63 +1,107 @@
 use super::*;
+use crate::words::commentary;
+
+fn set_pace(tab: &mut Tab, pace: Pace) {
+    tab.act(AppAction::ChangeSettings(Settings { pace, ..Settings::default() }));
+}
 
 #[test]
 fn solo_leaves_the_roster_alone() {
     let mut tab = Tab::lobby(&["Sam", ""]);
-    tab.act(Action::PlaySolo(deal(1)));
-    let is_computer: Vec<_> =
-        tab.table().seats().iter().map(|seat| seat.computer().is_some()).collect();
-    assert_eq!(is_computer, [false, true, true, true]);
+    tab.act(AppAction::PlaySolo(deal(1)));
+    assert_eq!(tab.table().viewer(), Some(Seat::new(0)));
+    assert!(tab.table().opponents().all(|seat| tab.table()[seat].computer().is_some()));
     assert_eq!(tab.names(), ["Sam", ""]);
 }
 
 #[test]
 fn a_computer_turn_happens_once_and_only_in_its_turn() {
     let mut tab = Tab::playing(&["Bully", "Avenger", "Sam"]);
-    let due = Action::ComputerTurn(tab.table().moment());
+    let due = AppAction::TimerEnded(Timer::NextMove(tab.table().moment()));
     tab.act(due.clone());
     tab.act(due);
     assert_eq!(tab.table().turns_played(), 1);
 
     tab.attack("Sam");
     assert_eq!(tab.table().turns_played(), 1, "a person cannot play a computer's turn");
-    tab.let_computer_play();
-    tab.let_computer_play();
+    tab.wait();
+    tab.act(AppAction::TimerEnded(Timer::NextMove(tab.table().moment())));
     assert_eq!(tab.table().turns_played(), 2, "nor a computer a person's");
 }
 
 #[test]
-fn nothing_moves_behind_a_dialog() {
-    let mut tab = Tab::playing(&["Bully", "Sam"]);
-    tab.act(Action::Open(Dialog::HowToPlay));
-    tab.let_computer_play();
-    assert_eq!(tab.table().turns_played(), 0);
+fn nothing_moves_behind_a_dialog_or_in_a_hidden_tab() {
+    for (hide, show) in [
+        (InterfaceAction::Open(Dialog::HowToPlay), InterfaceAction::CloseDialog),
+        (InterfaceAction::SetHidden(true), InterfaceAction::SetHidden(false)),
+    ] {
+        let mut tab = Tab::playing(&["Bully", "Sam"]);
+        tab.act(hide);
+        assert_eq!(tab.pause(), None);
+        tab.act(show);
+        assert_eq!(tab.pause(), Some(1_300));
+    }
 }
 
 #[test]
-fn skipping_stops_at_the_next_person() {
+fn skipping_stops_at_the_next_person_and_shows_only_the_last_turn() {
     let mut tab = Tab::playing(&["Bully", "Avenger", "Wildcard", "Sam"]);
-    tab.act(Action::Skip);
-    tab.let_computer_play();
+    tab.act(SessionAction::Skip);
+    assert_eq!(announced(&tab.wait()).len(), 1);
     assert_eq!(tab.table().turns_played(), 3);
     tab.attack("Bully");
-    assert!(!tab.is_rushing(), "one press skips one round");
+    assert_eq!(tab.pause(), Some(1_300), "one press skips one round");
 }
 
 #[test]
-fn a_rush_thinks_for_one_tactician_between_renders() {
+fn skipping_stops_at_your_own_death_and_says_who_and_where() {
+    for pace in Pace::ALL {
+        let mut tab = Tab::playing(&["Sam", "Bully 1", "Bully 2", "Bully 3"]);
+        set_pace(&mut tab, pace);
+        let sam = Seat::new(0);
+        while tab.table().finishing_order().last() != Some(&sam) || tab.table()[sam].is_in_play() {
+            if tab.table().acting().is_none() {
+                tab.act(SessionAction::Rematch(deal(tab.table().turns_played() as u8)));
+            }
+            tab.act(SessionAction::Skip);
+            tab.play_turn();
+        }
+        let table = tab.table();
+        let last = table.turns().next_back().unwrap();
+        assert_eq!((last.target, last.outcome.is_kill(), tab.pause()), (sam, true, Some(4_000)));
+        assert_eq!(
+            commentary::knockout(table, table.last_own_victim().unwrap()).unwrap().text(),
+            format!("{} put you out. Your place: 4 of 4.", table[last.attacker].name())
+        );
+    }
+}
+
+#[test]
+fn at_every_pace_your_own_attack_is_shown_for_long_enough_to_read() {
+    for (pace, then) in [(Pace::Normal, Some(1_300)), (Pace::Fast, Some(450)), (Pace::Skip, None)] {
+        let mut tab = Tab::playing(&["Sam", "Bully", "Avenger"]);
+        set_pace(&mut tab, pace);
+        assert!(announced(&tab.attack("Bully"))[0].starts_with("You "));
+        assert_eq!(tab.pause(), Some(1_300));
+        tab.wait();
+        assert_eq!(tab.pause(), then);
+    }
+}
+
+#[test]
+fn skipping_thinks_for_one_tactician_between_renders() {
     let mut tab = Tab::playing(&["Bully", "Tactician 1", "Tactician 2", "Sam"]);
-    tab.act(Action::Skip);
-    tab.let_computer_play();
+    tab.act(SessionAction::Skip);
+    tab.wait();
     assert_eq!(tab.table().turns_played(), 2);
 }
 
 #[test]
 fn the_skip_setting_does_not_skip_a_table_that_is_being_watched() {
-    let skip = Action::ChangeSettings(Settings { pace: Pace::Skip, muted: false });
-    for (names, is_rushing) in [(["Bully", "Sam"], true), (["Bully", "Avenger"], false)] {
+    for (names, pause) in [(["Bully", "Sam"], 0), (["Bully", "Avenger"], 450)] {
         let mut tab = Tab::playing(&names);
-        tab.act(skip.clone());
-        assert_eq!(tab.is_rushing(), is_rushing);
+        set_pace(&mut tab, Pace::Skip);
+        assert_eq!(tab.pause(), Some(pause));
     }
 }
 
@@ -65,7 +109,7 @@ fn the_skip_setting_does_not_skip_a_table_that_is_being_watched() {
 fn skipping_plays_the_game_that_would_have_been_watched() {
     let [mut watched, mut skipped] =
         [(); 2].map(|()| Tab::playing(&["Bully", "Tactician", "Wildcard"]));
-    skipped.act(Action::Skip);
+    skipped.act(SessionAction::Skip);
     watched.play_to_the_end();
     skipped.play_to_the_end();
     assert_eq!(skipped.table().history(), watched.table().history());

@@ -4,8 +4,8 @@ use super::*;
 
 /// Each name with its games and wins, best first.
 fn fame(tab: &Tab) -> Vec<(&str, u32, u32)> {
-    let records = tab.saved.hall_of_fame.records().iter();
-    records.map(|record| (record.name.as_str(), record.played, record.won)).collect()
+    let players = tab.hall_of_fame.players().iter();
+    players.map(|player| (player.name.as_str(), player.played, player.won)).collect()
 }
 
 #[test]
@@ -14,8 +14,8 @@ fn each_rematch_moves_the_first_turn_on() {
     for (seed, first) in [(2, "Alex"), (3, "Mo"), (4, "Sam")] {
         tab.play_to_the_end();
         tab = tab.reloaded();
-        tab.act(Action::Rematch(deal(seed)));
-        assert_eq!(tab.table().acting().unwrap().name().as_str(), first);
+        tab.act(SessionAction::Rematch(deal(seed)));
+        assert_eq!(tab.table()[tab.table().acting().unwrap()].name().as_str(), first);
     }
 }
 
@@ -23,7 +23,8 @@ fn each_rematch_moves_the_first_turn_on() {
 fn nothing_starts_a_game_over_one_in_progress() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
     tab.attack("Alex");
-    for start in [Action::Start, Action::PlaySolo, Action::Rematch] {
+    for start in [AppAction::Start, AppAction::PlaySolo, |deal| SessionAction::Rematch(deal).into()]
+    {
         tab.act(start(deal(2)));
         assert_eq!(tab.table().turns_played(), 1);
     }
@@ -34,12 +35,13 @@ fn a_finished_game_counts_once_and_an_abandoned_one_never() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
     tab.leave(0);
     let mut tab = tab.reloaded().reloaded();
-    tab.act(Action::Rematch(deal(2)));
+    tab.act(SessionAction::EndGame);
+    tab.act(AppAction::Start(deal(2)));
     tab.attack("Sam");
-    tab.act(Action::NewGame);
+    tab.act(SessionAction::EndGame);
     assert_eq!(fame(&tab), [("Alex", 1, 1), ("Sam", 1, 0)]);
 
-    tab.act(Action::ClearHallOfFame);
+    tab.act(AppAction::ClearHallOfFame);
     assert_eq!(fame(&tab.reloaded()), []);
 }
 
@@ -47,9 +49,9 @@ fn a_finished_game_counts_once_and_an_abandoned_one_never() {
 fn a_person_is_known_by_their_name_as_the_lobby_compares_it() {
     let mut tab = Tab::playing(&["O'Neil", "Bully"]);
     tab.leave(1);
-    tab.act(Action::NewGame);
-    tab.edit(Edit::Rename(RowId(0), "o’neil".to_owned()));
-    tab.act(Action::Start(deal(2)));
+    tab.act(SessionAction::EndGame);
+    tab.act(LobbyAction::Rename(RowId(0), "o’neil".to_owned()));
+    tab.act(AppAction::Start(deal(2)));
     tab.leave(0);
     assert_eq!(fame(&tab), [("o’neil", 2, 1)]);
 }
@@ -61,20 +63,41 @@ fn kills_and_turnings_add_up_over_games() {
     for seed in 2..7 {
         tab.play_to_the_end();
         turnings += tab.table().turns().filter(|turn| turn.outcome == Outcome::Turned).count();
-        tab.act(Action::Rematch(deal(seed)));
+        tab.act(SessionAction::Rematch(deal(seed)));
     }
-    let total = |figure: fn(&Record) -> u32| {
-        tab.saved.hall_of_fame.records().iter().map(figure).sum::<u32>()
+    let total = |figure: fn(&PlayerTotals) -> u32| {
+        tab.hall_of_fame.players().iter().map(figure).sum::<u32>()
     };
     assert!(turnings > 0);
-    assert_eq!(total(|record| record.turned) as usize, turnings);
+    assert_eq!(total(|player| player.turned) as usize, turnings);
     assert_eq!([total(|r| r.played), total(|r| r.won), total(|r| r.kills)], [15, 5, 10]);
 }
 
 #[test]
 fn a_stand_ins_win_is_not_the_persons() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
-    tab.act(Action::HandOver(tab.table().moment(), Seat::new(0), Personality::Bully));
+    tab.hand_over(0);
     tab.leave(1);
     assert_eq!(fame(&tab), [("Sam", 1, 0), ("Alex", 1, 0)]);
+    let victory = crate::words::ending::victory(tab.table(), Seat::new(0));
+    assert_eq!(victory.text(), "The Bully wins, standing in for Sam!");
+}
+
+#[test]
+fn a_rematch_waits_for_nobody_who_has_gone() {
+    let mut tab = Tab::playing(&["Sam", "Alex", "Mo", "Bea"]);
+    tab.leave(1);
+    tab.hand_over(2);
+    tab.play_to_the_end();
+    tab.act(SessionAction::Rematch(deal(2)));
+    assert_eq!(tab.seated(), [("Sam", None), ("Mo", Some(Personality::Bully)), ("Bea", None)]);
+    assert_eq!(tab.table().acting(), Some(Seat::new(1)));
+}
+
+#[test]
+fn a_rematch_with_nobody_to_play_goes_to_the_lobby() {
+    let mut tab = Tab::playing(&["Sam", "Alex"]);
+    tab.leave(1);
+    tab.act(SessionAction::Rematch(deal(2)));
+    assert_eq!(tab.screen().name(), "lobby");
 }

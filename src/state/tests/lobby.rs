@@ -6,13 +6,13 @@ use crate::cast::Character;
 #[test]
 fn starting_shows_every_problem_and_fixing_one_clears_it() {
     let mut tab = Tab::lobby(&["Sam", " ", "sam "]);
-    assert_eq!(tab.problems, None, "nothing is objected to while it is being typed");
-    tab.act(Action::Start(deal(1)));
-    let names = |tab: &Tab| tab.problems.clone().unwrap().names;
+    assert_eq!(tab.lobby.problems, None, "nothing is objected to while it is being typed");
+    tab.act(AppAction::Start(deal(1)));
+    let names = |tab: &Tab| tab.lobby.problems.clone().unwrap().names;
     assert_eq!(names(&tab), [(RowId(1), NameError::Blank), (RowId(2), NameError::Duplicate(0))]);
     assert_eq!(tab.names(), ["Sam", " ", "sam "]);
 
-    tab.edit(Edit::Rename(RowId(1), "Alex".to_owned()));
+    tab.act(LobbyAction::Rename(RowId(1), "Alex".to_owned()));
     assert_eq!(names(&tab), [(RowId(2), NameError::Duplicate(0))]);
 }
 
@@ -20,9 +20,9 @@ fn starting_shows_every_problem_and_fixing_one_clears_it() {
 fn a_bad_count_is_refused_and_loses_no_name() {
     for typed in ["", "1", "-3", "2.5", "1e9", "31", "999"] {
         let mut tab = Tab::lobby(&["Sam", "Alex", "Mo"]);
-        tab.edit(Edit::Count(typed.to_owned()));
-        tab.act(Action::Start(deal(1)));
-        assert_eq!(tab.problems, Some(Problems { count: true, names: vec![] }), "{typed:?}");
+        tab.act(LobbyAction::TypeCount(typed.to_owned()));
+        tab.act(AppAction::Start(deal(1)));
+        assert_eq!(tab.lobby.problems, Some(Problems { count: true, names: vec![] }), "{typed:?}");
         assert_eq!(tab.names(), ["Sam", "Alex", "Mo"]);
     }
 }
@@ -30,23 +30,23 @@ fn a_bad_count_is_refused_and_loses_no_name() {
 #[test]
 fn a_smaller_count_only_hides_names_even_over_a_reload() {
     let mut tab = Tab::lobby(&["Sam", "Alex", "Mo"]);
-    tab.edit(Edit::Count("2".to_owned()));
+    tab.act(LobbyAction::TypeCount("2".to_owned()));
     let mut tab = tab.reloaded();
     assert_eq!(tab.names(), ["Sam", "Alex"]);
-    tab.edit(Edit::Count("3".to_owned()));
+    tab.act(LobbyAction::TypeCount("3".to_owned()));
     assert_eq!(tab.names(), ["Sam", "Alex", "Mo"]);
 }
 
 #[test]
 fn rows_move_and_go_with_their_text() {
     let mut tab = Tab::lobby(&["Sam", "Alex", "Mo"]);
-    tab.edit(Edit::Move(RowId(2)));
+    tab.act(LobbyAction::Move(RowId(2)));
     assert_eq!(tab.names(), ["Sam", "Mo", "Alex"]);
-    tab.edit(Edit::Move(RowId(0)));
+    tab.act(LobbyAction::Move(RowId(0)));
     assert_eq!(tab.names(), ["Mo", "Sam", "Alex"]);
-    tab.edit(Edit::Remove(RowId(0)));
+    tab.act(LobbyAction::Remove(RowId(0)));
     assert_eq!(tab.names(), ["Mo", "Alex"]);
-    tab.edit(Edit::Remove(RowId(1)));
+    tab.act(LobbyAction::Remove(RowId(1)));
     assert_eq!(tab.names(), ["Mo", "Alex"], "a game needs two");
 }
 
@@ -54,7 +54,7 @@ fn rows_move_and_go_with_their_text() {
 fn a_shuffle_can_reach_every_order() {
     let shuffled = |seed| {
         let mut tab = Tab::lobby(&["A", "B", "C"]);
-        tab.edit(Edit::Shuffle(seed));
+        tab.act(LobbyAction::Shuffle(seed));
         tab.names().concat()
     };
     let orders: std::collections::BTreeSet<_> = (0..60).map(shuffled).collect();
@@ -64,27 +64,81 @@ fn a_shuffle_can_reach_every_order() {
 #[test]
 fn thirty_seats_all_look_different_whatever_is_chosen() {
     let mut tab = Tab::lobby(&[""; 30]);
-    tab.edit(Edit::Add(None));
-    tab.edit(Edit::Character(RowId(0), Character(5)));
-    let rows = tab.saved.roster.rows();
+    tab.act(LobbyAction::Add(None));
+    tab.act(LobbyAction::SetCharacter(RowId(0), Character(5)));
+    let rows = tab.lobby.roster.rows();
     assert_eq!([rows[0].character, rows[5].character], [Character(5), Character(0)]);
     let looks: std::collections::BTreeSet<_> =
-        rows.iter().map(|row| row.character.name()).collect();
+        rows.iter().map(|row| row.character.stored_name()).collect();
     assert_eq!((rows.len(), looks.len()), (30, 30));
 }
 
 #[test]
-fn a_new_computer_player_needs_no_typing() {
-    let mut tab = Tab::lobby(&["Sam", "Alex"]);
-    tab.edit(Edit::Add(Some(Personality::Bully)));
-    assert_eq!(tab.names(), ["Sam", "Alex", "Pirate"]);
+fn a_new_computer_player_needs_no_typing_and_never_makes_a_duplicate() {
+    let mut tab = Tab::lobby(&["Sam", "pirate"]);
+    tab.act(LobbyAction::Add(Some(Personality::Bully)));
+    tab.act(LobbyAction::Add(Some(Personality::Bully)));
+    tab.act(LobbyAction::Rename(RowId(0), "CHEF".to_owned()));
+    tab.act(AppAction::Start(deal(1)));
+    let names: Vec<_> = tab.seated().into_iter().map(|(name, _)| name).collect();
+    assert_eq!(names, ["CHEF", "pirate", "Cat", "Chef 2"]);
 }
 
 #[test]
-fn adding_a_seat_never_takes_over_a_hidden_name() {
-    let mut tab = Tab::lobby(&["Sam", "Alex", "Mo"]);
-    tab.edit(Edit::Count("2".to_owned()));
-    tab.edit(Edit::Add(Some(Personality::Bully)));
-    tab.edit(Edit::Count("4".to_owned()));
-    assert_eq!(tab.names(), ["Sam", "Alex", "Cat", "Mo"]);
+fn a_hidden_row_comes_back_only_as_its_own_kind() {
+    let last =
+        |tab: &Tab| tab.lobby.roster.rows().last().map(|row| (row.name.clone(), row.computer));
+    let mut tab = Tab::lobby(&["Sam", "Alex", "Bully", "Mo"]);
+    tab.act(LobbyAction::SetCount(2));
+    tab.act(LobbyAction::Add(None));
+    assert_eq!(last(&tab), Some(("Mo".to_owned(), None)));
+    tab.act(LobbyAction::SetCount(4));
+    assert_eq!(last(&tab), Some(("Bully".to_owned(), Some(Personality::Bully))));
+
+    let mut full = Tab::lobby(&["Friend"; 30]);
+    full.act(LobbyAction::SetCount(29));
+    full.act(LobbyAction::Add(Some(Personality::Bully)));
+    assert_eq!(last(&full), Some((String::new(), Some(Personality::Bully))));
+    assert_eq!(full.reloaded().lobby.roster.hidden_rows()[0].name, "Friend");
+}
+
+#[test]
+fn a_bad_count_typed_key_by_key_cuts_no_rows() {
+    for keys in [&["3", "31"][..], &["", "2", "2.", "2.5"], &["61"]] {
+        let mut tab = Tab::lobby(&["A", "B", "C", "D", "E", "F"]);
+        for &text in keys {
+            tab.act(LobbyAction::TypeCount(text.to_owned()));
+        }
+        assert_eq!(tab.names(), ["A", "B", "C", "D", "E", "F"], "{keys:?}");
+    }
+}
+
+#[test]
+fn removals_are_undone_into_their_places() {
+    let mut tab = Tab::lobby(&["Sam", "Alex", "Mo", "Bea"]);
+    tab.act(LobbyAction::Remove(RowId(1)));
+    tab.act(LobbyAction::Remove(RowId(3)));
+    tab.act(LobbyAction::Add(None));
+    tab.act(LobbyAction::UndoRemove);
+    tab.act(LobbyAction::UndoRemove);
+    assert_eq!(
+        (tab.names(), tab.lobby.last_removed()),
+        (vec!["Sam", "Alex", "Mo", "Bea", ""], None)
+    );
+    let rows = tab.lobby.roster.rows();
+    let is_unique = |row: &Row| {
+        rows.iter().filter(|other| other.id == row.id || other.character == row.character).count()
+            == 1
+    };
+    assert!(rows.iter().all(is_unique), "{rows:?}");
+}
+
+#[test]
+fn a_refused_start_goes_to_the_first_problem_and_says_it_again() {
+    let mut tab = Tab::lobby(&["Sam", "sam"]);
+    let first = tab.act(AppAction::Start(deal(1)));
+    assert!(first.contains(&Effect::Focus(Place::NameField(RowId(1)))));
+    assert_eq!(announced(&first), [""; 0]);
+    let second = tab.act(AppAction::Start(deal(1)));
+    assert_eq!(announced(&second), ["Player 1 already has the same name. Choose another."]);
 }

@@ -3,13 +3,13 @@
 mod computers;
 mod evening;
 mod lobby;
-mod saves;
+mod storage;
+mod taps;
 mod turns;
 
-use std::{ops::Deref, rc::Rc};
+use std::ops::Deref;
 
 use game_logic::{ComputerSeed, DiceSeed, GameId, Personality, Seeds, UnicodeTables};
-use yew::Reducible;
 
 use super::*;
 
@@ -19,78 +19,129 @@ pub fn deal(seed: u8) -> Deal {
 }
 
 /// One browser tab, without the browser.
-pub struct Tab(Rc<State>);
+pub struct Tab {
+    state: State,
+    /// The timer for the next move, and its pause.
+    next_move: Option<(Timer, u32)>,
+}
 
 impl Tab {
-    fn open(stored: Result<Saved, Unreadable>) -> Self {
-        Self(Rc::new(State::new(&UnicodeTables, stored)))
+    pub fn new() -> Self {
+        Self { state: State::new(&UnicodeTables), next_move: None }
+    }
+
+    pub fn open(stored: &str) -> Self {
+        let mut tab = Self::new();
+        tab.act(StorageAction::Found(stored.into()));
+        tab
     }
 
     /// A personality's name seats that computer player.
     pub fn lobby(names: &[&str]) -> Self {
-        let mut tab = Self::open(Ok(Saved::default()));
-        tab.edit(Edit::Count(names.len().to_string()));
+        let mut tab = Self::new();
+        tab.act(LobbyAction::SetCount(names.len()));
         for (id, name) in (0..).map(RowId).zip(names) {
             let computer = Personality::ALL.iter().find(|kind| name.starts_with(kind.name()));
-            tab.edit(Edit::Rename(id, (*name).to_owned()));
-            tab.edit(Edit::Computer(id, computer.copied()));
+            tab.act(LobbyAction::Rename(id, (*name).to_owned()));
+            tab.act(LobbyAction::SetComputer(id, computer.copied()));
         }
         tab
     }
 
-    fn playing(names: &[&str]) -> Self {
+    pub fn playing(names: &[&str]) -> Self {
         let mut tab = Self::lobby(names);
-        tab.act(Action::Start(deal(1)));
+        tab.act(AppAction::Start(deal(1)));
         tab
     }
 
-    fn reloaded(&self) -> Self {
-        Self::open(Saved::from_json(&self.saved.to_json()))
+    pub fn json(&self) -> String {
+        self.saved().to_json().expect("a save of a size that can be read")
     }
 
-    fn send(&mut self, action: Action) {
-        self.0 = Rc::clone(&self.0).reduce(action);
+    pub fn reloaded(&self) -> Self {
+        Self::open(&self.json())
+    }
+
+    fn send(&mut self, action: impl Into<AppAction>) -> Vec<Effect> {
+        let effects = self.state.reduce(action.into());
+        for effect in &effects {
+            match *effect {
+                Effect::StartTimer(timer @ Timer::NextMove(_), pause) => {
+                    self.next_move = Some((timer, pause));
+                }
+                Effect::StopTimer(Timer::NextMove(_)) => self.next_move = None,
+                _ => {}
+            }
+        }
+        effects
     }
 
     /// Sends an action, and waits for the double-tap guard.
-    pub fn act(&mut self, action: Action) {
-        self.send(action);
-        self.send(Action::LowerGuard);
+    pub fn act(&mut self, action: impl Into<AppAction>) -> Vec<Effect> {
+        let effects = self.send(action);
+        self.send(AppAction::TimerEnded(Timer::LowerGuard));
+        effects
     }
 
-    pub fn edit(&mut self, edit: Edit) {
-        self.act(Action::EditRoster(edit));
+    fn play(&self) -> &Play {
+        self.session.play().expect("a game")
     }
 
     pub fn table(&self) -> &Table {
-        self.saved.table.as_ref().expect("a game")
+        &self.play().table
     }
 
-    fn names(&self) -> Vec<&str> {
-        self.saved.roster.rows().iter().map(|row| row.name.as_str()).collect()
+    /// As typed in the lobby.
+    pub fn names(&self) -> Vec<&str> {
+        self.lobby.roster.rows().iter().map(|row| row.name.as_str()).collect()
     }
 
-    fn attack(&mut self, name: &str) {
-        self.act(Action::Aim(name.to_owned()));
-        self.act(Action::Attack(self.table().moment()));
+    fn seated(&self) -> Vec<(&str, Option<Personality>)> {
+        self.table().seats().iter().map(|seat| (seat.name().as_str(), seat.computer())).collect()
     }
 
-    fn leave(&mut self, seat: u16) {
-        self.act(Action::Leave(self.table().moment(), Seat::new(seat)));
+    pub fn attack(&mut self, name: &str) -> Vec<Effect> {
+        self.act(SessionAction::TypeTarget(name.to_owned()));
+        self.act(SessionAction::Attack(self.table().moment()))
     }
 
-    fn let_computer_play(&mut self) {
-        self.act(Action::ComputerTurn(self.table().moment()));
+    pub fn leave(&mut self, seat: u16) {
+        self.act(SessionAction::Leave(self.table().moment(), Seat::new(seat)));
+    }
+
+    pub fn hand_over(&mut self, seat: u16) {
+        self.act(SessionAction::HandOver(
+            self.table().moment(),
+            Seat::new(seat),
+            Personality::Bully,
+        ));
+    }
+
+    fn pause(&self) -> Option<u32> {
+        self.next_move.map(|(_, pause)| pause)
+    }
+
+    /// Lets the timer for the next move run out, if there is one.
+    fn wait(&mut self) -> Vec<Effect> {
+        let timer = self.next_move.take();
+        timer.map(|(timer, _)| self.act(AppAction::TimerEnded(timer))).unwrap_or_default()
     }
 
     /// People attack whoever is next.
-    pub fn play_to_the_end(&mut self) {
-        while let Some(next) = { self.table().opponents().next() } {
-            if self.table().is_computers_turn() {
-                self.let_computer_play();
-            } else {
-                self.attack(self.table()[next].name().clone().as_str());
+    pub fn play_turn(&mut self) {
+        let target = self.table().opponents().next().filter(|_| self.table().can_act());
+        match target {
+            Some(next) => {
+                self.act(SessionAction::AimAt(next));
+                self.act(SessionAction::Attack(self.table().moment()));
             }
+            None => assert!(!self.wait().is_empty(), "the game is stuck"),
+        }
+    }
+
+    pub fn play_to_the_end(&mut self) {
+        while self.table().acting().is_some() {
+            self.play_turn();
         }
     }
 }
@@ -99,6 +150,15 @@ impl Deref for Tab {
     type Target = State;
 
     fn deref(&self) -> &State {
-        &self.0
+        &self.state
     }
+}
+
+/// What the effects say to a screen reader.
+fn announced(effects: &[Effect]) -> Vec<String> {
+    let text = |effect: &Effect| match effect {
+        Effect::Announce(message) => Some(message.text()),
+        _ => None,
+    };
+    effects.iter().filter_map(text).collect()
 }

@@ -1,14 +1,27 @@
+use game_logic::{Outcome, TargetError};
+
 use super::*;
 
 #[test]
 fn the_target_clears_after_a_turn_unless_one_opponent_is_left() {
     let mut tab = Tab::playing(&["Sam", "Alex", "Mo"]);
-    assert_eq!(tab.target, "");
+    assert_eq!(tab.play().target_text(), "");
     tab.attack(" ALEX");
-    assert_eq!((tab.table().turns_played(), tab.target.as_str()), (1, ""));
+    assert_eq!((tab.table().turns_played(), tab.play().target_text()), (1, ""));
     tab.leave(2);
-    assert_eq!(tab.target, "Sam");
-    assert_eq!(tab.reloaded().target, "Sam");
+    assert_eq!(tab.play().target_text(), "Sam");
+    assert_eq!(tab.reloaded().play().target_text(), "Sam");
+}
+
+#[test]
+fn a_tapped_card_is_its_seat_even_if_another_has_the_same_name() {
+    let sam = game_logic::Entrant::new(game_logic::Name::new("Sam", &UnicodeTables).unwrap());
+    let mut tab = Tab::new();
+    let setup = Setup::new(vec![sam; 3], game_logic::Rules::STANDARD).unwrap();
+    tab.state.start(setup, deal(1), &mut Vec::new());
+    tab.act(SessionAction::AimAt(Seat::new(2)));
+    tab.act(SessionAction::Attack(tab.table().moment()));
+    assert_eq!(tab.table().turns().next().unwrap().target, Seat::new(2));
 }
 
 #[test]
@@ -17,22 +30,12 @@ fn a_slip_is_no_turn_and_keeps_what_was_typed() {
     tab.leave(2);
     let gone = TargetError::OutOfPlay(Seat::new(2));
     for (typed, cause) in [("", TargetError::Blank), ("Al", TargetError::Unknown), ("mo", gone)] {
-        let refusals = tab.refusals;
-        tab.attack(typed);
-        assert_eq!((tab.slip, tab.target.as_str()), (Some(Slip::Target(cause)), typed));
-        assert_eq!((tab.table().turns_played(), tab.refusals), (0, refusals + 1));
+        assert_eq!(tab.attack(typed), [Effect::ScrollTo(Place::Problem)]);
+        assert_eq!((tab.play().slip, tab.play().target_text()), (Some(Slip::Target(cause)), typed));
     }
-}
-
-#[test]
-fn a_double_tap_takes_one_turn() {
-    let mut tab = Tab::playing(&["Sam", "Alex"]);
-    tab.send(Action::Attack(tab.table().moment()));
-    tab.send(Action::Attack(tab.table().moment()));
-    assert_eq!(tab.table().turns_played(), 1);
-    tab.send(Action::LowerGuard);
-    tab.send(Action::Attack(tab.table().moment()));
-    assert_eq!(tab.table().turns_played(), 2);
+    let again = tab.act(SessionAction::Attack(tab.table().moment()));
+    assert_eq!(announced(&again), ["Mo has left. Choose someone else."]);
+    assert_eq!(tab.table().turns_played(), 0);
 }
 
 #[test]
@@ -40,40 +43,32 @@ fn an_action_from_an_earlier_turn_or_game_changes_nothing() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
     let opening = tab.table().moment();
     tab.attack("Alex");
-    tab.act(Action::Attack(opening));
-    tab.act(Action::Leave(opening, Seat::new(0)));
+    tab.act(SessionAction::Attack(opening));
+    tab.act(SessionAction::Leave(opening, Seat::new(0)));
     assert_eq!(tab.table().history().len(), 1);
 
     tab.play_to_the_end();
-    tab.act(Action::Rematch(deal(2)));
-    tab.act(Action::Attack(opening));
+    tab.act(SessionAction::Rematch(deal(2)));
+    tab.act(SessionAction::Attack(opening));
     assert_eq!(tab.table().history().len(), 0);
 }
 
 #[test]
-fn only_this_tabs_own_changes_need_storing() {
+fn a_turn_is_saved_heard_and_announced_but_a_loaded_one_is_not() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
-    let changes = tab.changes;
-    tab.act(Action::Aim("Sam".to_owned()));
-    tab.act(Action::Open(Dialog::Log));
-    tab.act(Action::Adopt(Ok(Tab::playing(&["Mo", "Bea"]).saved.clone())));
-    assert_eq!(tab.changes, changes);
-    tab.attack("Bea");
-    assert_eq!(tab.changes, changes + 1);
+    let effects = tab.attack("Sam");
+    assert_eq!(effects[..2], [Effect::Save, Effect::Play(Cue::Turn(Outcome::Forfeit))]);
+    assert_eq!(announced(&effects), ["Sam forfeited the turn. Turn 2: Alex’s turn."]);
+
+    let mut other = Tab::new();
+    let effects = other.act(StorageAction::Found(tab.json().into()));
+    assert!(!effects.iter().any(|effect| matches!(effect, Effect::Play(_) | Effect::Announce(_))));
+    assert_eq!(other.play().animated, None);
 }
 
 #[test]
-fn a_question_about_one_game_is_not_asked_of_another() {
+fn a_muted_turn_makes_no_sound() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
-    tab.act(Action::Open(Dialog::Abandon));
-    tab.act(Action::Adopt(Ok(Tab::playing(&["Mo", "Bea"]).saved.clone())));
-    assert!(tab.dialog.is_none());
-}
-
-#[test]
-fn a_loaded_turn_gets_no_fanfare() {
-    let mut tab = Tab::playing(&["Sam", "Alex"]);
-    tab.attack("Alex");
-    assert!(tab.fresh_turn().is_some());
-    assert!(tab.reloaded().fresh_turn().is_none());
+    tab.act(AppAction::ChangeSettings(Settings { muted: true, ..Settings::default() }));
+    assert!(!tab.attack("Alex").iter().any(|effect| matches!(effect, Effect::Play(_))));
 }

@@ -1,0 +1,506 @@
+### Every word that a player reads or hears.
+###
+### An argument that names a player, such as $player, selects the variant [you] when that player is
+### the one reading. $reader says which of two players is reading, if either is. Nothing says
+### whether a player is a man or a woman, so no sentence may depend on it.
+
+## Names of things
+
+status = { $status ->
+    [excellent] excellent
+    [very-good] very good
+    [good] good
+    [average] average
+    [poor] poor
+    [very-poor] very poor
+    [terrible] terrible
+    [critical] critical
+    [zombie] zombie
+    [dead] dead
+   *[left] left
+}
+figure_name = { $figure ->
+    [Viking] Viking
+    [Witch] Witch
+    [Pirate] Pirate
+    [Cat] Cat
+    [Chef] Chef
+    [Knight] Knight
+    [Granny] Granny
+    [Frog] Frog
+    [Cowpoke] Cowpoke
+    [Astronaut] Astronaut
+    [Jester] Jester
+   *[Rabbit] Rabbit
+}
+# A figure in its second and third outfits.
+character_dapper = Dapper { $figure }
+character_dashing = Dashing { $figure }
+personality_name = { $personality ->
+   *[Wildcard] Wildcard
+    [Bully] Bully
+    [Avenger] Avenger
+    [Tactician] Tactician
+}
+personality_described = { $personality ->
+   *[Wildcard] Wildcard: attacks anyone at all
+    [Bully] Bully: picks on whoever is worst off
+    [Avenger] Avenger: hits back at its last attacker
+    [Tactician] Tactician: works out the odds
+}
+just_name = { $player }
+# Joins the items of any list.
+list = { $first }, { $rest }
+count_turns = { $count ->
+    [one] { $count } turn
+   *[other] { $count } turns
+}
+count_misses = { $count ->
+    [one] { $count } miss
+   *[other] { $count } misses
+}
+count_attacks = { $count ->
+    [one] { $count } attack
+   *[other] { $count } attacks
+}
+count_kills = { $count ->
+    [one] { $count } kill
+   *[other] { $count } kills
+}
+count_forfeits = { $count ->
+    [one] { $count } forfeit
+   *[other] { $count } forfeits
+}
+count_dodges = { $count ->
+    [one] { $count } dodge
+   *[other] { $count } dodges
+}
+count_hits = { $count ->
+    [one] { $count } hit
+   *[other] { $count } hits
+}
+
+## Buttons on every screen
+
+menu = Menu
+new_game = New game
+leave = Leave
+log = Log
+hall_of_fame = Hall of fame
+how_to_play = How to play
+mute = Mute
+unmute = Unmute
+settings = Settings
+close = Close
+cancel = Cancel
+dismiss = Dismiss
+copied = Copied. Paste it anywhere.
+copy_by_hand = This browser cannot share or copy it. Select the text and copy it yourself.
+
+## The lobby
+
+lobby_title = Who’s playing?
+play_solo = Play solo
+player_count = Number of players
+one_fewer = One fewer
+one_more = One more
+player_name = Player { $number } name
+player_number = Player { $number }
+change_character = Change character { $number }: { $character }
+played_by = Seat { $number } is played by
+played_by_person = A person
+played_by_computer = Computer { $personality }
+move_up = Move player { $number } up
+move_down = Move player { $number } down
+remove_player = Remove player { $number }
+removed = { $player } was removed.
+undo = Undo
+add_player = Add player
+add_computer = Add computer
+shuffle = Shuffle
+quick_game = Quick game
+quick_game_explained = Everyone starts at half health.
+more_rules = { $on ->
+    [0] More rules
+   *[other] More rules ({ $on } on)
+}
+literal_zombies = Zombies need a kill before they can hurt
+literal_zombies_explained = Their roll is multiplied by their kills, even by 0.
+game_length = About { $turns } turns, or { $minutes } minutes
+start_game = Start game
+character_title = Choose a character
+character_swap = Swap with { $player }
+problem_count = Enter a whole number of players from { $least } to { $most }.
+problem_name_blank = Type a name: this one is blank.
+problem_name_long = That name is too long: { $most } characters at most.
+problem_name_large = That name is too long to store: 1 KB at most.
+problem_name_control = A name cannot hold tabs, line breaks or other control characters.
+problem_name_duplicate = Player { $number } already has the same name. Choose another.
+
+## A turn
+
+players = Players
+badge_computer = { $personality } computer player
+badge_multiplier = x{ $times } damage
+plasters = { $count ->
+    [one] { $count } hit in this condition
+   *[other] { $count } hits in this condition
+}
+turn_heading = { $player ->
+    [you] Your turn
+   *[other] { $player }’s turn
+}
+next_up = { $player ->
+    [you] You are next
+   *[other] Next: { $player }
+}
+target_label = Player to attack
+target_placeholder = Tap a card, or type
+choose_target = Tap a player to attack
+choosing = { $player } is choosing…
+attack = { $attacker ->
+    [you] Attack { $target }
+   *[other] { $attacker } attacks { $target }
+}
+forfeit = { $player ->
+    [you] Forfeit your turn
+   *[other] { $player } forfeits the turn
+}
+faster = Faster
+slower = Slower
+skip_to = { $player ->
+    [you] Skip to my turn
+   *[other] Skip to { $player }
+}
+skip_to_end = Skip to the end
+recap = { $player ->
+    [you] Since your last turn
+   *[other] Since { $player } last played
+}
+recap_round = This round
+slip_blank = First tap a card, or type a name.
+slip_unknown = Nobody here has that name.
+slip_left = { $player } has left. Choose someone else.
+slip_dead = { $player } is dead. Choose someone else.
+slip_turn_limit = A game cannot go past 100,000 turns.
+slip_moved_on = The game moved on before that could be done.
+
+## What happened. $condition is the target's condition after the turn.
+
+opening = Everyone is excellent. That will not last.
+first_hint = Health is secret: you only ever see a word.
+big_word = { $outcome ->
+   *[turned] Zombie!
+}
+missed = { $reader ->
+    [attacker] You missed { $target }: still { $condition }.
+    [target] { $attacker } missed you: still { $condition }.
+   *[other] { $attacker } missed { $target }: still { $condition }.
+}
+missed_zombie = { $reader ->
+    [attacker] You missed { $target }: still a { $condition }.
+    [target] { $attacker } missed you: still a { $condition }.
+   *[other] { $attacker } missed { $target }: still a { $condition }.
+}
+hit_and_worsened = { $reader ->
+    [attacker] You hit { $target }: now { $condition }.
+    [target] { $attacker } hit you: now { $condition }.
+   *[other] { $attacker } hit { $target }: now { $condition }.
+}
+hurt = { $reader ->
+    [attacker] You hit { $target }: hurt, but still { $condition }.
+    [target] { $attacker } hit you: hurt, but still { $condition }.
+   *[other] { $attacker } hit { $target }: hurt, but still { $condition }.
+}
+hurt_zombie = { $reader ->
+    [attacker] You hit { $target }: hurt, but still a { $condition }.
+    [target] { $attacker } hit you: hurt, but still a { $condition }.
+   *[other] { $attacker } hit { $target }: hurt, but still a { $condition }.
+}
+# These two may have dealt nothing, so they must not say that it hurt.
+hit = { $reader ->
+    [attacker] You hit { $target }: still { $condition }.
+    [target] { $attacker } hit you: still { $condition }.
+   *[other] { $attacker } hit { $target }: still { $condition }.
+}
+hit_zombie = { $reader ->
+    [attacker] You hit { $target }: still a { $condition }.
+    [target] { $attacker } hit you: still a { $condition }.
+   *[other] { $attacker } hit { $target }: still a { $condition }.
+}
+hit_harmlessly = { $reader ->
+    [attacker] You hit { $target }: no harm done, still { $condition }.
+    [target] { $attacker } hit you: no harm done, still { $condition }.
+   *[other] { $attacker } hit { $target }: no harm done, still { $condition }.
+}
+killed = { $reader ->
+    [attacker] You killed { $target }: { $condition }, and out of the game.
+    [target] { $attacker } killed you: { $condition }, and out of the game.
+   *[other] { $attacker } killed { $target }: { $condition }, and out of the game.
+}
+turned = { $reader ->
+    [attacker] You hit { $target } too hard: now a { $condition }, and still playing!
+    [target] { $attacker } hit you too hard: now a { $condition }, and still playing!
+   *[other] { $attacker } hit { $target } too hard: now a { $condition }, and still playing!
+}
+destroyed = { $reader ->
+    [attacker] You destroyed { $target }: { $condition }, and out of the game.
+    [target] { $attacker } destroyed you: { $condition }, and out of the game.
+   *[other] { $attacker } destroyed { $target }: { $condition }, and out of the game.
+}
+forfeited = { $player ->
+    [you] You forfeited the turn.
+   *[other] { $player } forfeited the turn.
+}
+left = { $player ->
+    [you] You left the game.
+   *[other] { $player } left the game.
+}
+handed_over = { $player } handed over to a computer player: the { $personality }.
+stalemate_broken = Nobody left could do any harm, so every zombie now hits at least x1.
+knocked_out = { $player ->
+    [you] { $attacker } put you out. Your place: { $place } of { $players }.
+   *[other] { $attacker } put { $player } out, in place { $place } of { $players }.
+}
+announce_turn = { $player ->
+    [you] { $headline } Turn { $turn }: your turn.
+   *[other] { $headline } Turn { $turn }: { $player }’s turn.
+}
+announce_win = { $headline } { $victory }
+
+## Remarks, one to a line. A language may have any number, and its own jokes.
+
+remarks_forfeit =
+    A bold strategy.
+    Peace breaks out, briefly.
+    Time for a little sit-down.
+    The crowd asks for a refund.
+remarks_miss =
+    The air never saw it coming.
+    A lovely breeze, though.
+    That was a warning shot. Apparently.
+    Somewhere, a moth ducks.
+    Full marks for enthusiasm.
+    So close to being close.
+    The moon was in their eyes.
+    Let us call that a wave.
+    A nearby hedge is badly shaken.
+    It looked better in rehearsal.
+    An owl laughs.
+    The floor has been taught a lesson.
+    Nobody saw that. Everybody saw that.
+remarks_harmless_zombie =
+    This zombie needs a kill before it can hurt.
+    No kills, no teeth. It was more of a hug.
+remarks_hit_on_zombie =
+    Something fell off. It was not important.
+    Zombies take a lot of persuading.
+    A groan, but it always does that.
+    Nothing that string cannot fix.
+    It has been through worse. Once.
+    An ear rolls under the sofa.
+    Rude, even to the undead.
+remarks_hit_by_zombie =
+    Zombies never miss.
+    Just a nibble.
+    Slow, smelly and accurate.
+    No table manners at all.
+    Cold hands, firm grip.
+    It only wanted to pick their brains.
+    Dinner is served.
+remarks_same_condition =
+    Another plaster, please.
+    Held together by pure spite.
+    It all adds up.
+    Putting a brave face on it.
+    More bandage than player by now.
+    That wobble is new.
+    The gravedigger checks his watch.
+remarks_now_critical =
+    Nobody start a long book.
+    Look at all the pretty stars.
+    The vultures have booked a table.
+remarks_hit =
+    Bonk!
+    That will leave a mark.
+    Right in the dignity.
+    A friendship is tested.
+    Wallop!
+    They heard that next door.
+    This will be remembered.
+    It is an awkward ride home now.
+    Thwack, and indeed pow.
+    Nothing personal. Well, a bit.
+    One birthday card fewer.
+remarks_killed =
+    Gone to fetch the snacks.
+    Promoted to spectator.
+    The daisies say hello.
+    A lovely headstone, at least.
+    Survived by their hat.
+remarks_turned =
+    Zombies never miss, and kills make them stronger.
+    Back, green, and never missing again.
+    Death did not take. Zombies never miss!
+remarks_destroyed =
+    And this time, stay down.
+    Somebody fetch a dustpan.
+    Rest in pieces.
+    No encore.
+
+## The end of a game
+
+wins = { $player ->
+    [you] You win!
+   *[other] { $player } wins!
+}
+stand_in_wins = The { $personality } wins, standing in for { $player }!
+verdict_living = { $turns ->
+    [one] The last one standing after { $turns } turn
+   *[other] The last one standing after { $turns } turns
+}
+verdict_zombie = The last zombie shambling after { $turns } turns
+play_again = Play again
+awards = Awards
+award_undead = Longest undead
+award_misses = Most misses
+award_targeted = Most targeted
+award_kills = Most kills
+award_forfeits = Peacemaker
+award_dodges = Slipperiest
+award_hits = Sharpest aim
+award_winners = { $players }
+finishing_order = Finishing order
+fate_winner = winner
+fate_left = left at turn { $turn }
+fate_out = out at turn { $turn }
+final_table = How the table ended
+story = The story
+chart_text = Everyone’s condition, from the first turn to the last.
+chart_label = Chart of conditions. The same follows in words.
+chart_start = Start
+chart_end = Turn { $turn }
+chart_in_words = The chart in words
+timeline = { $player }: { $changes }.
+timeline_start = { $condition } at the start
+timeline_change = { $condition } at turn { $turn }
+summary = Summary
+share_summary = Share or copy
+summary_heading =
+    Last One Standing: { $victory }
+    { $verdict }.
+summary_place = { $place }. { $player }: { $fate }, { $kills }
+summary_award = { $title }: { $players }, { $reason }
+
+## How to play
+
+help_turns_title = Take turns to attack
+help_turns = Tap a player, then tap the big button. Attacking yourself forfeits the turn. The last one standing wins, alive or undead.
+help_die_title = A hidden die decides
+help_die = It rolls 0 to 20. Under 10 is a miss; 10 or more takes that much health.
+help_health_title = Health is secret
+help_health = Everyone starts with 100 health. All you ever see is a condition word, and a plaster for each hit taken since the word last changed.
+help_health_quick = This is a quick game: everyone starts with 50 health. All you ever see is a condition word, and a plaster for each hit taken since the word last changed.
+help_zombies_title = An overkill makes a zombie
+help_zombies = Knock someone below −10 and they rise again. A zombie plays on, never misses, and deals the roll times its kills, at least x1.
+help_zombies_literal = Knock someone below −10 and they rise again. A zombie plays on, never misses, and deals the roll times its kills. By house rule, zombies need a kill before they can hurt, so only kills made while alive can start one off.
+help_zombies_stalemate = Knock someone below −10 and they rise again. A zombie plays on, never misses, and deals the roll times its kills. The house rule left nobody able to do harm, so that is now at least x1.
+help_condition = Condition
+help_health_column = Health
+range_exact = { $health }
+range_living = { $low } to { $high }
+range_zombie = −11 to −100
+range_dead = 0 to −10, or below −100
+
+## Other dialogs
+
+log_empty = Nothing has happened yet. Somebody has to start it.
+log_more = Show earlier turns
+leave_title = Someone has to go?
+leave_text = The others play on. There is no coming back.
+leave_who = Who is going?
+leave_confirm = { $player ->
+    [you] Leave the game
+   *[other] { $player } leaves the game
+}
+stand_in = Or let a computer play on
+hand_over = Hand the seat over
+abandon_title = Abandon this game?
+abandon_text = Nobody wins, and it will not count in the hall of fame. There is no undo.
+keep_playing = Keep playing
+abandon_confirm = Abandon game
+hall_empty = Nobody is famous yet. Finish a game, and its people appear here.
+hall_name = Name
+hall_played = Played
+hall_won = Won
+hall_kills = Kills
+hall_turned = Turned
+hall_more = Show more people
+clear_hall = Clear the hall of fame
+clear_hall_title = Clear the hall of fame?
+clear_hall_text = Everyone’s games, wins and kills will be forgotten. There is no undo.
+keep_it = Keep it
+clear_hall_confirm = Clear it
+
+## Settings and saves
+
+sound = Sound
+sound_explained = With vibration, where the phone has it. An iPhone’s silent switch mutes the game too.
+pace_label = Computer turns
+pace = { $pace ->
+   *[normal] Normal
+    [fast] Fast
+    [skip] Skip to the next person
+}
+backup_title = Keep it safe
+backup_text = One file holds the game, the roster and the hall of fame. Use it to change phone, or as a backup: Safari clears a site’s storage after a week without a visit.
+export = Export
+import = Import
+import_title = Replace everything?
+import_game = { $turns ->
+    [one] The file holds a game of { $players } after { $turns } turn.
+   *[other] The file holds a game of { $players } after { $turns } turns.
+}
+import_no_game = The file holds no game.
+import_text = { $game } It has a roster of { $roster }, and { $people } in the hall of fame. It will replace the game, roster, hall of fame and settings that are here now.
+import_confirm = Replace
+import_refused = That file cannot be imported. { $cause } Nothing has changed.
+set_aside_download = Download set-aside save { $number }
+set_aside_discard = Discard set-aside save { $number }
+discard_title = Discard the unreadable save?
+discard_text = Download it first if you may want it. There is no undo.
+discard_confirm = Discard it
+notice_imported = The file has been imported.
+notice_set_aside = The save could not be opened. { $cause } It has been set aside, and can be downloaded from Settings.
+notice_unreadable = The save could not be opened. { $cause } There is no room for a copy, so play is not being saved until you discard it.
+unreadable_download = Download the old save
+unreadable_discard = Discard the old save
+notice_unsaved = This game is not being saved: the browser’s storage is blocked or full. Keep the page open, or export from Settings.
+notice_too_large = This game is not being saved, and cannot be exported: the save has grown past 5 MB. Clear the hall of fame to make room.
+notice_other_tab = Another tab has saved, while play in this one is not being saved. Which do you want to keep?
+keep_this_tab = Keep this game
+use_other_tab = Take the other tab’s
+
+## Why a save cannot be opened. Each is a whole sentence. $field is a name from inside the file.
+
+unreadable_inaccessible = The browser could not read it.
+unreadable_too_large = It is larger than 5 MB.
+unreadable_not_text = It is not UTF-8 or UTF-16 text.
+unreadable_empty = It is empty.
+unreadable_cut_off = It is cut off before its end.
+unreadable_not_json = It is not valid JSON at line { $line }, column { $column }.
+unreadable_not_ours = It is not a Last One Standing save.
+unreadable_newer = It comes from a newer version of the game (format { $version }).
+unreadable_roster = Its roster does not have { $least } to { $most } players.
+unreadable_game_damaged = The game in it is cut off or damaged.
+unreadable_game_too_long = The game in it has more than 100,000 turns.
+unreadable_game_setup = The game in it has impossible players or rules.
+unreadable_game_move = The game in it is impossible: move { $number } breaks the rules.
+field_missing = Its field “{ $field }” is missing.
+field_unknown = It has a field “{ $field }”, which this game does not know.
+field_not_a_number = Its field “{ $field }” should be a whole number from 0 to { $most }.
+field_not_text = Its field “{ $field }” should be text.
+field_not_a_flag = Its field “{ $field }” should be true or false.
+field_not_a_list = Its field “{ $field }” should be a list.
+field_not_an_object = Its field “{ $field }” should be a group of fields.
+field_not_a_choice = Its field “{ $field }” has a value that this game does not know.

@@ -1,0 +1,92 @@
+//! How each kind of moment sounds and feels.
+
+use game_logic::Outcome;
+
+use crate::{
+    browser::{
+        sound::{
+            Note, Speaker,
+            Wave::{self, Harsh, Reedy, Soft},
+        },
+        vibration::vibrate,
+    },
+    state::Cue,
+};
+
+pub fn play(cue: Cue, speaker: &Speaker) {
+    let sounds = sounds(cue);
+    speaker.play(sounds.iter().flat_map(|sound| sound.notes).copied().collect());
+    vibrate(sounds.iter().flat_map(|sound| sound.vibration).copied());
+}
+
+struct Sound {
+    notes: &'static [Note],
+    vibration: &'static [u16],
+}
+
+const fn slide(wave: Wave, from: u16, to: u16, start: u16, length: u16) -> Note {
+    Note { wave, hertz: [from, to], milliseconds: [start, length] }
+}
+
+const fn tone(wave: Wave, hertz: u16, start: u16, length: u16) -> Note {
+    slide(wave, hertz, hertz, start, length)
+}
+
+/// The swing that comes before every outcome. The others start as it lands.
+const ATTACK: Sound = Sound { notes: &[slide(Soft, 220, 880, 0, 130)], vibration: &[12, 120] };
+
+/// A slide whistle.
+const MISS: Sound = Sound { notes: &[slide(Soft, 1_200, 330, 140, 260)], vibration: &[12] };
+
+const THUMP: Note = slide(Soft, 260, 50, 140, 170);
+
+const HIT: Sound = Sound { notes: &[THUMP, slide(Reedy, 420, 90, 140, 90)], vibration: &[60] };
+
+/// A sad trombone.
+const DEATH: Sound = Sound {
+    notes: &[
+        THUMP,
+        tone(Harsh, 294, 330, 190),
+        tone(Harsh, 277, 530, 190),
+        slide(Harsh, 262, 196, 730, 480),
+    ],
+    vibration: &[90, 80, 240],
+};
+
+/// Two voices a little out of tune make the groan, under a rising wail.
+const TURNING: Sound = Sound {
+    notes: &[
+        THUMP,
+        slide(Harsh, 82, 165, 350, 1_000),
+        slide(Harsh, 87, 156, 350, 1_000),
+        slide(Soft, 440, 932, 550, 800),
+    ],
+    vibration: &[50, 150, 50, 100, 50, 60, 380],
+};
+
+const SHRUG: Sound =
+    Sound { notes: &[tone(Soft, 392, 0, 120), tone(Soft, 330, 140, 200)], vibration: &[20] };
+
+const VICTORY: Sound = Sound {
+    notes: &[
+        THUMP,
+        tone(Reedy, 392, 300, 120),
+        tone(Reedy, 523, 430, 120),
+        tone(Reedy, 659, 560, 120),
+        tone(Reedy, 784, 690, 620),
+        tone(Soft, 523, 690, 620),
+        tone(Soft, 1_047, 690, 620),
+    ],
+    vibration: &[70, 60, 70, 60, 70, 60, 300],
+};
+
+const fn sounds(cue: Cue) -> &'static [Sound] {
+    match cue {
+        Cue::Turn(Outcome::Miss) => &[ATTACK, MISS],
+        Cue::Turn(Outcome::Hit) => &[ATTACK, HIT],
+        Cue::Turn(Outcome::Killed | Outcome::Destroyed) => &[ATTACK, DEATH],
+        Cue::Turn(Outcome::Turned) => &[ATTACK, TURNING],
+        Cue::Turn(Outcome::Forfeit) => &[SHRUG],
+        Cue::Victory => &[ATTACK, VICTORY],
+    }
+}

@@ -1,0 +1,63 @@
+//! One tab's hold on the stored save, which is the truth that all tabs share.
+
+use std::rc::Rc;
+
+use crate::browser::storage;
+
+const SAVE: &str = "save";
+const SET_ASIDE: &str = "set-aside:";
+
+#[derive(Default)]
+pub struct Store {
+    /// The text that this tab last read or wrote. It serves as the revision: unlike a counter, it
+    /// cannot come round again with other contents.
+    seen: Option<Rc<str>>,
+}
+
+impl Store {
+    /// The save, if it is not the one that this tab last saw. One that has vanished does not
+    /// count: the game in hand is worth more than none.
+    pub fn read_if_changed(&mut self) -> Option<Rc<str>> {
+        let text =
+            storage::read(SAVE).filter(|text| Some(text.as_str()) != self.seen.as_deref())?;
+        Some(self.seen.insert(text.into()).clone())
+    }
+
+    /// Whether it worked.
+    pub fn write(&mut self, text: &str) -> bool {
+        let worked = storage::write(SAVE, text);
+        if worked {
+            self.seen = Some(text.into());
+        }
+        worked
+    }
+}
+
+fn set_aside_key(number: u32) -> String {
+    format!("{SET_ASIDE}{number}")
+}
+
+/// The numbers of the unreadable saves that have been kept, oldest first.
+pub fn set_aside_numbers() -> Vec<u32> {
+    let mut numbers = Vec::new();
+    for number in storage::keys().iter().filter_map(|key| key.strip_prefix(SET_ASIDE)?.parse().ok())
+    {
+        numbers.insert(numbers.partition_point(|&earlier| earlier < number), number);
+    }
+    numbers
+}
+
+pub fn read_set_aside(number: u32) -> Option<String> {
+    storage::read(&set_aside_key(number))
+}
+
+/// Whether there is now a copy.
+pub fn set_aside(text: &str) -> bool {
+    let numbers = set_aside_numbers();
+    numbers.iter().any(|&number| read_set_aside(number).as_deref() == Some(text))
+        || storage::write(&set_aside_key(numbers.last().unwrap_or(&0).saturating_add(1)), text)
+}
+
+pub fn discard_set_aside(number: u32) {
+    storage::remove(&set_aside_key(number));
+}

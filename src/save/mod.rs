@@ -1,0 +1,64 @@
+//! What outlives the page, as one JSON document. Storage and the export file share it.
+//! `docs/saves.md` describes each format, and every later release must read them all.
+
+mod fields;
+mod read;
+#[cfg(test)]
+pub mod tests;
+mod write;
+
+use std::rc::Rc;
+
+use game_logic::{Game, LoadError};
+
+pub use fields::FieldFault;
+
+use crate::state::{HallOfFame, Roster, Settings};
+
+/// The most that is read or written, which is about what a browser stores for one site.
+pub const MAX_BYTES: usize = 5 * 1024 * 1024;
+
+const FORMAT: &str = "last-one-standing";
+const VERSION: u32 = 2;
+
+#[derive(Clone, Default)]
+pub struct Saved {
+    pub game: Option<Rc<Game>>,
+    pub roster: Rc<Roster>,
+    pub hall_of_fame: Rc<HallOfFame>,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReadError {
+    /// The browser would not hand the file over.
+    Inaccessible,
+    TooLarge,
+    NotText,
+    Empty,
+    CutOff,
+    NotJson {
+        line: usize,
+        column: usize,
+    },
+    NotOurs,
+    NewerVersion(u32),
+    Field {
+        path: String,
+        fault: FieldFault,
+    },
+    Roster,
+    Game(LoadError),
+}
+
+/// A document that cannot be used whole, with whatever part of it can.
+pub struct Unreadable {
+    pub cause: ReadError,
+    pub salvaged: Saved,
+}
+
+impl From<ReadError> for Unreadable {
+    fn from(cause: ReadError) -> Self {
+        Self { cause, salvaged: Saved::default() }
+    }
+}

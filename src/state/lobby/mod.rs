@@ -1,0 +1,169 @@
+//! The form that a game is set up in.
+
+mod roster;
+
+use std::rc::Rc;
+
+use game_logic::{NameError, Personality, Rules, Setup, Unicode};
+
+pub use roster::{Roster, Row, RowId};
+
+use super::{Effect, Place};
+use crate::{cast::Character, words::problems};
+
+#[derive(Default)]
+pub struct Lobby {
+    pub roster: Rc<Roster>,
+    /// `None` while the field just shows the number of rows.
+    typed_count: Option<TypedCount>,
+    /// Each removed row with its position, the latest last.
+    removed: Vec<(usize, Row)>,
+    /// From the first press of "Start game" on.
+    pub problems: Option<Problems>,
+}
+
+struct TypedCount {
+    text: String,
+    /// The number to go back to if the text turns out not to be one: "31" starts as "3".
+    count_before: usize,
+}
+
+/// What keeps a roster from playing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Problems {
+    pub count: bool,
+    pub names: Vec<(RowId, NameError)>,
+}
+
+#[derive(Clone)]
+pub enum LobbyAction {
+    TypeCount(String),
+    LeaveCount,
+    SetCount(usize),
+    Add(Option<Personality>),
+    Remove(RowId),
+    UndoRemove,
+    Move(RowId),
+    Shuffle(u64),
+    Rename(RowId, String),
+    SetCharacter(RowId, Character),
+    SetComputer(RowId, Option<Personality>),
+    SetRules(Rules),
+}
+
+impl LobbyAction {
+    /// These change only what is below their own control, so a quick second one is meant.
+    pub(super) fn is_typing(&self) -> bool {
+        matches!(self, Self::TypeCount(_) | Self::SetCount(_) | Self::Rename(..))
+    }
+}
+
+impl Lobby {
+    pub(super) fn new(roster: Rc<Roster>) -> Self {
+        Self { roster, ..Self::default() }
+    }
+
+    /// The text of "Number of players".
+    pub fn count_text(&self) -> String {
+        let typed = self.typed_count.as_ref().map(|typed| typed.text.clone());
+        typed.unwrap_or_else(|| self.roster.rows().len().to_string())
+    }
+
+    /// The row that "Undo" would bring back.
+    pub fn last_removed(&self) -> Option<&Row> {
+        self.removed.last().filter(|_| self.roster.can_add()).map(|(_, row)| row)
+    }
+
+    pub(super) fn reduce(
+        &mut self,
+        action: LobbyAction,
+        unicode: &dyn Unicode,
+        effects: &mut Vec<Effect>,
+    ) {
+        let count = self.roster.rows().len();
+        let roster = Rc::make_mut(&mut self.roster);
+        match action {
+            LobbyAction::TypeCount(text) => {
+                let continued = self.typed_count.take().filter(|old| text.starts_with(&old.text));
+                let count_before = continued.map_or(count, |old| old.count_before);
+                roster.set_count(parse_count(&text).unwrap_or(count_before));
+                self.typed_count = Some(TypedCount { text, count_before });
+            }
+            LobbyAction::LeaveCount => {
+                self.typed_count.take_if(|typed| parse_count(&typed.text).is_some());
+                return;
+            }
+            LobbyAction::SetCount(count) if Roster::PLAYERS.contains(&count) => {
+                roster.set_count(count);
+                self.typed_count = None;
+            }
+            LobbyAction::Add(computer) if roster.can_add() => {
+                roster.add(computer);
+                self.typed_count = None;
+            }
+            LobbyAction::Remove(id) => {
+                self.removed.extend(roster.remove(id));
+                self.typed_count = None;
+            }
+            LobbyAction::UndoRemove if roster.can_add() => {
+                if let Some((position, row)) = self.removed.pop() {
+                    roster.insert(position, row);
+                }
+                self.typed_count = None;
+            }
+            LobbyAction::SetCount(_) | LobbyAction::Add(_) | LobbyAction::UndoRemove => return,
+            LobbyAction::Move(id) => roster.move_row(id),
+            LobbyAction::Shuffle(seed) => roster.shuffle(seed),
+            LobbyAction::Rename(id, name) => {
+                if let Some(row) = roster.row(id) {
+                    row.name = name;
+                }
+            }
+            LobbyAction::SetCharacter(id, character) => roster.set_character(id, character),
+            LobbyAction::SetComputer(id, computer) => {
+                if let Some(row) = roster.row(id) {
+                    row.set_computer(computer);
+                }
+            }
+            LobbyAction::SetRules(rules) => roster.rules = rules,
+        }
+        if self.problems.is_some() {
+            self.problems = self.setup(unicode).err();
+        }
+        effects.push(Effect::Save);
+    }
+
+    /// The table to seat, or else shows the problems and goes to the first.
+    pub(super) fn check(
+        &mut self,
+        unicode: &dyn Unicode,
+        effects: &mut Vec<Effect>,
+    ) -> Option<Setup> {
+        let found = match self.setup(unicode) {
+            Ok(setup) => return Some(setup),
+            Err(found) => found,
+        };
+        let (place, problem) = match found.names.first() {
+            Some(&(row, cause)) if !found.count => (Place::NameField(row), problems::name(cause)),
+            _ => (Place::CountField, problems::player_count()),
+        };
+        effects.push(Effect::Focus(place));
+        // An alert that has not changed is not read out again.
+        effects
+            .extend((self.problems.as_ref() == Some(&found)).then_some(Effect::Announce(problem)));
+        self.problems = Some(found);
+        None
+    }
+
+    fn setup(&self, unicode: &dyn Unicode) -> Result<Setup, Problems> {
+        let count = parse_count(&self.count_text()).is_none();
+        match self.roster.setup(unicode) {
+            Ok(setup) if !count => Ok(setup),
+            checked => Err(Problems { count, names: checked.err().unwrap_or_default() }),
+        }
+    }
+}
+
+fn parse_count(typed: &str) -> Option<usize> {
+    typed.trim().parse().ok().filter(|count| Roster::PLAYERS.contains(count))
+}

@@ -1,0 +1,53 @@
+//! The double-tap guard.
+
+use super::*;
+
+#[test]
+fn a_double_tap_takes_one_turn() {
+    let mut tab = Tab::playing(&["Sam", "Alex"]);
+    let effects = tab.send(SessionAction::Attack(tab.table().moment()));
+    assert!(effects.contains(&Effect::StartTimer(Timer::LowerGuard, 350)));
+    tab.send(SessionAction::Attack(tab.table().moment()));
+    assert_eq!(tab.table().turns_played(), 1);
+    tab.send(AppAction::TimerEnded(Timer::LowerGuard));
+    tab.send(SessionAction::Attack(tab.table().moment()));
+    assert_eq!(tab.table().turns_played(), 2);
+}
+
+#[test]
+fn whatever_moves_the_lobby_guards_the_page() {
+    let moving: [AppAction; 7] = [
+        AppAction::Start(deal(1)),
+        LobbyAction::Add(None).into(),
+        LobbyAction::Add(Some(Personality::Bully)).into(),
+        LobbyAction::Remove(RowId(0)).into(),
+        LobbyAction::UndoRemove.into(),
+        LobbyAction::Move(RowId(1)).into(),
+        InterfaceAction::Open(Dialog::HowToPlay).into(),
+    ];
+    let mut tab = Tab::lobby(&["Sam", "sam", "Mo"]);
+    for (step, action) in moving.into_iter().enumerate() {
+        tab.send(action);
+        assert_eq!(tab.interface.guard, Guard::Page, "step {step}");
+        tab.send(AppAction::TimerEnded(Timer::LowerGuard));
+    }
+}
+
+#[test]
+fn typing_and_counting_are_not_held_up() {
+    let mut tab = Tab::lobby(&["Sam", "Alex"]);
+    tab.send(LobbyAction::SetCount(3));
+    tab.send(LobbyAction::TypeCount("4".to_owned()));
+    tab.send(LobbyAction::Rename(RowId(0), "S".to_owned()));
+    assert_eq!(tab.interface.guard, Guard::Down);
+}
+
+#[test]
+fn skipping_guards_the_turn_that_it_comes_to_but_watching_leaves_skip_ready() {
+    let mut tab = Tab::playing(&["Bully", "Avenger", "Wildcard", "Sam"]);
+    tab.send(AppAction::TimerEnded(Timer::NextMove(tab.table().moment())));
+    assert_eq!(tab.interface.guard, Guard::Down);
+    tab.act(SessionAction::Skip);
+    tab.send(AppAction::TimerEnded(Timer::NextMove(tab.table().moment())));
+    assert_eq!((tab.table().can_act(), tab.interface.guard), (true, Guard::Turn));
+}

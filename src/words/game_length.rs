@@ -1,0 +1,62 @@
+//! How long the lobby expects a game to take.
+
+use game_logic::Rules;
+
+use super::Message;
+
+/// What a table of people takes over a turn, passing the phone included. A guess.
+const SECONDS_A_TURN: usize = 6;
+
+pub fn estimate(players: usize, rules: Rules) -> Message {
+    let turns = rough_turns(players, rules);
+    let minutes = (turns * SECONDS_A_TURN).div_ceil(60);
+    say!(game_length, turns = turns, minutes = minutes)
+}
+
+/// A straight line through the simulator's means, rounded so as not to look exact.
+fn rough_turns(players: usize, rules: Rules) -> usize {
+    let tenths = match (rules.quick_game(), rules.literal_zombies()) {
+        (false, false) => players * 156 - 55,
+        (false, true) => players * 176 - 55,
+        (true, false) => players * 93 - 50,
+        (true, true) => players * 113 - 50,
+    };
+    if tenths < 200 { tenths / 10 } else { (tenths + 25) / 50 * 5 }
+}
+
+#[cfg(test)]
+mod tests {
+    use game_logic::{Entrant, Game, Name, Personality, Setup, UnicodeTables};
+
+    use super::*;
+    use crate::state::tests::deal;
+
+    fn mean_turns(players: usize, rules: Rules) -> usize {
+        const GAMES: u8 = 250;
+        let wildcard = Entrant::new(Name::new("W", &UnicodeTables).unwrap())
+            .with_computer(Some(Personality::Wildcard));
+        let setup = Setup::new(vec![wildcard; players], rules).unwrap();
+        let turns = |seed| {
+            let mut game = Game::new(deal(seed).id, setup.clone(), deal(seed).seeds);
+            while let Some(action) = game.computer_move() {
+                game.play(game.view().moment(), action).unwrap();
+            }
+            game.view().turns_played() as usize
+        };
+        (0..GAMES).map(turns).sum::<usize>() / usize::from(GAMES)
+    }
+
+    #[test]
+    fn the_rough_length_is_within_a_sixth_of_real_games() {
+        for (quick, literal) in [(false, false), (false, true), (true, false), (true, true)] {
+            let rules = Rules::STANDARD.with_quick_game(quick).with_literal_zombies(literal);
+            for players in [2, 4, 12, 30] {
+                let (rough, mean) = (rough_turns(players, rules), mean_turns(players, rules));
+                assert!(
+                    rough.abs_diff(mean) * 6 <= mean,
+                    "{players}, {rules:?}: {rough} for {mean}"
+                );
+            }
+        }
+    }
+}
