@@ -9,6 +9,11 @@ impl GameId {
     pub const fn new(id: u64) -> Self {
         Self(id)
     }
+
+    /// The number, for storing.
+    pub const fn get(self) -> u64 {
+        self.0
+    }
 }
 
 /// One point in one game, from [`View::moment`](crate::View::moment). Every action names the

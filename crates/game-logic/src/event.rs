@@ -75,7 +75,7 @@ impl Event {
     }
 
     /// The action that caused this.
-    pub(crate) const fn action(&self) -> Action {
+    pub const fn action(&self) -> Action {
         match *self {
             Self::Turn(turn) => Action::Attack(turn.target),
             Self::Left(seat) => Action::Leave(seat),

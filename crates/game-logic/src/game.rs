@@ -1,8 +1,8 @@
 use std::fmt;
 
 use crate::{
-    Action, ComputerSeed, Dice, DiceSeed, Event, GameId, Moment, MoveError, Outcome, Phase, Player,
-    Seat, SeededDice, Setup, Turn, View,
+    Action, ComputerSeed, Dice, DiceSeed, Event, GameId, Moment, MoveError, Outcome, Player, Seat,
+    SeededDice, Setup, Turn, View,
 };
 
 /// The most turns in a game. Playing and loading share this limit, so every save can be loaded.
@@ -64,20 +64,11 @@ impl<D: Dice> Game<D> {
         if moment != self.view.moment() {
             return Err(MoveError::Stale);
         }
-        let Phase::Turn(acting) = self.view.phase() else {
-            return Err(MoveError::GameOver);
-        };
+        let acting = self.view.check(action)?;
         let event = match action {
-            Action::Attack(target) => {
-                Event::Turn(self.take_turn(acting, self.check_in_play(target)?)?)
-            }
-            Action::Leave(seat) => Event::Left(self.check_in_play(seat)?),
-            Action::HandOver(seat, personality) => {
-                match self.view[self.check_in_play(seat)?].computer() {
-                    None => Event::HandedOver(seat, personality),
-                    Some(_) => return Err(MoveError::AlreadyComputer(seat)),
-                }
-            }
+            Action::Attack(target) => Event::Turn(self.take_turn(acting, target)?),
+            Action::Leave(seat) => Event::Left(seat),
+            Action::HandOver(seat, personality) => Event::HandedOver(seat, personality),
         };
         self.view.apply(event);
         if let Event::Left(_) = event {
@@ -96,19 +87,7 @@ impl<D: Dice> Game<D> {
     }
 
     #[inline]
-    fn check_in_play(&self, seat: Seat) -> Result<Seat, MoveError> {
-        match self.view.seats().get(seat.index()) {
-            Some(found) if found.is_in_play() => Ok(seat),
-            Some(_) => Err(MoveError::OutOfPlay(seat)),
-            None => Err(MoveError::NoSuchSeat(seat)),
-        }
-    }
-
-    #[inline]
     fn take_turn(&mut self, attacker: Seat, target: Seat) -> Result<Turn, MoveError> {
-        if self.view.turns_played() == MAX_TURNS {
-            return Err(MoveError::TurnLimit);
-        }
         let outcome = match self.players.get_disjoint_mut([attacker.index(), target.index()]) {
             Ok([player, opponent]) => {
                 player.attack(opponent, &mut self.dice).map_err(|_| MoveError::OutOfPlay(target))?
@@ -116,15 +95,7 @@ impl<D: Dice> Game<D> {
             // Both seats exist, so they are the same one.
             Err(_) => Outcome::Forfeit,
         };
-        Ok(Turn {
-            number: self.view.turns_played() + 1,
-            attacker,
-            multiplier: self.view[attacker].multiplier(),
-            target,
-            outcome,
-            before: self.view[target].condition,
-            after: self.players[target.index()].get_condition(),
-        })
+        Ok(self.view.next_turn(target, outcome, self.players[target.index()].get_condition()))
     }
 
     #[cfg(test)]

@@ -66,8 +66,13 @@ impl Name {
         typed.iter().enumerate().map(check).collect()
     }
 
-    /// Only the checks that no Unicode version can change, so that a stored game always opens.
-    pub(crate) fn from_stored(text: &str) -> Result<Self, NameError> {
+    /// Takes back a name that [`new`](Self::new) once accepted. It makes only the checks that no
+    /// Unicode version can change, so that a stored game always opens.
+    ///
+    /// # Errors
+    ///
+    /// If the text is empty, too large, or holds a control character.
+    pub fn from_stored(text: &str) -> Result<Self, NameError> {
         if text.is_empty() {
             Err(NameError::Blank)
         } else if text.len() > Self::MAX_BYTES {

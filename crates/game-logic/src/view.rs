@@ -45,7 +45,8 @@ pub struct View {
 }
 
 impl View {
-    pub(crate) fn new(id: GameId, setup: Setup) -> Self {
+    /// The view of a game that has just begun, for a device that [follows](Self::follow) it.
+    pub fn new(id: GameId, setup: Setup) -> Self {
         /// Enough for most games, so that the history seldom has to grow.
         const EVENTS_PER_PLAYER: usize = 24;
         let Setup { entrants, rules, first } = setup;
@@ -63,6 +64,11 @@ impl View {
             turns_played: 0,
             stalemate_broken_at: None,
         }
+    }
+
+    /// Which game this is.
+    pub const fn id(&self) -> GameId {
+        self.id
     }
 
     /// The house rules that the game began with.
