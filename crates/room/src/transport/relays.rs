@@ -1,0 +1,149 @@
+//! All of a device's relays, as one way to send and receive messages.
+
+use std::mem;
+
+use super::{
+    Envelope, Input, Output, Relay, SocketId,
+    link::{Context, Link},
+    mqtt,
+};
+use crate::{random::Random, wire::Key};
+
+/// The longest wait before a redial, while no relay works and while another does.
+const URGENT_BACK_OFF: u64 = 2_000;
+const RELAXED_BACK_OFF: u64 = 15_000;
+
+/// What came of one input.
+#[derive(Default)]
+pub(crate) struct Arrivals {
+    /// The socket, the sender and the body of each message that could be opened.
+    pub(crate) messages: Vec<(SocketId, Key, Vec<u8>)>,
+    /// A relay has just become usable, or the page woke, so messages may have been missed.
+    pub(crate) is_fresh_start: bool,
+}
+
+pub(crate) struct Relays {
+    pub(crate) envelope: Envelope,
+    links: Vec<Link>,
+    /// The one socket to keep, for as long as it lasts.
+    settled_on: Option<SocketId>,
+    context: Context,
+}
+
+impl Relays {
+    pub(crate) fn new(envelope: Envelope, mut random: Random, now: u64) -> Self {
+        let context = Context {
+            now,
+            last_socket: SocketId(random.number() as u32),
+            random,
+            inbox: envelope.topic(envelope.role().other()),
+            max_back_off: URGENT_BACK_OFF,
+            outputs: Vec::new(),
+        };
+        Self { envelope, links: Vec::new(), settled_on: None, context }
+    }
+
+    pub(crate) const fn random(&mut self) -> &mut Random {
+        &mut self.context.random
+    }
+
+    pub(crate) fn is_ready(&self) -> bool {
+        self.links.iter().any(|link| link.ready_id().is_some())
+    }
+
+    pub(crate) fn is_hung_up(&self) -> bool {
+        self.context.outputs.is_empty() && self.links.iter().all(|link| link.id().is_none())
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, now: u64) -> Arrivals {
+        self.context.now = now;
+        let mut arrivals = Arrivals::default();
+        let context = &mut self.context;
+        match input {
+            Input::Relays(relays) => self.replace(relays),
+            Input::Tick | Input::Touch => {}
+            Input::Wake => {
+                self.links.iter_mut().for_each(|link| link.wake(context));
+                arrivals.is_fresh_start = true;
+            }
+            Input::Opened(id) => {
+                if let Some(link) = find(&mut self.links, id) {
+                    link.opened(context);
+                }
+            }
+            Input::Closed(id) => {
+                if let Some(link) = find(&mut self.links, id) {
+                    link.fail(context);
+                }
+            }
+            Input::Received(id, frame) => {
+                if let Some(link) = find(&mut self.links, id) {
+                    let was_ready = link.ready_id().is_some();
+                    for message in link.receive(&frame, context) {
+                        if let Some((sender, body)) = self.envelope.open(&message) {
+                            arrivals.messages.push((id, sender, body));
+                        }
+                    }
+                    arrivals.is_fresh_start = !was_ready && link.ready_id().is_some();
+                }
+            }
+        }
+        arrivals
+    }
+
+    fn replace(&mut self, relays: Vec<Relay>) {
+        if !self.links.iter().map(|link| &link.relay).eq(&relays) {
+            self.hang_up();
+            self.links = relays.into_iter().map(Link::new).collect();
+        }
+    }
+
+    /// Keeps only this socket, or with `None` goes back to every relay.
+    pub(crate) const fn settle_on(&mut self, socket: Option<SocketId>) {
+        self.settled_on = socket;
+    }
+
+    /// Dials, pings and hangs up as the time requires.
+    pub(crate) fn maintain(&mut self) {
+        self.context.max_back_off =
+            if self.is_ready() { RELAXED_BACK_OFF } else { URGENT_BACK_OFF };
+        if let Some(kept) = self.settled_on.and_then(|id| find(&mut self.links, id)) {
+            kept.maintain(&mut self.context);
+        }
+        self.settled_on = self.settled_on.filter(|&id| find(&mut self.links, id).is_some());
+        for link in &mut self.links {
+            if self.settled_on.is_none() {
+                link.maintain(&mut self.context);
+            } else if link.id() != self.settled_on {
+                link.hang_up(&mut self.context);
+            }
+        }
+    }
+
+    pub(crate) fn hang_up(&mut self) {
+        self.links.iter_mut().for_each(|link| link.hang_up(&mut self.context));
+    }
+
+    /// Seals the body once, and sends it to every relay that is ready.
+    pub(crate) fn publish(&mut self, body: &[u8]) {
+        if self.is_ready() {
+            let message = self.envelope.seal(body, self.context.random.bytes());
+            let packet = mqtt::publish(&self.envelope.topic(self.envelope.role()), message);
+            for id in self.links.iter().filter_map(Link::ready_id) {
+                self.context.outputs.push(Output::Send(id, packet.clone()));
+            }
+        }
+    }
+
+    pub(crate) fn take_outputs(&mut self, must_store: bool) -> Vec<Output> {
+        let mut outputs = mem::take(&mut self.context.outputs);
+        if must_store {
+            outputs.insert(0, Output::Store);
+        }
+        outputs
+    }
+}
+
+fn find(links: &mut [Link], id: SocketId) -> Option<&mut Link> {
+    links.iter_mut().find(|link| link.id() == Some(id))
+}
