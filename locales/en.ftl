@@ -82,7 +82,11 @@ count_hits = { $count ->
 
 ## Buttons on every screen
 
+title = Last One Standing
+title_your_turn = ▶ Your turn! · Last One Standing
 menu = Menu
+back = Back
+options = Options
 new_game = New game
 leave = Leave
 log = Log
@@ -129,6 +133,12 @@ literal_zombies_explained = Their roll is multiplied by their kills, even by 0.
 game_length = About { $turns } turns, or { $minutes } minutes
 start_game = Start game
 character_title = Choose a character
+colour = Colour
+colour_name = { $outfit ->
+    [0] Original colours
+    [1] Gold and red
+   *[2] Purple and blue
+}
 character_swap = Swap with { $player }
 problem_count = Enter a whole number of players from { $least } to { $most }.
 problem_name_blank = Type a name: this one is blank.
@@ -136,6 +146,102 @@ problem_name_long = That name is too long: { $most } characters at most.
 problem_name_large = That name is too long to store: 1 KB at most.
 problem_name_control = A name cannot hold tabs, line breaks or other control characters.
 problem_name_duplicate = Player { $number } already has the same name. Choose another.
+
+## Rooms
+
+room = Room
+open_room = Open a room
+join_room = Join a room
+relay_privacy = Rooms use public relays, which see your IP address.
+room_code = Room code
+your_name = Your name
+join = Join
+just_watch = Just watch
+joining = Looking for the room…
+room_title_host = Your room is open
+room_title_guest = You’re in, { $player }!
+room_title_watcher = You’re watching
+waiting_for_start = The host starts the game when everyone is in.
+waiting_for_rematch = Stay here for the next game. The host starts it.
+invitation = Scan this, or tap “Join a room” and type the code.
+invitation_code_only = Open the game on another phone, tap “Join a room” and type the code.
+qr_code = QR code of the room’s link
+share_link = Share the link
+room_players = { $count ->
+    [0] Nobody has joined yet
+    [one] { $count } player
+   *[other] { $count } players
+}
+watchers = Watching: { $count }
+member_you = You
+member_away = Away
+member_next_game = Plays in the next game
+member_on_this_device = On this device
+member_with_host = On the host’s device
+member_options = Options for { $player }
+add_here_name = Name, to play on this device
+move_member_up = Move { $player } up
+remove_member = Remove { $player }
+remove_member_title = Remove this player?
+remove_member_text = They leave the room, and the game if they are in it. There is no undo.
+lock_room = Lock the room
+lock_room_explained = Nobody new can join or watch.
+close_room = Close the room
+close_room_title = Close the room?
+close_room_text = Everyone else’s phone leaves. A game in progress carries on here: pass this device round.
+close_room_confirm = Close it
+finish_on_one_phone = Finish on this phone
+back_to_one_phone = Play on one phone
+leave_room = Leave the room
+leave_room_title = Leave the room?
+leave_room_text = If you are still in the game, you leave that too. The others play on.
+connection = { $state ->
+   *[online] Room
+    [reconnecting] Reconnecting…
+    [host-away] The host is away
+}
+latecomer = You are watching this game, and will play in the next.
+acting_away = { $player } is away
+play_for = Play { $player }’s turn
+hand_to_computer = Let a computer play for { $player }
+give_seat_to = Give { $player }’s seat to { $newcomer }
+claim = A new phone has joined as { $player }, who is away.
+claim_give = Give it the seat
+claim_refuse = Turn it away
+claim_waiting = Ask the host to give { $player }’s seat to this phone.
+sending = Sending…
+line_up_choose = Tap a player to line up your move
+line_up = { $target ->
+    [you] Line up a forfeit
+   *[other] Line up: attack { $target }
+}
+lined_up = { $target ->
+    [you] Lined up: a forfeit
+   *[other] Lined up: { $target }
+}
+line_up_cancel = Cancel the lined-up move
+line_up_dropped_turned = { $player ->
+    [you] You turned, so your lined-up move was dropped.
+   *[other] { $player } turned, so your lined-up move was dropped.
+}
+line_up_dropped_out = { $player ->
+    [you] You are out, so your lined-up move was dropped.
+   *[other] { $player } is out, so your lined-up move was dropped.
+}
+other_tab_title = Your room is open in another tab
+other_tab_take = Use it here
+code_length = A room’s code has 12 letters and digits. Check it on the host’s screen.
+code_character = A room’s code never has “{ $character }”. Check it on the host’s screen.
+room_closed = The host has closed the room. Ask for a new code, or open a room of your own.
+room_full = The room is full. You may still be able to watch.
+room_locked = The room is locked. Ask the host to unlock it, and try again.
+room_removed = The host has removed this phone from the room.
+room_no_answer = No room answers to that code. Check the code, and that the host has the game open.
+room_no_relay = No relay is in reach. Check the connection and try again, or play on one phone.
+room_version = The room is on a different version of the game. Reload the page on both devices.
+room_name_taken = Somebody in the room already has that name. Choose another.
+room_too_few = A game needs two players. Wait for someone to join, or add a computer.
+room_unreadable_relays = This site’s list of relays, relays.json, cannot be read. Only its owner can mend that.
 
 ## A turn
 
@@ -418,6 +524,7 @@ log_empty = Nothing has happened yet. Somebody has to start it.
 log_more = Show earlier turns
 leave_title = Someone has to go?
 leave_text = The others play on. There is no coming back.
+leave_nobody = You have no seat in play to leave.
 leave_who = Who is going?
 leave_confirm = { $player ->
     [you] Leave the game

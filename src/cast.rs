@@ -27,6 +27,10 @@ impl Character {
     pub const FIGURES: usize = 12;
     pub const OUTFITS: usize = 3;
 
+    pub fn new(figure: usize, outfit: usize) -> Self {
+        Self((outfit * Self::FIGURES + figure) as u8)
+    }
+
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..(Self::FIGURES * Self::OUTFITS) as u8).map(Self)
     }

@@ -7,7 +7,10 @@ use yew::prelude::*;
 
 use crate::{
     browser::page,
-    components::{Modal, Notices, Toolbar},
+    components::{
+        Modal, Notices, Toolbar,
+        room::{Connection, RoomNotices},
+    },
     hooks::{use_focus_rescue, use_wake_lock},
     runtime::{Dispatch, Runtime},
     state::{Guard, Place, Screen},
@@ -31,24 +34,38 @@ pub fn App() -> Html {
 
     let (state, dispatch) = (runtime.state(), runtime.dispatch());
     let screen = state.screen();
-    let is_playing = matches!(screen, Screen::Game { .. });
-    use_wake_lock(is_playing);
+    let room = state.session.room.status();
+    let has_game = matches!(screen, Screen::Game { .. } | Screen::Finale { .. });
+    use_wake_lock(matches!(screen, Screen::Game { .. }) || room.is_some());
+    let is_called =
+        matches!(screen, Screen::Game { play, .. } if room.is_some() && play.table.can_act());
+    use_effect_with(is_called, |&is_called| {
+        page::set_title(&if is_called { say!(title_your_turn) } else { say!(title) }.text());
+    });
     use_focus_rescue(
         [Place::DialogHeading, Place::ScreenHeading].map(|place| dispatch.place(place)),
     );
-    use_storage_mark(state.storage.unsaved.is_some(), !matches!(screen, Screen::Lobby));
+    use_storage_mark(state.storage.unsaved.is_some(), has_game && !state.session.room.is_guest());
 
     let is_guarded = state.interface.guard == Guard::Page;
     let dialog = state.interface.dialog.as_ref().and_then(|open| dialog::content(open, &state));
     html! {
         <ContextProvider<Dispatch> context={dispatch.clone()}>
             <div class={classes!("app", is_guarded.then_some("is-guarded"))}>
-                <Toolbar screen={screen.name()} settings={state.settings} />
+                <Toolbar screen={screen.name()} settings={state.settings} is_guest={state.session.room.is_guest()}>
+                    if let Some(room) = room {
+                        <Connection room={room.clone()} {has_game} />
+                    }
+                </Toolbar>
                 <Notices
                     notice={state.interface.notice.clone()}
                     unsaved={state.storage.unsaved}
                     obstacle={state.storage.obstacle().cloned()}
-                />
+                >
+                    if let Some(room) = room {
+                        <RoomNotices room={room.clone()} {has_game} />
+                    }
+                </Notices>
                 <main>{ screen::content(&state) }</main>
                 <div ref={dispatch.place(Place::Announcer)} class="visually-hidden" aria-live="polite" />
                 <Modal content={dialog} {is_guarded} />

@@ -1,12 +1,16 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{FinaleScreen, GameScreen, LobbyScreen},
+    components::{
+        Choice, FinaleScreen, GameScreen, LobbyScreen,
+        room::{JoinScreen, OtherTabScreen, RoomScreen},
+    },
     state::{Guard, Screen, State},
 };
 
 pub fn content(state: &State) -> Html {
     let is_guarded = state.interface.guard != Guard::Down;
+    let room = &state.session.room;
     match state.screen() {
         Screen::Lobby => html! {
             <LobbyScreen
@@ -14,22 +18,34 @@ pub fn content(state: &State) -> Html {
                 count_text={state.lobby.count_text()}
                 removed={state.lobby.last_removed().cloned()}
                 problems={state.lobby.problems.clone().unwrap_or_default()}
+                has_rooms={room.is_offered()}
             />
         },
+        Screen::Join(form) => html! {
+            <JoinScreen form={form.clone()} problem={room.problem} is_asking={room.is_asking()} />
+        },
+        Screen::Room(status) => {
+            html! { <RoomScreen room={status.clone()} problem={room.problem} /> }
+        }
+        Screen::OtherTab => html! { <OtherTabScreen /> },
         Screen::Game { play, acting } => html! {
             <GameScreen
                 table={play.table.clone()}
                 {acting}
-                target={play.target(state.unicode).ok().filter(|_| play.table.can_act())}
-                target_text={play.target_text().to_owned()}
-                slip={play.slip}
+                choice={Choice {
+                    target: play.target(state.unicode),
+                    text: play.target_text().to_owned().into(),
+                    lined_up: play.lined_up,
+                    slip: play.slip,
+                }}
+                room={room.status().cloned()}
                 animated={play.animated_turn()}
                 settings={state.settings}
                 {is_guarded}
             />
         },
         Screen::Finale { play, winner } => html! {
-            <FinaleScreen table={play.table.clone()} {winner} animated={play.animated} {is_guarded} />
+            <FinaleScreen table={play.table.clone()} {winner} animated={play.animated} {is_guarded} is_guest={room.is_guest()} />
         },
     }
 }

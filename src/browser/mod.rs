@@ -1,6 +1,7 @@
 //! Every call to a browser API. Whatever a browser may lack or refuse fails quietly here, since
 //! none of it is worth a game.
 
+pub mod address;
 pub mod files;
 pub mod focus;
 pub mod form;
@@ -8,6 +9,7 @@ pub mod history;
 pub mod page;
 pub mod random;
 pub mod share;
+pub mod socket;
 pub mod sound;
 pub mod storage;
 pub mod unicode;

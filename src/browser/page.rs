@@ -20,6 +20,15 @@ pub fn mark(name: &str, value: &str) {
     }
 }
 
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+/// Milliseconds on the wall clock, which unlike the page's own goes on while a phone sleeps.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

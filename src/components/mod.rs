@@ -2,6 +2,7 @@
 //! [`Table`](crate::state::Table), and sends actions through the `Dispatch` in its context.
 
 mod art;
+mod character_picker;
 mod controls;
 pub mod dialogs;
 mod finale;
@@ -9,11 +10,12 @@ mod game;
 mod lobby;
 mod modal;
 mod notices;
+pub mod room;
 mod text;
 mod toolbar;
 
 pub use finale::FinaleScreen;
-pub use game::GameScreen;
+pub use game::{Choice, GameScreen};
 pub use lobby::LobbyScreen;
 pub use modal::{DialogContent, Modal};
 pub use notices::Notices;

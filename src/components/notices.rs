@@ -3,7 +3,10 @@ use yew::prelude::*;
 use super::controls::{Button, IconButton};
 use crate::{
     runtime::use_dispatch,
-    state::{Dialog, InterfaceAction, Notice, Obstacle, StorageAction, UnreadableSave, Unsaved},
+    state::{
+        Dialog, InterfaceAction, Notice, Obstacle, RoomProblem, StorageAction, UnreadableSave,
+        Unsaved,
+    },
     words::problems,
 };
 
@@ -12,15 +15,17 @@ pub struct Props {
     pub notice: Option<Notice>,
     pub unsaved: Option<Unsaved>,
     pub obstacle: Option<Obstacle>,
+    pub children: Html,
 }
 
 /// What there is to say about the save. None of it stops play.
 #[component]
-pub fn Notices(Props { notice, unsaved, obstacle }: &Props) -> Html {
+pub fn Notices(Props { notice, unsaved, obstacle, children }: &Props) -> Html {
     let dispatch = use_dispatch();
     let notice = notice.as_ref().map(|notice| match notice {
         Notice::SetAside(cause) => say!(notice_set_aside, cause = problems::unreadable(cause)),
         Notice::Imported => say!(notice_imported),
+        Notice::OutOfRoom(refusal) => problems::room(RoomProblem::Refused(*refusal)),
     });
     let unsaved = match unsaved {
         Some(Unsaved::StorageRefused) => Some(say!(notice_unsaved)),
@@ -63,6 +68,7 @@ pub fn Notices(Props { notice, unsaved, obstacle }: &Props) -> Html {
             } else if let Some(unsaved) = unsaved {
                 <p class="notice">{ unsaved }</p>
             }
+            { children.clone() }
         </div>
     }
 }

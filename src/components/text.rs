@@ -1,6 +1,6 @@
 //! Lets a [`Message`] stand in markup, as a child or as an attribute.
 
-use game_logic::Status;
+use game_logic::{Entrant, Status};
 use yew::{html::IntoPropValue, prelude::*};
 
 use crate::words::{Message, Part, names};
@@ -8,6 +8,10 @@ use crate::words::{Message, Part, names};
 /// A name, isolated so that a right-to-left one cannot swap places with its neighbours.
 pub fn name(name: &str) -> Html {
     html! { <bdi translate="no">{ name }</bdi> }
+}
+
+pub fn player_name(entrant: &Entrant) -> Html {
+    name(&names::shown(entrant))
 }
 
 pub fn status(status: Status) -> Html {

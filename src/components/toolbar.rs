@@ -10,10 +10,12 @@ use crate::{
 pub struct Props {
     pub screen: &'static str,
     pub settings: Settings,
+    pub is_guest: bool,
+    pub children: Html,
 }
 
 #[component]
-pub fn Toolbar(&Props { screen, settings }: &Props) -> Html {
+pub fn Toolbar(&Props { screen, settings, is_guest, ref children }: &Props) -> Html {
     let dispatch = use_dispatch();
     let open = |dialog| dispatch.on_click(InterfaceAction::Open(dialog));
     let (sound_icon, sound_label) =
@@ -21,17 +23,20 @@ pub fn Toolbar(&Props { screen, settings }: &Props) -> Html {
     let toggle_sound = AppAction::ChangeSettings(Settings { muted: !settings.muted, ..settings });
     html! {
         <nav class="toolbar" aria-label={say!(menu)}>
+            { children.clone() }
             if screen == "game" {
-                <Button class="tool" icon="new" label={say!(new_game)} onclick={open(Dialog::Abandon)} />
+                if !is_guest {
+                    <Button class="tool" icon="new" label={say!(new_game)} onclick={open(Dialog::Abandon)} />
+                }
                 <Button class="tool" icon="door" label={say!(leave)} onclick={open(Dialog::Leave)} />
             }
-            if screen == "finale" {
+            if screen == "finale" && !is_guest {
                 <Button class="tool" icon="new" label={say!(new_game)} onclick={dispatch.on_click(SessionAction::EndGame)} />
             }
             if screen != "game" {
                 <Button class="tool" icon="trophy" label={say!(hall_of_fame)} onclick={open(Dialog::HallOfFame)} />
             }
-            if screen != "lobby" {
+            if screen == "game" || screen == "finale" {
                 <Button class="tool" icon="log" label={say!(log)} onclick={open(Dialog::Log)} />
             }
             <Button class="tool" icon="help" label={say!(how_to_play)} onclick={open(Dialog::HowToPlay)} />

@@ -80,6 +80,12 @@ const VICTORY: Sound = Sound {
     vibration: &[70, 60, 70, 60, 70, 60, 300],
 };
 
+/// A doorbell, after the last turn's sound has had its moment.
+const YOUR_TURN: Sound = Sound {
+    notes: &[tone(Reedy, 659, 450, 130), tone(Reedy, 880, 590, 130), tone(Soft, 1_319, 730, 380)],
+    vibration: &[60, 390, 160, 90, 160, 90, 160],
+};
+
 const fn sounds(cue: Cue) -> &'static [Sound] {
     match cue {
         Cue::Turn(Outcome::Miss) => &[ATTACK, MISS],
@@ -87,6 +93,7 @@ const fn sounds(cue: Cue) -> &'static [Sound] {
         Cue::Turn(Outcome::Killed | Outcome::Destroyed) => &[ATTACK, DEATH],
         Cue::Turn(Outcome::Turned) => &[ATTACK, TURNING],
         Cue::Turn(Outcome::Forfeit) => &[SHRUG],
+        Cue::YourTurn => &[YOUR_TURN],
         Cue::Victory => &[ATTACK, VICTORY],
     }
 }

@@ -6,7 +6,7 @@ use gloo::timers::callback::Timeout;
 
 use super::{Runtime, cues, store};
 use crate::{
-    browser::{files, focus, page},
+    browser::{address, files, focus, page},
     state::{AppAction, Effect, Place, StorageAction, Timer, UNREADABLE_FILE, Unsaved},
 };
 
@@ -31,6 +31,13 @@ impl Runtime {
                 self.list_set_aside();
             }
             Effect::Download { file_name, text } => files::download(file_name, &text),
+            Effect::StoreRoom => self.store_room(),
+            Effect::ResumeRoom => self.resume_room(),
+            Effect::ForgetLink => address::remove_fragment(),
+            Effect::Dial(socket, url) => self.dial(socket, &url),
+            Effect::Send(socket, bytes) => self.send(socket, &bytes),
+            Effect::HangUp(socket) => self.hang_up(socket),
+            Effect::HangUpAll => self.sockets.borrow_mut().clear(),
             Effect::StartTimer(timer, milliseconds) => self.start_timer(timer, milliseconds),
             Effect::StopTimer(timer) => self.stop_timer(timer),
             Effect::Play(cue) => cues::play(cue, &self.speaker),
@@ -61,7 +68,7 @@ impl Runtime {
     fn save(self: &Rc<Self>) {
         let text = self.state().saved().to_json();
         let result = match text {
-            Some(text) if self.store.borrow_mut().write(&text) => Ok(()),
+            Some(text) if self.save_key.borrow_mut().write(&text) => Ok(()),
             Some(_) => Err(Unsaved::StorageRefused),
             None => Err(Unsaved::TooLarge),
         };
@@ -71,8 +78,10 @@ impl Runtime {
     fn start_timer(self: &Rc<Self>, timer: Timer, milliseconds: u32) {
         self.stop_timer(timer);
         let runtime = self.clone();
-        let timeout =
-            Timeout::new(milliseconds, move || runtime.notify(AppAction::TimerEnded(timer)));
+        let timeout = Timeout::new(milliseconds, move || match timer {
+            Timer::RoomTick => runtime.hear(room::Input::Tick),
+            Timer::LowerGuard | Timer::NextMove(_) => runtime.notify(AppAction::TimerEnded(timer)),
+        });
         self.timers.borrow_mut().push((timer, timeout));
     }
 

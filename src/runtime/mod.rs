@@ -3,6 +3,7 @@
 mod cues;
 mod dispatch;
 mod effects;
+mod network;
 mod places;
 mod store;
 
@@ -12,20 +13,23 @@ use std::{
 };
 
 use gloo::{events::EventListener, timers::callback::Timeout};
+use room::SocketId;
 use yew::Callback;
 
 pub use dispatch::{Dispatch, deal, use_dispatch};
 use places::Places;
-use store::Store;
+use store::SharedKey;
 
 use crate::{
-    browser::{form, page, sound::Speaker, unicode::BrowserUnicode},
+    browser::{form, page, socket::Socket, sound::Speaker, unicode::BrowserUnicode},
     state::{AppAction, Effect, InterfaceAction, State, StorageAction, Timer},
 };
 
 pub struct Runtime {
     state: RefCell<State>,
-    store: RefCell<Store>,
+    save_key: RefCell<SharedKey>,
+    room_key: RefCell<SharedKey>,
+    sockets: RefCell<Vec<(SocketId, Socket)>>,
     speaker: Speaker,
     places: Places,
     timers: RefCell<Vec<(Timer, Timeout)>>,
@@ -39,7 +43,9 @@ impl Runtime {
     pub fn new() -> Rc<Self> {
         let runtime = Rc::new(Self {
             state: RefCell::new(State::new(&BrowserUnicode)),
-            store: RefCell::default(),
+            save_key: RefCell::new(SharedKey::new("save")),
+            room_key: RefCell::new(SharedKey::new("room")),
+            sockets: RefCell::default(),
             speaker: Speaker::default(),
             places: Places::default(),
             timers: RefCell::default(),
@@ -49,6 +55,7 @@ impl Runtime {
         runtime.reduce(InterfaceAction::SetHidden(page::is_hidden()).into());
         runtime.catch_up();
         runtime.list_set_aside();
+        runtime.open_room();
         // Nothing has been tapped yet.
         runtime.reduce(AppAction::TimerEnded(Timer::LowerGuard));
         page::mark("data-screen", runtime.state().screen().name());
@@ -58,30 +65,32 @@ impl Runtime {
     /// Follows the browser, and calls `render` after each change, until the result is dropped.
     pub fn listen(self: &Rc<Self>, render: Callback<()>) -> Vec<EventListener> {
         self.render.replace(render);
-        let with = |listener: fn(&Rc<Self>)| {
-            let runtime = self.clone();
-            move || listener(&runtime)
-        };
-        let wake_speaker = with(|runtime| {
+        let wake_speaker = self.listener(|runtime| {
             if !runtime.state().settings.muted {
                 runtime.speaker.wake();
             }
         });
-        vec![
+        let follow_storage = self.listener(|runtime| {
+            runtime.yield_room();
+            runtime.notify(StorageAction::ListedSetAside(store::set_aside_numbers()).into());
+        });
+        let follow_visibility = self.listener(|runtime| {
+            runtime.yield_room();
+            runtime.notify(InterfaceAction::SetHidden(page::is_hidden()).into());
+        });
+        let listeners = [
             form::ignore_stray_enter(),
             page::on("click", wake_speaker.clone()),
             page::on("keydown", wake_speaker),
-            page::on(
-                "storage",
-                with(|runtime| {
-                    runtime
-                        .notify(StorageAction::ListedSetAside(store::set_aside_numbers()).into());
-                }),
-            ),
-            page::on_visibility_change(with(|runtime| {
-                runtime.notify(InterfaceAction::SetHidden(page::is_hidden()).into());
-            })),
-        ]
+            page::on("storage", follow_storage),
+            page::on_visibility_change(follow_visibility),
+        ];
+        listeners.into_iter().chain(self.listen_for_room()).collect()
+    }
+
+    fn listener(self: &Rc<Self>, listener: fn(&Rc<Self>)) -> impl Fn() + Clone + 'static {
+        let runtime = self.clone();
+        move || listener(&runtime)
     }
 
     pub fn state(&self) -> Ref<'_, State> {
@@ -110,12 +119,12 @@ impl Runtime {
 
     /// Whether another tab had stored something newer.
     fn catch_up(self: &Rc<Self>) -> bool {
-        let changed = self.store.borrow_mut().read_if_changed();
+        let changed = self.save_key.borrow_mut().read_if_changed();
         changed.map(|text| self.reduce(StorageAction::Found(text).into())).is_some()
     }
 
     fn reduce(self: &Rc<Self>, action: AppAction) {
-        let effects = self.state.borrow_mut().reduce(action);
+        let effects = self.state.borrow_mut().reduce(action, page::now());
         for effect in effects {
             self.carry_out(effect);
         }

@@ -1,31 +1,39 @@
-//! One tab's hold on the stored save, which is the truth that all tabs share.
+//! One tab's hold on what is stored, which is the truth that all tabs share.
 
 use std::rc::Rc;
 
 use crate::browser::storage;
 
-const SAVE: &str = "save";
 const SET_ASIDE: &str = "set-aside:";
 
-#[derive(Default)]
-pub struct Store {
+/// A storage key that other tabs may write too.
+pub struct SharedKey {
+    key: &'static str,
     /// The text that this tab last read or wrote. It serves as the revision: unlike a counter, it
     /// cannot come round again with other contents.
     seen: Option<Rc<str>>,
 }
 
-impl Store {
-    /// The save, if it is not the one that this tab last saw. One that has vanished does not
-    /// count: the game in hand is worth more than none.
+impl SharedKey {
+    pub fn new(key: &'static str) -> Self {
+        Self { key, seen: None }
+    }
+
+    pub fn read(&mut self) -> Option<Rc<str>> {
+        self.read_if_changed().or_else(|| self.seen.clone())
+    }
+
+    /// The text, if it is not what this tab last saw. Its vanishing does not count: the game in
+    /// hand is worth more than none.
     pub fn read_if_changed(&mut self) -> Option<Rc<str>> {
         let text =
-            storage::read(SAVE).filter(|text| Some(text.as_str()) != self.seen.as_deref())?;
+            storage::read(self.key).filter(|text| Some(text.as_str()) != self.seen.as_deref())?;
         Some(self.seen.insert(text.into()).clone())
     }
 
     /// Whether it worked.
     pub fn write(&mut self, text: &str) -> bool {
-        let worked = storage::write(SAVE, text);
+        let worked = storage::write(self.key, text);
         if worked {
             self.seen = Some(text.into());
         }

@@ -1,4 +1,7 @@
-use super::{Deal, InterfaceAction, LobbyAction, SessionAction, Settings, StorageAction, Timer};
+use super::{
+    Deal, InterfaceAction, JoinAction, LobbyAction, RoomAction, SessionAction, Settings,
+    StorageAction, Timer,
+};
 
 /// Everything that can happen to the page. Whatever is random arrives in the action, so the
 /// reducer stays a pure function.
@@ -9,8 +12,12 @@ pub enum AppAction {
     Interface(InterfaceAction),
     Storage(StorageAction),
 
-    /// Seats the lobby's roster.
+    Room(RoomAction),
+
+    /// Seats the lobby's roster, or everyone in the room.
     Start(Deal),
+    /// With the seed of the room's key.
+    OpenRoom([u8; 32]),
     PlaySolo(Deal),
     ChangeSettings(Settings),
     ClearHallOfFame,
@@ -38,5 +45,17 @@ impl From<InterfaceAction> for AppAction {
 impl From<StorageAction> for AppAction {
     fn from(action: StorageAction) -> Self {
         Self::Storage(action)
+    }
+}
+
+impl From<RoomAction> for AppAction {
+    fn from(action: RoomAction) -> Self {
+        Self::Room(action)
+    }
+}
+
+impl From<JoinAction> for AppAction {
+    fn from(action: JoinAction) -> Self {
+        Self::Room(RoomAction::Join(action))
     }
 }

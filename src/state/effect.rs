@@ -2,6 +2,8 @@ use std::rc::Rc;
 
 use game_logic::{Moment, Outcome};
 
+use room::SocketId;
+
 use super::RowId;
 use crate::words::Message;
 
@@ -18,6 +20,17 @@ pub enum Effect {
         file_name: &'static str,
         text: Rc<str>,
     },
+
+    /// Store [`Session::stored_room`](super::Session::stored_room).
+    StoreRoom,
+    /// Read that back, to take the room from another tab.
+    ResumeRoom,
+    /// Take the room's code out of the page's address.
+    ForgetLink,
+    Dial(SocketId, String),
+    Send(SocketId, Vec<u8>),
+    HangUp(SocketId),
+    HangUpAll,
 
     /// Replaces any running timer of the same kind.
     StartTimer(Timer, u32),
@@ -37,11 +50,14 @@ pub enum Timer {
     LowerGuard,
     /// The pause before a move that nobody has to tap for.
     NextMove(Moment),
+    /// Ends as [`Input::Tick`](room::Input::Tick).
+    RoomTick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Turn(Outcome),
+    YourTurn,
     Victory,
 }
 

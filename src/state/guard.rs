@@ -4,6 +4,8 @@ use std::mem::{self, Discriminant};
 
 use game_logic::Moment;
 
+use room::MemberId;
+
 use super::{Dialog, Effect, Place, RowId, State};
 
 pub const GUARD_MILLISECONDS: u32 = 350;
@@ -35,11 +37,14 @@ struct Page {
     notices: usize,
     set_aside_saves: usize,
     rows: Vec<RowId>,
+    /// For a host, who has a button beside each.
+    members: Vec<MemberId>,
 }
 
 impl Layout {
     pub(super) fn of(state: &State) -> Self {
         let play = state.session.play();
+        let hosted = state.session.room.status().filter(|room| room.is_host && play.is_none());
         Self {
             page: Page {
                 screen: state.screen().name(),
@@ -48,6 +53,11 @@ impl Layout {
                     + usize::from(state.storage.obstacle().is_some()),
                 set_aside_saves: state.storage.set_aside.len(),
                 rows: state.lobby.roster.rows().iter().map(|row| row.id).collect(),
+                members: hosted
+                    .iter()
+                    .flat_map(|room| &room.listing.members)
+                    .map(|member| member.id)
+                    .collect(),
             },
             own_turn: play.filter(|play| play.table.can_act()).map(|play| play.table.moment()),
             is_skipping: play.is_some_and(|play| play.is_skipping()),

@@ -1,5 +1,7 @@
 //! What lies over the screen: a dialog, a notice, and the double-tap guard.
 
+use room::{MemberId, Refusal};
+
 use super::{Guard, RowId, UnreadableSave};
 use crate::save::{ReadError, Saved};
 
@@ -26,12 +28,17 @@ pub enum Dialog {
     Leave,
     Abandon,
     Story,
+    Room,
+    RemoveMember(MemberId),
+    /// Asks before a room is closed or left.
+    Depart,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     SetAside(ReadError),
     Imported,
+    OutOfRoom(Refusal),
 }
 
 #[derive(Clone)]

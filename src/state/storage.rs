@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Dialog, Effect, Notice, State, effect::point_out};
+use super::{Dialog, Effect, Notice, State, effect::point_out, session::Context};
 use crate::{
     save::{ReadError, Saved, Unreadable},
     words::problems,
@@ -82,7 +82,12 @@ impl Storage {
 
 /// These replace or read every part of the state, so they belong to the whole.
 impl State {
-    pub(super) fn reduce_storage(&mut self, action: StorageAction, effects: &mut Vec<Effect>) {
+    pub(super) fn reduce_storage(
+        &mut self,
+        action: StorageAction,
+        context: Context,
+        effects: &mut Vec<Effect>,
+    ) {
         match action {
             StorageAction::Found(text) if self.storage.unsaved.is_some() => {
                 self.storage.obstacle = Some(Obstacle::OtherTab { text });
@@ -125,6 +130,9 @@ impl State {
             StorageAction::OfferImport(file) => self.offer_import(file, effects),
             StorageAction::ConfirmImport => {
                 if let Some(Dialog::Import(offered)) = self.interface.dialog.take() {
+                    if !self.session.room.is_guest() {
+                        self.session.leave_room(context, effects);
+                    }
                     self.load(offered);
                     self.interface.notice = Some(Notice::Imported);
                     effects.push(Effect::Save);

@@ -1,6 +1,6 @@
 //! What the game's own things are called.
 
-use game_logic::{Condition, Personality, Status};
+use game_logic::{Condition, Entrant, Personality, Status};
 
 use super::{Argument, Message};
 use crate::{cast::Character, state::Row};
@@ -27,8 +27,12 @@ pub fn personality_described(personality: Personality) -> Message {
     say!(personality_described, personality = personality.name())
 }
 
+pub fn figure(character: Character) -> Message {
+    say!(figure_name, figure = character.figure_key())
+}
+
 pub fn character(character: Character) -> Message {
-    let figure = say!(figure_name, figure = character.figure_key());
+    let figure = figure(character);
     match character.outfit() {
         0 => figure,
         1 => say!(character_dapper, figure = figure),
@@ -43,4 +47,13 @@ pub fn row(row: &Row) -> Argument {
     } else {
         Argument::typed(&row.name)
     }
+}
+
+/// A player's name as it is shown.
+pub fn shown(entrant: &Entrant) -> String {
+    entrant.name.as_str().to_owned()
+}
+
+pub fn entrant(entrant: &Entrant) -> Argument {
+    Argument::typed(&shown(entrant))
 }

@@ -2,10 +2,12 @@
 
 use game_logic::{LoadError, MoveError, Name, NameError, Status, TargetError};
 
+use room::{CodeError, Refusal};
+
 use super::{Argument, Message};
 use crate::{
     save::{FieldFault, ReadError},
-    state::{Roster, Slip, Table},
+    state::{RoomProblem, Roster, Slip, Table},
 };
 
 pub fn player_count() -> Message {
@@ -30,8 +32,32 @@ pub fn slip(table: &Table, slip: Slip) -> Message {
             Status::Left => say!(slip_left, player = table.player(seat)),
             Status::Seated(_) => say!(slip_dead, player = table.player(seat)),
         },
+        Slip::LineUpDropped(seat) if table[seat].is_in_play() => {
+            say!(line_up_dropped_turned, player = table.player(seat))
+        }
+        Slip::LineUpDropped(seat) => say!(line_up_dropped_out, player = table.player(seat)),
         Slip::Refused(MoveError::TurnLimit) => say!(slip_turn_limit),
         Slip::Refused(_) => say!(slip_moved_on),
+    }
+}
+
+pub fn room(problem: RoomProblem) -> Message {
+    match problem {
+        RoomProblem::Code(CodeError::Length) => say!(code_length),
+        RoomProblem::Code(CodeError::Character(found)) => {
+            say!(code_character, character = Argument::typed(&found.to_string()))
+        }
+        RoomProblem::Refused(Refusal::Closed) => say!(room_closed),
+        RoomProblem::Refused(Refusal::Full) => say!(room_full),
+        RoomProblem::Refused(Refusal::Locked) => say!(room_locked),
+        RoomProblem::Refused(Refusal::Removed) => say!(room_removed),
+        RoomProblem::Refused(Refusal::NoAnswer) => say!(room_no_answer),
+        RoomProblem::Refused(Refusal::NoRelay) => say!(room_no_relay),
+        RoomProblem::Refused(Refusal::Version) => say!(room_version),
+        RoomProblem::Refused(Refusal::Name(NameError::Duplicate(_))) => say!(room_name_taken),
+        RoomProblem::Refused(Refusal::Name(cause)) => name(cause),
+        RoomProblem::TooFewPlayers => say!(room_too_few),
+        RoomProblem::UnreadableRelays => say!(room_unreadable_relays),
     }
 }
 

@@ -2,12 +2,17 @@ use game_logic::*;
 
 use super::*;
 use crate::{
-    state::{Table, tests::Tab},
+    state::{Seating, Table, tests::Tab},
     story::{self, tests::MO_WINS},
 };
 
 fn played(turns: &[(u16, u8)]) -> Table {
-    Table::shared(story::tests::played(turns))
+    shared(story::tests::played(turns))
+}
+
+fn shared(view: View) -> Table {
+    let seating = Seating::shared(&view);
+    Table::new(view, seating)
 }
 
 #[test]
@@ -101,7 +106,7 @@ fn a_departure_is_the_headline_and_only_the_one_that_broke_a_stalemate_says_so()
     let mut game = Game::with_dice(GameId::new(1), setup, dice, ComputerSeed::new(0));
     let mut play = |action| {
         game.play(game.view().moment(), action).unwrap();
-        Table::shared(game.view().clone())
+        shared(game.view().clone())
     };
     // Sam turns each of the others in four hits, while they forfeit.
     for victim in [1, 2, 3].into_iter().flat_map(|victim| [victim; 4]) {

@@ -1,11 +1,9 @@
 use std::rc::Rc;
 
-use game_logic::Condition;
 use yew::prelude::*;
 
 use crate::{
-    cast::Character,
-    components::{art::portrait, text::flag},
+    components::character_picker::CharacterPicker,
     runtime::use_dispatch,
     state::{LobbyAction, Roster, RowId},
     words::names,
@@ -17,24 +15,18 @@ pub struct Props {
     pub row: RowId,
 }
 
+/// A colour is only tried on, and picking a figure settles both.
 #[component]
-pub fn CharacterPicker(&Props { ref roster, row }: &Props) -> Html {
+pub fn RowCharacter(&Props { ref roster, row }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let owner = |character| roster.rows().iter().find(|row| row.character == character);
+    let (own, others): (Vec<_>, Vec<_>) = roster.rows().iter().partition(|other| other.id == row);
+    let chosen = use_state(|| own.first().map(|row| row.character).unwrap_or_default());
     html! {
-        <div class="characters">
-            for character in Character::all() {
-                <button
-                    aria-current={flag(owner(character).is_some_and(|owner| owner.id == row))}
-                    onclick={dispatch.on_click(LobbyAction::SetCharacter(row, character))}
-                >
-                    { portrait(character, Condition::Excellent) }
-                    { names::character(character) }
-                    if let Some(other) = owner(character).filter(|owner| owner.id != row) {
-                        <small>{ say!(character_swap, player = names::row(other)) }</small>
-                    }
-                </button>
-            }
-        </div>
+        <CharacterPicker
+            chosen={*chosen}
+            taken={others.into_iter().map(|row| (row.character, names::row(row))).collect::<Vec<_>>()}
+            on_pick={dispatch.with(move |character| LobbyAction::SetCharacter(row, character))}
+            on_outfit={move |character| chosen.set(character)}
+        />
     }
 }

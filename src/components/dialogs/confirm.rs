@@ -6,19 +6,19 @@ use crate::{
 
 /// An answer, and what it does.
 #[derive(Clone)]
-pub struct Choice {
+pub struct Answer {
     label: Message,
     action: AppAction,
 }
 
-impl Choice {
+impl Answer {
     pub fn new(label: Message, action: impl Into<AppAction>) -> Self {
         Self { label, action: action.into() }
     }
 }
 
 /// A question never changes while it is open, and the next one is a new component.
-impl PartialEq for Choice {
+impl PartialEq for Answer {
     fn eq(&self, other: &Self) -> bool {
         self.label == other.label
     }
@@ -28,8 +28,8 @@ impl PartialEq for Choice {
 pub struct Props {
     /// What would be lost.
     pub text: Message,
-    pub no: Choice,
-    pub yes: Choice,
+    pub no: Answer,
+    pub yes: Answer,
 }
 
 /// The question that comes before anything is thrown away.

@@ -11,19 +11,24 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: Table,
-    pub acting: Seat,
+    /// A guest can only answer for its own seat.
+    pub is_guest: bool,
 }
 
 /// Asks who is going, and whether a computer player should take their seat.
 #[component]
-pub fn Leave(&Props { ref table, acting }: &Props) -> Html {
+pub fn Leave(&Props { ref table, is_guest }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let leaver = use_state(|| table.next_person().unwrap_or(acting));
+    let leaver = use_state(|| table.viewer().or(table.next_person()));
     let stand_in = use_state(|| 0_usize);
 
-    let in_play: Vec<_> =
-        table.seats().iter().filter(|seat| seat.is_in_play()).map(|seat| seat.seat()).collect();
-    let (moment, seat) = (table.moment(), *leaver);
+    let may_go =
+        |&seat: &Seat| table[seat].is_in_play() && (!is_guest || table.is_played_here(seat));
+    let in_play: Vec<_> = table.seats().iter().map(|seat| seat.seat()).filter(may_go).collect();
+    let Some(seat) = leaver.filter(may_go).or(in_play.first().copied()) else {
+        return html! { <p>{ say!(leave_nobody) }</p> };
+    };
+    let moment = table.moment();
     let hand_over = SessionAction::HandOver(moment, seat, Personality::ALL[*stand_in]);
     html! {
         <>
@@ -33,7 +38,7 @@ pub fn Leave(&Props { ref table, acting }: &Props) -> Html {
                 label={say!(leave_who)}
                 options={in_play.iter().map(|&seat| say!(just_name, player = table.player(seat))).collect::<Vec<_>>()}
                 chosen={in_play.iter().position(|&other| other == seat).unwrap_or(0)}
-                on_change={move |index: usize| leaver.set(in_play[index])}
+                on_change={move |index: usize| leaver.set(Some(in_play[index]))}
             />
             <Button
                 class="button danger"

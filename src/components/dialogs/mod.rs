@@ -9,8 +9,8 @@ mod log;
 mod settings;
 mod story;
 
-pub use character::CharacterPicker;
-pub use confirm::{Choice, Confirm};
+pub use character::RowCharacter;
+pub use confirm::{Answer, Confirm};
 pub use hall_of_fame::HallOfFameList;
 pub use how_to_play::HowToPlay;
 pub use leave::Leave;

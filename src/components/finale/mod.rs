@@ -26,10 +26,12 @@ pub struct Props {
     /// The event that ended the game, if that has only just happened.
     pub animated: Option<Event>,
     pub is_guarded: bool,
+    /// Only the host starts the next game.
+    pub is_guest: bool,
 }
 
 #[component]
-pub fn FinaleScreen(&Props { ref table, winner, animated, is_guarded }: &Props) -> Html {
+pub fn FinaleScreen(&Props { ref table, winner, animated, is_guarded, is_guest }: &Props) -> Html {
     let dispatch = use_dispatch();
     html! {
         <div class={classes!("finale", animated.map(|_| "is-fresh"))}>
@@ -37,12 +39,16 @@ pub fn FinaleScreen(&Props { ref table, winner, animated, is_guarded }: &Props) 
                 <Champion table={table.clone()} {winner} />
                 <OutcomeBanner table={table.clone()} is_animated={animated.is_some()} />
                 <div class="finale-actions">
-                    <Button
-                        class="button primary"
-                        label={say!(play_again)}
-                        is_unavailable={is_guarded}
-                        onclick={dispatch.with(|_| SessionAction::Rematch(deal()))}
-                    />
+                    if is_guest {
+                        <p class="aside">{ say!(waiting_for_rematch) }</p>
+                    } else {
+                        <Button
+                            class="button primary"
+                            label={say!(play_again)}
+                            is_unavailable={is_guarded}
+                            onclick={dispatch.with(|_| SessionAction::Rematch(deal()))}
+                        />
+                    }
                     <Button icon="chart" label={say!(story)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Story))} />
                 </div>
             </div>

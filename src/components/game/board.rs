@@ -24,6 +24,8 @@ pub fn Board(&Props { ref table, target, animated }: &Props) -> Html {
                     seat={seat.clone()}
                     is_acting={table.acting() == Some(seat.seat())}
                     is_target={target == Some(seat.seat())}
+                    is_viewer={table.is_in_room() && table.viewer() == Some(seat.seat())}
+                    is_away={table.is_away(seat.seat())}
                     is_button={table.acting().is_some()}
                     animated={animated.filter(|turn| [turn.attacker, turn.target].contains(&seat.seat()))}
                 />

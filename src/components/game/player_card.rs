@@ -21,6 +21,8 @@ pub struct Props {
     pub seat: SeatView,
     pub is_acting: bool,
     pub is_target: bool,
+    pub is_viewer: bool,
+    pub is_away: bool,
     /// Otherwise it is only for show.
     pub is_button: bool,
     /// The turn to act out, if this seat had a part in it.
@@ -28,7 +30,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn PlayerCard(&Props { ref seat, is_acting, is_target, is_button, animated }: &Props) -> Html {
+pub fn PlayerCard(
+    &Props { ref seat, is_acting, is_target, is_viewer, is_away, is_button, animated }: &Props,
+) -> Html {
     let dispatch = use_dispatch();
     let card = use_node_ref();
     use_effect_with(is_acting.then(|| card.clone()), |acting| {
@@ -52,6 +56,7 @@ pub fn PlayerCard(&Props { ref seat, is_acting, is_target, is_button, animated }
                 ref={card}
                 class={classes!("card", seat.multiplier().map(|_| "is-undead"), (!seat.is_in_play()).then_some("is-out"))}
                 data-testid="player-card"
+                data-presence={is_away.then_some("away")}
                 aria-current={flag(is_acting)}
                 aria-pressed={is_button.then_some(if is_target { "true" } else { "false" })}
                 onclick={is_button.then_some(onclick)}
@@ -68,6 +73,11 @@ pub fn PlayerCard(&Props { ref seat, is_acting, is_target, is_button, animated }
                 { meter(seat.status()) }
                 { badges(seat) }
                 { plasters(seat) }
+                if is_viewer {
+                    <span class="card-tag">{ say!(member_you) }</span>
+                } else if is_away && seat.is_in_play() {
+                    <span class="card-tag is-away">{ say!(member_away) }</span>
+                }
                 if is_target {
                     { picture("card-sight", "icon-target") }
                 }

@@ -12,7 +12,7 @@ pub struct Props {
 /// The next person's own last turn, and all that has happened since.
 #[component]
 pub fn Recap(&Props { ref table, acting }: &Props) -> Html {
-    let person = table.next_person();
+    let person = table.chooser().or(table.next_person());
     let start = story::last_turn_index(table, person.unwrap_or(acting));
     let title =
         person.map_or_else(|| say!(recap_round), |seat| say!(recap, player = table.player(seat)));

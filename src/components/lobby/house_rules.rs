@@ -1,18 +1,15 @@
 use game_logic::Rules;
 use yew::prelude::*;
 
-use crate::{
-    components::controls::Switch, runtime::use_dispatch, state::LobbyAction, words::game_length,
-};
+use crate::{components::controls::Switch, runtime::use_dispatch, state::LobbyAction};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub rules: Rules,
-    pub players: usize,
 }
 
 #[component]
-pub fn HouseRules(&Props { rules, players }: &Props) -> Html {
+pub fn HouseRules(&Props { rules }: &Props) -> Html {
     let dispatch = use_dispatch();
     let set = |change: fn(Rules, bool) -> Rules| {
         dispatch.with(move |on| LobbyAction::SetRules(change(rules, on)))
@@ -25,7 +22,6 @@ pub fn HouseRules(&Props { rules, players }: &Props) -> Html {
                 checked={rules.quick_game()}
                 on_change={set(Rules::with_quick_game)}
             />
-            <p class="game-length">{ game_length::estimate(players, rules) }</p>
             <details>
                 <summary>{ say!(more_rules, on = usize::from(rules.literal_zombies())) }</summary>
                 <Switch

@@ -13,10 +13,10 @@ use super::controls::Button;
 use crate::{
     browser::random,
     runtime::{deal, use_dispatch},
-    state::{AppAction, LobbyAction, Place, Problems, Roster, Row},
-    words::names,
+    state::{AppAction, JoinAction, LobbyAction, Place, Problems, Roster, Row},
+    words::{game_length, names},
 };
-use house_rules::HouseRules;
+pub use house_rules::HouseRules;
 use player_count::PlayerCount;
 use player_row::PlayerRow;
 
@@ -27,10 +27,11 @@ pub struct Props {
     /// The row that "Undo" would bring back.
     pub removed: Option<Row>,
     pub problems: Problems,
+    pub has_rooms: bool,
 }
 
 #[component]
-pub fn LobbyScreen(Props { roster, count_text, removed, problems }: &Props) -> Html {
+pub fn LobbyScreen(Props { roster, count_text, removed, problems, has_rooms }: &Props) -> Html {
     let dispatch = use_dispatch();
     let onsubmit = dispatch.with(|event: SubmitEvent| {
         event.prevent_default();
@@ -45,7 +46,16 @@ pub fn LobbyScreen(Props { roster, count_text, removed, problems }: &Props) -> H
 
     html! {
         <div class="lobby">
-            <Button class="button solo" icon="computer" label={say!(play_solo)} onclick={dispatch.with(|_| AppAction::PlaySolo(deal()))} />
+            <div class="ways-to-play">
+                if *has_rooms {
+                    <Button icon="qr" label={say!(open_room)} onclick={dispatch.with(|_| AppAction::OpenRoom(random::bytes()))} />
+                    <Button icon="phone" label={say!(join_room)} onclick={dispatch.on_click(JoinAction::Open)} />
+                }
+                <Button icon="computer" label={say!(play_solo)} onclick={dispatch.with(|_| AppAction::PlaySolo(deal()))} />
+                if *has_rooms {
+                    <p class="aside">{ say!(relay_privacy) }</p>
+                }
+            </div>
             <form class="panel" novalidate=true {onsubmit}>
                 <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(lobby_title) }</h2>
                 <PlayerCount count={rows.len()} text={count_text} is_refused={problems.count} />
@@ -74,8 +84,11 @@ pub fn LobbyScreen(Props { roster, count_text, removed, problems }: &Props) -> H
                     }
                     <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.with(|_| LobbyAction::Shuffle(random::number()))} />
                 </div>
-                <HouseRules rules={roster.rules} players={rows.len()} />
-                <button class="button primary">{ say!(start_game) }</button>
+                <HouseRules rules={roster.rules} />
+                <div class="start-bar">
+                    <p class="game-length">{ game_length::estimate(rows.len(), roster.rules) }</p>
+                    <button class="button primary">{ say!(start_game) }</button>
+                </div>
             </form>
         </div>
     }

@@ -4,7 +4,7 @@ mod roster;
 
 use std::rc::Rc;
 
-use game_logic::{NameError, Personality, Rules, Setup, Unicode};
+use game_logic::{Entrant, NameError, Personality, Rules, Setup, Unicode};
 
 pub use roster::{Roster, Row, RowId};
 
@@ -139,10 +139,23 @@ impl Lobby {
         unicode: &dyn Unicode,
         effects: &mut Vec<Effect>,
     ) -> Option<Setup> {
-        let found = match self.setup(unicode) {
-            Ok(setup) => return Some(setup),
-            Err(found) => found,
-        };
+        self.setup(unicode).map_err(|found| self.object(found, effects)).ok()
+    }
+
+    /// The same, for the seats that a new room starts with.
+    pub(super) fn check_for_room(
+        &mut self,
+        unicode: &dyn Unicode,
+        effects: &mut Vec<Effect>,
+    ) -> Option<Vec<Entrant>> {
+        let entrants = self.roster.without_empty_rows().entrants(unicode).ok();
+        if entrants.is_none() {
+            self.check(unicode, effects);
+        }
+        entrants
+    }
+
+    fn object(&mut self, found: Problems, effects: &mut Vec<Effect>) {
         let (place, problem) = match found.names.first() {
             Some(&(row, cause)) if !found.count => (Place::NameField(row), problems::name(cause)),
             _ => (Place::CountField, problems::player_count()),
@@ -152,7 +165,6 @@ impl Lobby {
         effects
             .extend((self.problems.as_ref() == Some(&found)).then_some(Effect::Announce(problem)));
         self.problems = Some(found);
-        None
     }
 
     fn setup(&self, unicode: &dyn Unicode) -> Result<Setup, Problems> {

@@ -148,7 +148,8 @@ impl Roster {
         self.rows.iter_mut().find(|row| row.id == id)
     }
 
-    pub fn setup(&self, unicode: &dyn Unicode) -> Result<Setup, Vec<(RowId, NameError)>> {
+    /// Those who take seats, or what is wrong with their names.
+    pub fn entrants(&self, unicode: &dyn Unicode) -> Result<Vec<Entrant>, Vec<(RowId, NameError)>> {
         let names = self.names(unicode);
         let names: Vec<_> = names.iter().map(String::as_str).collect();
         let (mut entrants, mut problems) = (Vec::new(), Vec::new());
@@ -160,7 +161,18 @@ impl Roster {
                 Err(problem) => problems.push((row.id, problem)),
             }
         }
-        Setup::new(entrants, self.rules).ok().filter(|_| problems.is_empty()).ok_or(problems)
+        if problems.is_empty() { Ok(entrants) } else { Err(problems) }
+    }
+
+    pub fn setup(&self, unicode: &dyn Unicode) -> Result<Setup, Vec<(RowId, NameError)>> {
+        Setup::new(self.entrants(unicode)?, self.rules).map_err(|_| Vec::new())
+    }
+
+    /// The rows that stay on the host's device when a room opens: computers, and people with names.
+    pub(super) fn without_empty_rows(&self) -> Self {
+        let mut roster = self.clone();
+        roster.rows.retain(|row| row.computer.is_some() || !row.name.trim().is_empty());
+        roster
     }
 
     /// A row that plays as its character never takes a name that somebody typed: it is numbered.

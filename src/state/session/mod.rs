@@ -1,7 +1,10 @@
 //! The game, and which of its seats are played on this device.
 
+mod aim;
 mod play;
+mod referee;
 mod rematch;
+mod room;
 mod table;
 
 use std::rc::Rc;
@@ -10,16 +13,14 @@ use game_logic::{
     Action, Game, GameId, Moment, Personality, Phase, Seat, Seeds, Setup, Unicode, View,
 };
 
-use play::Aim;
+use aim::Aim;
 pub use play::{Play, Slip};
 use rematch::rematch;
-pub use table::Table;
+pub use room::{JoinAction, JoinForm, Room, RoomAction, RoomProblem, RoomStatus};
+pub use table::{Seating, Table};
 
 use super::{Effect, Pace};
 use crate::words::commentary;
-
-/// The most computer turns that are skipped between two renders.
-const SKIPPED_TURNS: usize = 30;
 
 /// The random numbers that a new game needs.
 #[derive(Clone, Copy)]
@@ -29,12 +30,23 @@ pub struct Deal {
 }
 
 #[derive(Default)]
-pub struct Session(Option<Refereed>);
+pub struct Session {
+    /// The game whose secrets are on this device. It waits, untouched, while this is a guest.
+    game: Option<Rc<Game>>,
+    pub room: Room,
+    /// What is on the screen: that game, or the one in somebody else's room.
+    play: Option<Play>,
+    /// The moment at which the host is playing a guest's turn.
+    playing_for_guest: Option<Moment>,
+}
 
-/// A game whose secrets are on this device.
-struct Refereed {
-    game: Rc<Game>,
-    play: Play,
+/// What a session's actions need to know from outside it.
+#[derive(Clone, Copy)]
+pub struct Context {
+    pub pace: Pace,
+    pub unicode: &'static dyn Unicode,
+    /// In milliseconds.
+    pub now: u64,
 }
 
 #[derive(Clone)]
@@ -42,9 +54,14 @@ pub enum SessionAction {
     AimAt(Seat),
     TypeTarget(String),
     Attack(Moment),
+    /// Commits the next attack in advance, in a room.
+    LineUp,
+    CancelLineUp,
+    /// The host takes this one turn for the guest whose turn it is.
+    PlayForGuest(Moment),
     Leave(Moment, Seat),
     HandOver(Moment, Seat, Personality),
-    /// The pause before a computer player's move is over.
+    /// The pause before a computer player's move, or a lined-up one, is over.
     NextMove(Moment),
     Skip,
     Rematch(Deal),
@@ -55,114 +72,136 @@ pub enum SessionAction {
 impl SessionAction {
     /// Whether a second one straight after the first would do something that was not meant.
     pub(super) fn is_guarded(&self) -> bool {
-        matches!(self, Self::Attack(_) | Self::Skip | Self::Rematch(_))
+        matches!(self, Self::Attack(_) | Self::LineUp | Self::Skip | Self::Rematch(_))
     }
 }
 
 impl Session {
-    pub(super) fn resume(game: Option<Rc<Game>>) -> Self {
-        Self(
-            game.map(|game| Refereed { play: Play::new(Table::shared(game.view().clone())), game }),
-        )
-    }
-
     pub fn play(&self) -> Option<&Play> {
-        self.0.as_ref().map(|refereed| &refereed.play)
+        self.play.as_ref()
     }
 
     pub(super) fn game(&self) -> Option<Rc<Game>> {
-        self.0.as_ref().map(|refereed| refereed.game.clone())
+        self.game.clone()
     }
 
     pub(super) fn finished_game(&self) -> Option<&View> {
-        Some(self.0.as_ref()?.game.view()).filter(|view| matches!(view.phase(), Phase::Won(_)))
+        Some(self.game.as_ref()?.view()).filter(|view| matches!(view.phase(), Phase::Won(_)))
     }
 
+    /// The moment at which a move is due with no tap, and the pause before it.
     pub(super) fn next_move(&self, pace: Pace) -> Option<(Moment, u32)> {
         let play = self.play()?;
-        Some((play.table.moment(), play.computer_pause(pace)?))
+        let computer = play.computer_pause(pace).filter(|_| !self.room.is_guest());
+        Some((play.table.moment(), computer.or(play.lined_up_pause())?))
+    }
+
+    /// Shows a stored game, with nothing acted out.
+    pub(super) fn load(&mut self, game: Option<Rc<Game>>) {
+        self.game = game;
+        if !self.room.is_guest() {
+            self.play = self.table().map(Play::new);
+        }
     }
 
     pub(super) fn start(&mut self, setup: Setup, deal: Deal, effects: &mut Vec<Effect>) {
-        *self = Self::resume(Some(Rc::new(Game::new(deal.id, setup, deal.seeds))));
+        self.game = Some(Rc::new(Game::new(deal.id, setup, deal.seeds)));
+        self.play = None;
         effects.push(Effect::Save);
-        effects.extend(
-            self.play().map(|play| Effect::Announce(commentary::announcement(&play.table))),
-        );
     }
 
     pub(super) fn reduce(
         &mut self,
         action: SessionAction,
-        pace: Pace,
-        unicode: &dyn Unicode,
+        context: Context,
         effects: &mut Vec<Effect>,
     ) {
-        let Some(refereed) = &mut self.0 else {
+        let Some(play) = &mut self.play else {
             return;
         };
-        let play = &mut refereed.play;
+        let now = play.table.moment();
         match action {
             SessionAction::AimAt(seat) => play.aim(Aim::Seat(seat)),
             SessionAction::TypeTarget(text) => play.aim(Aim::Typed(text)),
-            SessionAction::Attack(moment)
-                if play.table.can_act() && play.table.moment() == moment =>
-            {
-                match play.target(unicode) {
-                    Ok(target) => refereed.act(moment, Action::Attack(target), pace, effects),
-                    Err(cause) => play.refuse(Slip::Target(cause), effects),
+            SessionAction::Attack(moment) if moment == now && play.table.can_act() => {
+                if let Some(target) = play.checked_target(context.unicode, effects) {
+                    self.act(moment, Action::Attack(target), context, effects);
                 }
             }
-            SessionAction::Attack(_) => {}
+            SessionAction::LineUp => play.line_up(context.unicode, effects),
+            SessionAction::CancelLineUp => play.cancel_line_up(effects),
+            SessionAction::PlayForGuest(moment) => self.playing_for_guest = Some(moment),
             SessionAction::Leave(moment, seat) => {
-                refereed.act(moment, Action::Leave(seat), pace, effects);
+                self.act(moment, Action::Leave(seat), context, effects)
             }
             SessionAction::HandOver(moment, seat, personality) => {
-                refereed.act(moment, Action::HandOver(seat, personality), pace, effects);
+                self.act(moment, Action::HandOver(seat, personality), context, effects);
             }
-            SessionAction::NextMove(moment) if play.table.moment() == moment => {
-                refereed.play_computers(pace, effects);
-            }
-            SessionAction::NextMove(_) => {}
-            SessionAction::Skip => play.skip(),
-            SessionAction::Rematch(deal) => match self.finished_game().map(rematch) {
-                Some(Some(setup)) => self.start(setup, deal, effects),
-                Some(None) => self.end_game(effects),
-                None => {}
+            SessionAction::NextMove(moment) if moment == now => match play.take_due_line_up() {
+                Some(action) => self.act(moment, action, context, effects),
+                None => self.play_computers(context, effects),
             },
+            SessionAction::Attack(_) | SessionAction::NextMove(_) => {}
+            SessionAction::Skip => play.skip(),
+            SessionAction::Rematch(_) | SessionAction::EndGame if self.room.is_guest() => {}
+            SessionAction::Rematch(deal) => self.rematch(deal, effects),
             SessionAction::EndGame => self.end_game(effects),
         }
     }
 
+    fn rematch(&mut self, deal: Deal, effects: &mut Vec<Effect>) {
+        let Some(on_this_device) = self.finished_game().map(rematch) else {
+            return;
+        };
+        match self.room.next_game().map_or(on_this_device, Result::ok) {
+            Some(setup) => self.start(setup, deal, effects),
+            None => self.end_game(effects),
+        }
+    }
+
     fn end_game(&mut self, effects: &mut Vec<Effect>) {
-        self.0 = None;
+        self.game = None;
         effects.push(Effect::Save);
     }
-}
 
-impl Refereed {
-    fn act(&mut self, moment: Moment, action: Action, pace: Pace, effects: &mut Vec<Effect>) {
-        if let Err(cause) = Rc::make_mut(&mut self.game).play(moment, action) {
-            return self.play.refuse(Slip::Refused(cause), effects);
-        }
-        if !effects.contains(&Effect::Save) {
-            effects.push(Effect::Save);
-        }
-        self.play.advance(Table::shared(self.game.view().clone()), pace, effects);
+    /// The view on the screen: the room's for a guest, and otherwise this device's own.
+    fn view(&self) -> Option<&View> {
+        self.room.guest_view().unwrap_or(self.game.as_deref().map(Game::view))
     }
 
-    /// Plays one move, and then any that follow with no pause.
-    fn play_computers(&mut self, pace: Pace, effects: &mut Vec<Effect>) {
-        for _ in 0..SKIPPED_TURNS {
-            let (Some(action), Some(seat)) = (self.game.computer_move(), self.play.table.acting())
-            else {
-                return;
-            };
-            self.act(self.play.table.moment(), action, pace, effects);
-            // A Tactician thinks for long enough that the browser needs a turn of its own.
-            let was_slow = self.play.table[seat].computer() == Some(Personality::Tactician);
-            if was_slow || self.play.computer_pause(pace) != Some(0) {
-                return;
+    fn seating(&self, view: &View) -> Seating {
+        let mut seating = self.room.seating().unwrap_or_else(|| Seating::shared(view));
+        seating.may_play_any = self.playing_for_guest == Some(view.moment());
+        seating
+    }
+
+    fn table(&self) -> Option<Table> {
+        self.view().map(|view| Table::new(view.clone(), self.seating(view)))
+    }
+
+    /// Brings the room and the screen up to date with the game. It runs after every action.
+    pub(super) fn settle(&mut self, context: Context, effects: &mut Vec<Effect>) {
+        self.room.settle(self.game.as_deref().map(Game::view), effects);
+        self.show(context.pace, effects);
+    }
+
+    fn show(&mut self, pace: Pace, effects: &mut Vec<Effect>) {
+        let now = self.view().map(|view| (view.moment(), view.history().len(), self.seating(view)));
+        match (self.play.take(), now) {
+            (_, None) => {}
+            (Some(mut play), Some((moment, _, seating))) if play.table.moment() == moment => {
+                play.table.reseat(seating);
+                self.play = Some(play);
+            }
+            (Some(play), Some((_, events, _))) if events > play.table.history().len() => {
+                self.play = self.table().map(|table| play.advance(table, pace, effects));
+            }
+            _ => {
+                self.play = self.table().map(Play::new);
+                if let Some(Play { table, .. }) = &self.play {
+                    effects.push(Effect::Announce(commentary::announcement(table)));
+                    effects.extend(play::turn_call(table));
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 use std::{ops::Deref, rc::Rc};
 
-use game_logic::{Event, Phase, Seat, SeatView, View};
+use game_logic::{Event, Phase, Seat, SeatView, Turn, View};
 
 use crate::words::Argument;
 
@@ -8,32 +8,63 @@ use crate::words::Argument;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     view: Rc<View>,
-    /// The seats of the people who play on this device.
-    own_seats: Rc<[Seat]>,
+    seating: Rc<Seating>,
+}
+
+/// Where the people at a table are.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Seating {
+    /// The seats of those who play on this device.
+    pub here: Vec<Seat>,
+    /// The seats of those whose phones are out of touch.
+    pub away: Vec<Seat>,
+    pub is_in_room: bool,
+    /// Whether this device may take the present turn, whoever's it is.
+    pub may_play_any: bool,
+}
+
+impl Seating {
+    /// Everyone shares this device.
+    pub fn shared(view: &View) -> Self {
+        let people = view.seats().iter().filter(|seat| seat.entrant().computer.is_none());
+        Self { here: people.map(SeatView::seat).collect(), ..Self::default() }
+    }
 }
 
 impl Table {
-    /// Everyone shares this device.
-    pub fn shared(view: View) -> Self {
-        let people = view.seats().iter().filter(|seat| seat.entrant().computer.is_none());
-        Self { own_seats: people.map(SeatView::seat).collect(), view: Rc::new(view) }
+    pub fn new(view: View, seating: Seating) -> Self {
+        Self { view: Rc::new(view), seating: Rc::new(seating) }
+    }
+
+    pub(super) fn reseat(&mut self, seating: Seating) {
+        if *self.seating != seating {
+            self.seating = Rc::new(seating);
+        }
     }
 
     /// The same game, for someone who has no seat in it.
     pub fn for_onlookers(&self) -> Self {
-        Self { view: self.view.clone(), own_seats: Rc::new([]) }
+        Self { view: self.view.clone(), seating: Rc::default() }
     }
 
     /// The seat that is "you": that of the only person who plays on this device.
     pub fn viewer(&self) -> Option<Seat> {
-        match self.own_seats[..] {
+        match self.seating.here[..] {
             [only] if self.is_played_here(only) => Some(only),
             _ => None,
         }
     }
 
     pub fn is_played_here(&self, seat: Seat) -> bool {
-        self.own_seats.contains(&seat) && self[seat].computer().is_none()
+        self.seating.here.contains(&seat) && self[seat].computer().is_none()
+    }
+
+    pub fn is_away(&self, seat: Seat) -> bool {
+        self.seating.away.contains(&seat) && self[seat].computer().is_none()
+    }
+
+    pub fn is_in_room(&self) -> bool {
+        self.seating.is_in_room
     }
 
     /// A player, for a message.
@@ -49,9 +80,24 @@ impl Table {
         }
     }
 
-    /// Whether it is the turn of someone at this device.
+    /// Whether the present turn is taken at this device.
     pub fn can_act(&self) -> bool {
-        self.acting().is_some_and(|seat| self.is_played_here(seat))
+        self.acting().is_some_and(|seat| self.is_played_here(seat) || self.seating.may_play_any)
+    }
+
+    pub fn is_viewers_turn(&self) -> bool {
+        self.acting().is_some() && self.acting() == self.viewer()
+    }
+
+    pub fn can_line_up(&self) -> bool {
+        self.chooser().is_some() && !self.can_act()
+    }
+
+    /// The seat that a target is being chosen for at this device, for now or in advance.
+    pub fn chooser(&self) -> Option<Seat> {
+        let acting = self.acting()?;
+        let waiting = self.viewer().filter(|&seat| self.is_in_room() && self[seat].is_in_play());
+        self.can_act().then_some(acting).or(waiting)
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -64,13 +110,18 @@ impl Table {
         in_order.find(|&seat| self[seat].computer().is_none())
     }
 
+    /// The last event, if it was a turn.
+    pub fn last_turn(&self) -> Option<&Turn> {
+        self.history().last().and_then(Event::turn)
+    }
+
     /// The person whom the last event killed or destroyed.
     pub fn person_just_out(&self) -> Option<Seat> {
-        let turn = self.history().last().and_then(Event::turn)?;
+        let turn = self.last_turn()?;
         (turn.outcome.is_kill() && self[turn.target].computer().is_none()).then_some(turn.target)
     }
 
-    /// The last person at this device to be killed, once none of them is in play.
+    /// The last person at this device to go out, once none of them is in play.
     pub fn last_own_victim(&self) -> Option<Seat> {
         let last = self.finishing_order().into_iter().find(|&seat| self.is_played_here(seat))?;
         (!self[last].is_in_play()).then_some(last)

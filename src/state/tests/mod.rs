@@ -3,6 +3,8 @@
 mod computers;
 mod evening;
 mod lobby;
+mod party;
+mod rooms;
 mod storage;
 mod taps;
 mod turns;
@@ -21,13 +23,14 @@ pub fn deal(seed: u8) -> Deal {
 /// One browser tab, without the browser.
 pub struct Tab {
     state: State,
+    now: u64,
     /// The timer for the next move, and its pause.
     next_move: Option<(Timer, u32)>,
 }
 
 impl Tab {
     pub fn new() -> Self {
-        Self { state: State::new(&UnicodeTables), next_move: None }
+        Self { state: State::new(&UnicodeTables), now: 0, next_move: None }
     }
 
     pub fn open(stored: &str) -> Self {
@@ -63,7 +66,7 @@ impl Tab {
     }
 
     fn send(&mut self, action: impl Into<AppAction>) -> Vec<Effect> {
-        let effects = self.state.reduce(action.into());
+        let effects = self.state.reduce(action.into(), self.now);
         for effect in &effects {
             match *effect {
                 Effect::StartTimer(timer @ Timer::NextMove(_), pause) => {

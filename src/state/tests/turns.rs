@@ -19,6 +19,7 @@ fn a_tapped_card_is_its_seat_even_if_another_has_the_same_name() {
     let mut tab = Tab::new();
     let setup = Setup::new(vec![sam; 3], game_logic::Rules::STANDARD).unwrap();
     tab.state.start(setup, deal(1), &mut Vec::new());
+    tab.act(InterfaceAction::CloseDialog);
     tab.act(SessionAction::AimAt(Seat::new(2)));
     tab.act(SessionAction::Attack(tab.table().moment()));
     assert_eq!(tab.table().turns().next().unwrap().target, Seat::new(2));
