@@ -12,6 +12,8 @@ mod host;
 mod listing;
 mod log;
 mod random;
+#[cfg(test)]
+mod tests;
 mod time;
 mod transport;
 mod wire;

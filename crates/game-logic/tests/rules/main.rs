@@ -1,6 +1,7 @@
 //! The crate through its public items, as one test program.
 
 mod computers;
+mod following;
 mod health;
 mod house_rules;
 mod names;

@@ -1,7 +1,7 @@
 //! A device that has joined a room.
 
 mod replica;
-mod standing;
+pub(crate) mod saved;
 pub(crate) mod state;
 
 use game_logic::{Action, Entrant, View};
@@ -13,8 +13,9 @@ use crate::{
     transport::{Envelope, Relays},
     wire::{Wire, decode, encode, stored},
 };
-pub use standing::Admission;
-use state::{GuestState, Saved};
+pub use saved::Admission;
+use saved::Saved;
+use state::GuestState;
 
 const STORED_PREFIX: &str = "los-guest1.";
 

@@ -2,48 +2,19 @@
 
 use std::mem;
 
-use game_logic::{Action, Entrant, View};
+use game_logic::{Action, View};
 
-use super::{
-    replica::Replica,
-    standing::{Admission, Departure, Standing},
-};
+use super::saved::{Admission, Departure, Saved, Standing};
 use crate::{
     Connection, Listing, Member, Refusal,
     time::{BEAT, Contact, IDLE},
-    wire::{
-        Call, Intent, Move, Needs, Notice, Stamp, VERSION, Verdict, Wire, decode, encode,
-        wire_struct,
-    },
+    wire::{Call, Intent, Move, Needs, Notice, Stamp, VERSION, Verdict, Wire, decode, encode},
 };
 
 /// How soon a call that needs a reply is repeated.
 const RETRY: u64 = 500;
 /// How long joining or leaving may take. A hidden tab's next tick is still within 8 seconds.
 const GIVE_UP_AFTER: u64 = 7_000;
-
-/// What survives a reload.
-pub(crate) struct Saved {
-    standing: Standing,
-    departure: Departure,
-    /// The newest stamp seen. Nothing older is believed, so no replay can roll anything back.
-    heard: Stamp,
-    replica: Replica,
-    pending: Option<Move>,
-}
-wire_struct!(Saved { standing, departure, heard, replica, pending });
-
-impl Saved {
-    pub(crate) fn asking(player: Option<Entrant>) -> Self {
-        Self {
-            standing: Standing::Asking(player),
-            departure: Departure::Staying,
-            heard: Stamp::default(),
-            replica: Replica::default(),
-            pending: None,
-        }
-    }
-}
 
 pub(crate) struct GuestState {
     pub(crate) saved: Saved,

@@ -60,12 +60,12 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    /// The packets that this frame completes. Nothing follows a failure.
+    /// The packets that this frame completes. Nothing follows a failure: hang up.
     pub(crate) fn read(&mut self, frame: &[u8]) -> Vec<Incoming> {
         self.buffer.extend_from_slice(frame);
         let mut rest = &self.buffer[..];
         let mut packets = Vec::new();
-        loop {
+        while !matches!(packets.last(), Some(Incoming::Failure)) {
             let skipped = self.to_skip.min(rest.len());
             self.to_skip -= skipped;
             rest = &rest[skipped..];
@@ -76,7 +76,6 @@ impl Reader {
             }
             let (Some(last), Ok(header)) = (last, Header::decode(rest)) else {
                 packets.push(Incoming::Failure);
-                rest = &[];
                 break;
             };
             let start = last + 2;

@@ -1,8 +1,34 @@
-//! Where a guest stands with the host.
+//! What a guest keeps across a reload, such as where it stands with the host.
 
 use game_logic::Entrant;
 
-use crate::{MemberId, Refusal, wire::Wire};
+use super::replica::Replica;
+use crate::{
+    MemberId, Refusal,
+    wire::{Move, Stamp, Wire, wire_struct},
+};
+
+pub(crate) struct Saved {
+    pub(super) standing: Standing,
+    pub(super) departure: Departure,
+    /// The newest stamp seen. Nothing older is believed, so no replay can roll anything back.
+    pub(super) heard: Stamp,
+    pub(super) replica: Replica,
+    pub(super) pending: Option<Move>,
+}
+wire_struct!(Saved { standing, departure, heard, replica, pending });
+
+impl Saved {
+    pub(crate) fn asking(player: Option<Entrant>) -> Self {
+        Self {
+            standing: Standing::Asking(player),
+            departure: Departure::Staying,
+            heard: Stamp::default(),
+            replica: Replica::default(),
+            pending: None,
+        }
+    }
+}
 
 /// Whether the host has let a phone in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
