@@ -1,4 +1,4 @@
-use crate::{MAX_TURNS, Personality, Seat};
+use crate::{MAX_TURNS, Personality, Punch, Seat};
 
 /// Tells one game from another. Draw it apart from the seeds, since it is not secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,12 +29,16 @@ pub struct Moment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
-    /// The acting player attacks this seat. Naming their own forfeits the turn.
+    /// The acting player attacks this seat. Naming their own forfeits the turn. In a Brawl it is a
+    /// Swing.
     Attack(Seat),
     /// This player leaves, on anyone's turn. It is not a turn, and nobody's kill.
     Leave(Seat),
     /// This person gives their seat to a computer player. It is not a turn.
     HandOver(Seat, Personality),
+    /// An attack with a chosen punch. A zombie bites and naming oneself forfeits, whatever the
+    /// punch. Classic allows only the Swing.
+    Punch(Seat, Punch),
 }
 
 /// Why an action was refused. The game is unchanged, its dice included.
@@ -59,4 +63,7 @@ pub enum MoveError {
     /// The game has had [`MAX_TURNS`] turns. Players can still leave.
     #[error("a game cannot go past {MAX_TURNS} turns")]
     TurnLimit,
+    /// A Jab or a Haymaker was thrown in a Classic game.
+    #[error("only a Brawl has a choice of punches")]
+    NotABrawl,
 }

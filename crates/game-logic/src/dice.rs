@@ -8,21 +8,10 @@ pub struct Roll(pub(crate) u8);
 
 impl Roll {
     pub(crate) const FACES: u8 = 21;
-    const LOWEST_HIT: u8 = 10;
 
     /// The roll with this value, or `None` above 20.
     pub const fn new(value: u8) -> Option<Self> {
         if value < Self::FACES { Some(Self(value)) } else { None }
-    }
-
-    /// The damage that this roll deals, or `None` for a miss. The living have no `multiplier`.
-    #[inline]
-    pub(crate) const fn damage(self, multiplier: Option<u16>) -> Option<u16> {
-        match multiplier {
-            Some(multiplier) => Some(multiplier.saturating_mul(self.0 as u16)),
-            None if self.0 >= Self::LOWEST_HIT => Some(self.0 as u16),
-            None => None,
-        }
     }
 }
 

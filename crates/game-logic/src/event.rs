@@ -1,9 +1,9 @@
-use crate::{Action, Condition, Personality, Seat};
+use crate::{Action, Condition, Personality, Punch, Seat, blow::Blow};
 
 /// What came of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// A living attacker rolled 0 to 9.
+    /// A living attacker rolled too low: 0 to 9, or 0 to 13 for a Haymaker.
     Miss,
     /// The target is still alive, or still a zombie.
     Hit,
@@ -35,14 +35,37 @@ pub struct Turn {
     pub attacker: Seat,
     /// The attacker's multiplier at the time, if they were a zombie.
     pub multiplier: Option<u16>,
+    /// The punch that a living attacker threw in a Brawl. A forfeit has none.
+    pub punch: Option<Punch>,
     /// Whom they named.
     pub target: Seat,
+    /// Whether the target was [wide open](crate::SeatView::is_wide_open) at the time.
+    pub target_was_wide_open: bool,
     /// What came of it.
     pub outcome: Outcome,
     /// The target's condition before the turn.
     pub before: Condition,
     /// The target's condition after it.
     pub after: Condition,
+}
+
+impl Turn {
+    /// Whether this was a hit that may have dealt no damage: it left the condition as it was, and
+    /// it was a bite, a Jab or aimed at someone wide open, all of which hit even on a roll of 0.
+    pub fn may_have_dealt_nothing(&self) -> bool {
+        self.outcome == Outcome::Hit
+            && self.after == self.before
+            && self.blow().least_damage() == Some(0)
+    }
+
+    #[inline]
+    pub(crate) const fn blow(&self) -> Blow {
+        Blow {
+            multiplier: self.multiplier,
+            punch: self.punch,
+            target_is_wide_open: self.target_was_wide_open,
+        }
+    }
 }
 
 /// One entry in a game's public history.
@@ -74,9 +97,10 @@ impl Event {
         }
     }
 
-    /// The action that caused this.
+    /// The action that caused this. A turn is an [`Action::Punch`] exactly if it has a punch.
     pub const fn action(&self) -> Action {
         match *self {
+            Self::Turn(Turn { target, punch: Some(punch), .. }) => Action::Punch(target, punch),
             Self::Turn(turn) => Action::Attack(turn.target),
             Self::Left(seat) => Action::Leave(seat),
             Self::HandedOver(seat, personality) => Action::HandOver(seat, personality),

@@ -1,7 +1,8 @@
 //! What can happen next, judged from a [`View`] alone.
 
 use crate::{
-    Action, Condition, Event, MAX_TURNS, MoveError, Outcome, Phase, Seat, SeatView, Turn, View,
+    Action, Condition, Event, MAX_TURNS, MoveError, Outcome, Phase, Punch, Seat, Turn, View,
+    blow::Blow,
 };
 
 /// Why a [`View`] cannot follow what it was told. The view is unchanged.
@@ -27,11 +28,19 @@ impl View {
         let Phase::Turn(acting) = self.phase() else {
             return Err(MoveError::GameOver);
         };
-        let (Action::Attack(seat) | Action::Leave(seat) | Action::HandOver(seat, _)) = action;
+        let (Action::Attack(seat)
+        | Action::Punch(seat, _)
+        | Action::Leave(seat)
+        | Action::HandOver(seat, _)) = action;
         let named = self.seats().get(seat.index()).ok_or(MoveError::NoSuchSeat(seat))?;
         match action {
             _ if !named.is_in_play() => Err(MoveError::OutOfPlay(seat)),
-            Action::Attack(_) if self.turns_played() == MAX_TURNS => Err(MoveError::TurnLimit),
+            Action::Punch(_, punch) if punch != Punch::Swing && !self.rules().brawl() => {
+                Err(MoveError::NotABrawl)
+            }
+            Action::Attack(_) | Action::Punch(..) if self.turns_played() == MAX_TURNS => {
+                Err(MoveError::TurnLimit)
+            }
             Action::HandOver(..) if named.computer.is_some() => {
                 Err(MoveError::AlreadyComputer(seat))
             }
@@ -51,12 +60,13 @@ impl View {
         action: Action,
         result: Option<(Outcome, Condition)>,
     ) -> Result<Event, FollowError> {
-        let acting = self.check(action)?;
+        self.check(action)?;
         let event = match (action, result) {
-            (Action::Attack(target), Some((outcome, after)))
-                if is_possible(&self[acting], &self[target], outcome, after) =>
-            {
-                Event::Turn(self.next_turn(target, outcome, after))
+            (Action::Attack(target), Some(result)) => {
+                self.reported_turn(target, Punch::Swing, result)?
+            }
+            (Action::Punch(target, punch), Some(result)) => {
+                self.reported_turn(target, punch, result)?
             }
             (Action::Leave(seat), None) => Event::Left(seat),
             (Action::HandOver(seat, personality), None) => Event::HandedOver(seat, personality),
@@ -66,15 +76,43 @@ impl View {
         Ok(event)
     }
 
+    fn reported_turn(
+        &self,
+        target: Seat,
+        punch: Punch,
+        (outcome, after): (Outcome, Condition),
+    ) -> Result<Event, FollowError> {
+        let turn = self.next_turn(target, self.blow(target, punch), outcome, after);
+        if is_possible(&turn) { Ok(Event::Turn(turn)) } else { Err(FollowError::Result) }
+    }
+
+    /// What the acting player's choice of target and punch amounts to.
+    #[inline]
+    pub(crate) fn blow(&self, target: Seat, punch: Punch) -> Blow {
+        let attacker = self.order.acting();
+        Blow {
+            multiplier: self[attacker].multiplier,
+            punch: (self.has_punches(attacker) && target != attacker).then_some(punch),
+            target_is_wide_open: self[target].is_wide_open,
+        }
+    }
+
     /// The acting player's turn, given what came of it.
     #[inline]
-    pub(crate) fn next_turn(&self, target: Seat, outcome: Outcome, after: Condition) -> Turn {
-        let attacker = self.order.acting();
+    pub(crate) fn next_turn(
+        &self,
+        target: Seat,
+        blow: Blow,
+        outcome: Outcome,
+        after: Condition,
+    ) -> Turn {
         Turn {
             number: self.turns_played() + 1,
-            attacker,
-            multiplier: self[attacker].multiplier(),
+            attacker: self.order.acting(),
+            multiplier: blow.multiplier,
+            punch: blow.punch,
             target,
+            target_was_wide_open: blow.target_is_wide_open,
             outcome,
             before: self[target].condition,
             after,
@@ -82,17 +120,22 @@ impl View {
     }
 }
 
-fn is_possible(attacker: &SeatView, target: &SeatView, outcome: Outcome, after: Condition) -> bool {
-    let before = target.condition;
-    if attacker.seat == target.seat {
+fn is_possible(turn: &Turn) -> bool {
+    let Turn { outcome, before, after, .. } = *turn;
+    if turn.attacker == turn.target {
         return outcome == Outcome::Forfeit && after == before;
     }
-    if attacker.multiplier == Some(0) {
+    if turn.multiplier == Some(0) {
         return outcome == Outcome::Hit && after == before;
     }
     match outcome {
         Outcome::Forfeit => false,
-        Outcome::Miss => attacker.condition.is_alive() && after == before,
+        Outcome::Turned | Outcome::Destroyed
+            if turn.punch == Some(Punch::Jab) && before.is_alive() =>
+        {
+            false
+        }
+        Outcome::Miss => turn.blow().least_damage().is_none() && after == before,
         Outcome::Hit => after == before || (after > before && after.is_alive()),
         Outcome::Killed => before.is_alive() && after == Condition::Dead,
         Outcome::Turned => before.is_alive() && after == Condition::Zombie,

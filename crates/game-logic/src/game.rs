@@ -1,8 +1,8 @@
 use std::fmt;
 
 use crate::{
-    Action, ComputerSeed, Dice, DiceSeed, Event, GameId, Moment, MoveError, Outcome, Player, Seat,
-    SeededDice, Setup, Turn, View,
+    Action, ComputerSeed, Dice, DiceSeed, Event, GameId, Moment, MoveError, Outcome, Player, Punch,
+    Seat, SeededDice, Setup, Turn, View,
 };
 
 /// The most turns in a game. Playing and loading share this limit, so every save can be loaded.
@@ -66,15 +66,12 @@ impl<D: Dice> Game<D> {
         }
         let acting = self.view.check(action)?;
         let event = match action {
-            Action::Attack(target) => Event::Turn(self.take_turn(acting, target)?),
+            Action::Attack(target) => Event::Turn(self.take_turn(acting, target, Punch::Swing)?),
+            Action::Punch(target, punch) => Event::Turn(self.take_turn(acting, target, punch)?),
             Action::Leave(seat) => Event::Left(seat),
             Action::HandOver(seat, personality) => Event::HandedOver(seat, personality),
         };
         self.view.apply(event);
-        if let Event::Left(_) = event {
-            let rules = self.view.rules_in_force();
-            self.players.iter_mut().for_each(|player| player.set_rules(rules));
-        }
         Ok(event)
     }
 
@@ -83,19 +80,20 @@ impl<D: Dice> Game<D> {
     #[inline]
     pub fn computer_move(&self) -> Option<Action> {
         let personality = self.view[self.view.order.acting()].computer()?;
-        personality.choose(&self.view, self.computers).map(Action::Attack)
+        personality.choose_action(&self.view, self.computers)
     }
 
     #[inline]
-    fn take_turn(&mut self, attacker: Seat, target: Seat) -> Result<Turn, MoveError> {
+    fn take_turn(&mut self, attacker: Seat, target: Seat, punch: Punch) -> Result<Turn, MoveError> {
+        let blow = self.view.blow(target, punch);
         let outcome = match self.players.get_disjoint_mut([attacker.index(), target.index()]) {
-            Ok([player, opponent]) => {
-                player.attack(opponent, &mut self.dice).map_err(|_| MoveError::OutOfPlay(target))?
-            }
+            Ok([player, opponent]) => player
+                .strike(opponent, blow, &mut self.dice)
+                .map_err(|_| MoveError::OutOfPlay(target))?,
             // Both seats exist, so they are the same one.
             Err(_) => Outcome::Forfeit,
         };
-        Ok(self.view.next_turn(target, outcome, self.players[target.index()].get_condition()))
+        Ok(self.view.next_turn(target, blow, outcome, self.players[target.index()].get_condition()))
     }
 
     #[cfg(test)]
@@ -120,7 +118,7 @@ mod tests {
         for seed in 0..3_000 {
             let mut game = testing::game(
                 &[Some(Personality::Wildcard); 5],
-                testing::RULES[seed % 3],
+                testing::RULES[seed % 8],
                 seed as u64,
             );
             let healths = |game: &Game| [0, 1, 2, 3, 4].map(|seat| game.health(Seat(seat)));

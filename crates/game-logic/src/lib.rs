@@ -36,6 +36,7 @@
 #![warn(missing_docs)]
 
 mod action;
+mod blow;
 mod case_fold;
 mod computer;
 mod condition;
@@ -47,6 +48,7 @@ mod health;
 mod name;
 mod name_key;
 mod player;
+mod punch;
 mod rules;
 mod save;
 mod seat;
@@ -67,6 +69,7 @@ pub use game::{Game, MAX_TURNS, Seeds};
 pub use name::{Name, NameError};
 pub use name_key::NameKey;
 pub use player::{OutOfPlay, Player};
+pub use punch::Punch;
 pub use rules::Rules;
 pub use save::{LoadError, MAX_SAVE_BYTES};
 pub use seat::{Seat, SeatView, Status};

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Condition, Dice, Name, Outcome, Rules, health::Health};
+use crate::{Condition, Dice, Name, Outcome, Rules, blow::Blow, health::Health};
 
 /// Someone who attacks and is attacked. A [`Game`](crate::Game) keeps its players
 /// private.
@@ -75,11 +75,21 @@ impl Player {
         opponent: &mut Self,
         dice: &mut impl Dice,
     ) -> Result<Outcome, OutOfPlay> {
+        let multiplier = self.rules.multiplier(self.get_condition(), self.kills);
+        self.strike(opponent, Blow { multiplier, punch: None, target_is_wide_open: false }, dice)
+    }
+
+    #[inline]
+    pub(crate) fn strike(
+        &mut self,
+        opponent: &mut Self,
+        blow: Blow,
+        dice: &mut impl Dice,
+    ) -> Result<Outcome, OutOfPlay> {
         if !self.is_in_play() || !opponent.is_in_play() {
             return Err(OutOfPlay);
         }
-        let multiplier = self.rules.multiplier(self.get_condition(), self.kills);
-        let Some(damage) = dice.roll().damage(multiplier) else {
+        let Some(damage) = blow.damage(dice.roll()) else {
             return Ok(Outcome::Miss);
         };
         let outcome = opponent.inflict_damage(damage)?;
@@ -98,10 +108,6 @@ impl Player {
             return Err(OutOfPlay);
         }
         Ok(self.health.take_damage(damage))
-    }
-
-    pub(crate) fn set_rules(&mut self, rules: Rules) {
-        self.rules = rules;
     }
 
     #[cfg(test)]

@@ -2,16 +2,17 @@ use std::ops::RangeInclusive;
 
 use crate::{Condition, health::Health};
 
-/// The house rules of a game. Both are off by default.
+/// The house rules of a game. All are off by default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
     quick_game: bool,
     literal_zombies: bool,
+    brawl: bool,
 }
 
 impl Rules {
     /// No house rules.
-    pub const STANDARD: Self = Self { quick_game: false, literal_zombies: false };
+    pub const STANDARD: Self = Self { quick_game: false, literal_zombies: false, brawl: false };
 
     /// Sets [`quick_game`](Self::quick_game).
     #[must_use]
@@ -25,6 +26,12 @@ impl Rules {
         Self { literal_zombies, ..self }
     }
 
+    /// Sets [`brawl`](Self::brawl).
+    #[must_use]
+    pub const fn with_brawl(self, brawl: bool) -> Self {
+        Self { brawl, ..self }
+    }
+
     /// Whether everyone starts at 50 health, with the living's conditions read at twice their
     /// health.
     pub const fn quick_game(self) -> bool {
@@ -34,6 +41,12 @@ impl Rules {
     /// Whether a zombie's multiplier is its kill count even when that is 0.
     pub const fn literal_zombies(self) -> bool {
         self.literal_zombies
+    }
+
+    /// Whether the living choose a [`Punch`](crate::Punch) as well as a target. The game without
+    /// it is called Classic.
+    pub const fn brawl(self) -> bool {
+        self.brawl
     }
 
     /// The health that a living condition stands for, for explaining the rules. `None` for the

@@ -1,4 +1,4 @@
-use crate::{Condition, Entrant, Name, Personality};
+use crate::{Condition, Entrant, Name, Personality, Punch};
 
 /// A place at the table, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +49,9 @@ pub struct SeatView {
     pub(crate) multiplier: Option<u16>,
     pub(crate) hits_in_condition: u32,
     pub(crate) last_attacker: Option<Seat>,
+    /// The punch of the last attack on this seat, hit or miss.
+    pub(crate) last_punch_faced: Option<Punch>,
+    pub(crate) is_wide_open: bool,
 }
 
 impl SeatView {
@@ -63,6 +66,8 @@ impl SeatView {
             multiplier: None,
             hits_in_condition: 0,
             last_attacker: None,
+            last_punch_faced: None,
+            is_wide_open: false,
         }
     }
 
@@ -95,6 +100,12 @@ impl SeatView {
     #[inline]
     pub const fn is_in_play(&self) -> bool {
         !matches!(self.status(), Status::Left | Status::Seated(Condition::Dead))
+    }
+
+    /// Whether no attack on this player can miss. It lasts from missing a Haymaker until their own
+    /// next turn starts, or they are out.
+    pub const fn is_wide_open(&self) -> bool {
+        self.is_wide_open && self.is_in_play()
     }
 
     /// How many players this one has killed or destroyed. Turning someone is no kill.

@@ -20,8 +20,16 @@ pub(crate) fn step(game: &mut Game) -> bool {
     action.map(|action| game.play(game.view().moment(), action).unwrap()).is_some()
 }
 
-pub(crate) const RULES: [Rules; 3] = [
-    Rules::STANDARD,
-    Rules::STANDARD.with_quick_game(true),
-    Rules::STANDARD.with_literal_zombies(true),
-];
+/// Every combination of house rules, the four Classic ones first.
+pub(crate) const RULES: [Rules; 8] = {
+    let mut all = [Rules::STANDARD; 8];
+    let mut bits = 0;
+    while bits < all.len() {
+        all[bits] = Rules::STANDARD
+            .with_quick_game(bits & 1 != 0)
+            .with_literal_zombies(bits & 2 != 0)
+            .with_brawl(bits & 4 != 0);
+        bits += 1;
+    }
+    all
+};

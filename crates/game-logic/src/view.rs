@@ -1,7 +1,7 @@
 use std::ops::Index;
 
 use crate::{
-    Event, GameId, Moment, NameKey, Outcome, Rules, Seat, SeatView, Setup, Turn, Unicode,
+    Event, GameId, Moment, NameKey, Outcome, Punch, Rules, Seat, SeatView, Setup, Turn, Unicode,
     turn_order::TurnOrder,
 };
 
@@ -134,6 +134,12 @@ impl View {
         self.order.opponents()
     }
 
+    /// Whether this seat chooses a punch on its turn, as the living do in a Brawl.
+    #[inline]
+    pub fn has_punches(&self, seat: Seat) -> bool {
+        self.rules.brawl() && self[seat].condition.is_alive() && !self[seat].has_left
+    }
+
     /// Those in play, then those who are out, the most recent first. Once the game is won this is
     /// its ranking.
     pub fn finishing_order(&self) -> Vec<Seat> {
@@ -191,6 +197,10 @@ impl View {
                 self.seats[seat.index()].computer = Some(personality);
             }
         }
+        if self.rules.brawl() {
+            // After any event, since a turn also starts when the player before leaves.
+            self.seats[self.order.acting().index()].is_wide_open = false;
+        }
         self.history.push(event);
     }
 
@@ -200,6 +210,7 @@ impl View {
         let target = &mut self.seats[turn.target.index()];
         if turn.outcome != Outcome::Forfeit {
             target.last_attacker = Some(turn.attacker);
+            target.last_punch_faced = turn.punch;
         }
         target.condition = turn.after;
         target.hits_in_condition = if turn.after == turn.before {
@@ -207,6 +218,9 @@ impl View {
         } else {
             0
         };
+        if turn.punch == Some(Punch::Haymaker) && turn.outcome == Outcome::Miss {
+            self.seats[turn.attacker.index()].is_wide_open = true;
+        }
         if turn.outcome.is_kill() {
             self.seats[turn.attacker.index()].kills += 1;
             self.order.remove(turn.target);
@@ -255,7 +269,7 @@ mod tests {
         let mut times_full = 0;
         for seed in 0..600 {
             let seats = [Wildcard, Bully, Avenger].map(Some).repeat(1 + seed / 150);
-            let mut game = testing::game(&seats, testing::RULES[seed % 3], seed as u64);
+            let mut game = testing::game(&seats, testing::RULES[seed % 8], seed as u64);
             while !game.view().order.is_decided() {
                 let history = &game.view().history;
                 let is_full = u64::from(history.len() == history.capacity());

@@ -28,7 +28,7 @@ impl Belief {
     fn observe(&mut self, turn: &Turn, rules: Rules) {
         const LOWEST: i16 = Health::LOWEST_IN_PLAY.0;
         let mut weights = [0.0; (Health::FULL.0 - LOWEST + 1) as usize];
-        for damage in (0..Roll::FACES).filter_map(|face| Roll(face).damage(turn.multiplier)) {
+        for damage in (0..Roll::FACES).filter_map(|face| turn.blow().damage(Roll(face))) {
             for &(health, chance) in &self.0 {
                 if let Some(weight) = weights.get_mut((health.minus(damage).0 - LOWEST) as usize) {
                     *weight += chance;

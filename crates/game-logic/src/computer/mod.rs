@@ -11,7 +11,7 @@ use std::fmt;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use crate::{Seat, View};
+use crate::{Action, Punch, Seat, View};
 use habit::Habit;
 
 /// The seed of the computer players' choices. It has nothing to do with the dice.
@@ -90,6 +90,25 @@ impl Personality {
             Some(habit) => habit.pick(view, rng.next_u32()),
             None => tactician::choose(view, &mut rng),
         })
+    }
+
+    /// The whole move: the target, and the punch if the acting seat
+    /// [has any](View::has_punches).
+    #[inline]
+    pub fn choose_action(self, view: &View, seed: ComputerSeed) -> Option<Action> {
+        let target = self.choose(view, seed)?;
+        let acting = view.order.acting();
+        if !view.has_punches(acting) {
+            return Some(Action::Attack(target));
+        }
+        let punch = match self {
+            Self::Wildcard => {
+                Punch::ALL[(seed.for_turn(view.turns_played()).next_u64() as u32 % 3) as usize]
+            }
+            Self::Bully | Self::Tactician => Punch::Haymaker,
+            Self::Avenger => view[acting].last_punch_faced.unwrap_or(Punch::Swing),
+        };
+        Some(Action::Punch(target, punch))
     }
 
     const fn habit(self) -> Option<Habit> {

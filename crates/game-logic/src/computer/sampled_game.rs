@@ -7,7 +7,9 @@ use super::{
     habit::{Habit, PublicFacts},
     habit_odds::HabitOdds,
 };
-use crate::{Condition, Roll, Rules, Seat, SeatView, View, health::Health, turn_order::TurnOrder};
+use crate::{
+    Condition, Roll, Rules, Seat, SeatView, View, blow::Blow, health::Health, turn_order::TurnOrder,
+};
 
 /// How often the Tactician attacks the target being tried before it switches to the healthiest.
 /// One attack changes too little to tell targets apart, above all against Avengers.
@@ -84,7 +86,12 @@ impl SampledGame {
     fn attack(&mut self, target: Seat, roll: Roll) {
         let acting = self.order.acting();
         let attacker = &self.players[acting.index()];
-        let damage = roll.damage(self.rules.multiplier(attacker.condition, attacker.kills));
+        let damage = Blow {
+            multiplier: self.rules.multiplier(attacker.condition, attacker.kills),
+            punch: None,
+            target_is_wide_open: false,
+        }
+        .damage(roll);
         let victim = &mut self.players[target.index()];
         victim.last_attacker = Some(acting);
         let outcome = victim.health.take_damage(damage.unwrap_or(0));

@@ -11,7 +11,12 @@ use stored_game::StoredGame;
 pub const MAX_SAVE_BYTES: usize = 5_000_000;
 
 const PREFIX: &str = "los";
-const VERSION: u32 = 1;
+/// A Classic game keeps the first format, so that every release can open it.
+const CLASSIC_VERSION: u32 = 1;
+const BRAWL_VERSION: u32 = 2;
+/// What follows the record in version 2. The checksum covers it, unlike the version, so a changed
+/// version cannot turn one kind of game into the other.
+const BRAWL_MARK: u8 = 1;
 
 /// Why a save cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,8 +71,10 @@ impl Game {
             .and_then(|rest| rest.split_once('.'))
             .ok_or(LoadError::NotASave)?;
         match version.parse() {
-            Ok(VERSION) => decode(body).ok_or(LoadError::Damaged)?.replay(),
-            Ok(newer) if newer > VERSION => Err(LoadError::NewerVersion(newer)),
+            Ok(known @ (CLASSIC_VERSION | BRAWL_VERSION)) => {
+                decode(body, known == BRAWL_VERSION).ok_or(LoadError::Damaged)?.replay()
+            }
+            Ok(newer) if newer > BRAWL_VERSION => Err(LoadError::NewerVersion(newer)),
             _ => Err(LoadError::NotASave),
         }
     }
@@ -78,22 +85,28 @@ const _: () = assert!(MAX_TURNS == 100_000, "`TooManyTurns` spells the limit out
 fn encode(stored: &StoredGame) -> String {
     encode_bytes(
         postcard::to_allocvec(stored).expect("a stored game has no part that can fail to encode"),
+        stored.brawl,
     )
 }
 
-fn encode_bytes(mut bytes: Vec<u8>) -> String {
+fn encode_bytes(mut bytes: Vec<u8>, brawl: bool) -> String {
+    if brawl {
+        bytes.push(BRAWL_MARK);
+    }
+    let version = if brawl { BRAWL_VERSION } else { CLASSIC_VERSION };
     bytes.extend(checksum(&bytes));
-    format!("{PREFIX}{VERSION}.{}", BASE64.encode(bytes))
+    format!("{PREFIX}{version}.{}", BASE64.encode(bytes))
 }
 
-fn decode(body: &str) -> Option<StoredGame> {
+fn decode(body: &str, brawl: bool) -> Option<StoredGame> {
     let bytes = BASE64.decode(body).ok()?;
     let (content, sum) = bytes.split_last_chunk()?;
     if *sum != checksum(content) {
         return None;
     }
     let (stored, rest) = postcard::take_from_bytes(content).ok()?;
-    rest.is_empty().then_some(stored)
+    let mark: &[u8] = if brawl { &[BRAWL_MARK] } else { &[] };
+    (rest == mark).then_some(StoredGame { brawl, ..stored })
 }
 
 /// 32-bit FNV-1a. Without it, a damaged seed would often replay as a legal but different game.

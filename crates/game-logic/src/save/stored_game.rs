@@ -1,11 +1,11 @@
-//! Version 1 of what a save holds. Stored games depend on every field, code and order here.
+//! The record that a save holds. Stored games depend on every field, code and order here.
 
 use serde::{Deserialize, Serialize};
 
 use super::LoadError;
 use crate::{
-    Action, ComputerSeed, DiceSeed, Entrant, Game, GameId, MAX_TURNS, Name, Personality, Rules,
-    Seat, Seeds, Setup,
+    Action, ComputerSeed, DiceSeed, Entrant, Game, GameId, MAX_TURNS, Name, Personality, Punch,
+    Rules, Seat, Seeds, Setup,
 };
 
 /// An action is stored as `seat * KINDS + kind`. A hand-over's kind is `LEAVE` plus the
@@ -13,6 +13,9 @@ use crate::{
 const KINDS: u16 = 16;
 const ATTACK: u16 = 0;
 const LEAVE: u16 = 1;
+/// Only in a Brawl, whose Swing is an `ATTACK`.
+const JAB: u16 = 14;
+const HAYMAKER: u16 = 15;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredGame {
@@ -21,6 +24,9 @@ pub(super) struct StoredGame {
     pub(super) computer_seed: u64,
     pub(super) quick_game: bool,
     pub(super) literal_zombies: bool,
+    /// Told by the version of the save.
+    #[serde(skip)]
+    pub(super) brawl: bool,
     pub(super) first: u16,
     pub(super) seats: Vec<StoredSeat>,
     pub(super) actions: Vec<u16>,
@@ -42,6 +48,7 @@ impl StoredGame {
             computer_seed: game.computers.0,
             quick_game: view.rules().quick_game(),
             literal_zombies: view.rules().literal_zombies(),
+            brawl: view.rules().brawl(),
             first: view.first_seat().0,
             seats: view.seats().iter().map(|seat| StoredSeat::of(seat.entrant())).collect(),
             actions: view.history().iter().map(|event| action_code(event.action())).collect(),
@@ -49,7 +56,8 @@ impl StoredGame {
     }
 
     pub(super) fn replay(&self) -> Result<Game, LoadError> {
-        let turns = self.actions.iter().filter(|&code| code % KINDS == ATTACK).count();
+        let is_turn = |code: &&u16| matches!(*code % KINDS, ATTACK | JAB | HAYMAKER);
+        let turns = self.actions.iter().filter(is_turn).count();
         if turns > MAX_TURNS as usize {
             return Err(LoadError::TooManyTurns);
         }
@@ -57,7 +65,7 @@ impl StoredGame {
         let seeds = Seeds::new(DiceSeed(self.dice_seed), ComputerSeed(self.computer_seed));
         let mut game = Game::new(GameId(self.id), setup, seeds);
         for (&code, number) in self.actions.iter().zip(1..) {
-            let action = action(code).ok_or(LoadError::Damaged)?;
+            let action = action(code, self.brawl).ok_or(LoadError::Damaged)?;
             game.play(game.view().moment(), action)
                 .map_err(|cause| LoadError::ImpossibleAction { number, cause })?;
         }
@@ -68,7 +76,8 @@ impl StoredGame {
         let entrants = self.seats.iter().map(StoredSeat::entrant).collect::<Option<_>>()?;
         let rules = Rules::STANDARD
             .with_quick_game(self.quick_game)
-            .with_literal_zombies(self.literal_zombies);
+            .with_literal_zombies(self.literal_zombies)
+            .with_brawl(self.brawl);
         Setup::new(entrants, rules).ok()?.starting_with(Seat(self.first)).ok()
     }
 }
@@ -111,17 +120,21 @@ fn personality(code: u16) -> Option<Personality> {
 
 const fn action_code(action: Action) -> u16 {
     let (seat, kind) = match action {
-        Action::Attack(seat) => (seat, ATTACK),
+        Action::Attack(seat) | Action::Punch(seat, Punch::Swing) => (seat, ATTACK),
+        Action::Punch(seat, Punch::Jab) => (seat, JAB),
+        Action::Punch(seat, Punch::Haymaker) => (seat, HAYMAKER),
         Action::Leave(seat) => (seat, LEAVE),
         Action::HandOver(seat, personality) => (seat, LEAVE + personality_code(personality)),
     };
     seat.0 * KINDS + kind
 }
 
-fn action(code: u16) -> Option<Action> {
+fn action(code: u16, brawl: bool) -> Option<Action> {
     let seat = Seat(code / KINDS);
     Some(match code % KINDS {
         ATTACK => Action::Attack(seat),
+        JAB if brawl => Action::Punch(seat, Punch::Jab),
+        HAYMAKER if brawl => Action::Punch(seat, Punch::Haymaker),
         LEAVE => Action::Leave(seat),
         kind => Action::HandOver(seat, personality(kind - LEAVE)?),
     })

@@ -93,7 +93,7 @@ fn assert_complete_and_playable(mut game: Game, bytes: &[u8]) {
 fn mutated_content_with_a_right_checksum_is_refused_or_playable() {
     let [mut opened, mut damaged, mut bad_setup, mut bad_action] = [0; 4];
     for bytes in mutations(&postcard::to_allocvec(&stored_game()).unwrap(), 0..=u8::MAX) {
-        match Game::load(&encode_bytes(bytes.clone())) {
+        match Game::load(&encode_bytes(bytes.clone(), false)) {
             Ok(game) => {
                 assert_complete_and_playable(game, &bytes);
                 opened += 1;

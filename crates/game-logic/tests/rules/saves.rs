@@ -51,7 +51,8 @@ fn refusals_name_their_cause() {
         (String::new(), LoadError::NotASave),
         ("{}".to_owned(), LoadError::NotASave),
         (golden.replacen("los1", "los0", 1), LoadError::NotASave),
-        (golden.replacen("los1", "los2", 1), LoadError::NewerVersion(2)),
+        (golden.replacen("los1", "los2", 1), LoadError::Damaged),
+        (golden.replacen("los1", "los3", 1), LoadError::NewerVersion(3)),
         ("x".repeat(MAX_SAVE_BYTES + 1), LoadError::TooLarge),
     ] {
         assert_eq!(Game::load(&save).unwrap_err(), error);

@@ -1,7 +1,8 @@
 //! The forms of rules, players, actions and events. A change here needs a new protocol version.
 
 use game_logic::{
-    Action, Condition, Entrant, Event, GameId, Name, Outcome, Personality, Rules, Seat, Setup, View,
+    Action, Condition, Entrant, Event, GameId, Name, Outcome, Personality, Punch, Rules, Seat,
+    Setup, View,
 };
 
 use super::{Wire, wire_struct};
@@ -9,6 +10,7 @@ use super::{Wire, wire_struct};
 // Each value's code is its index.
 const PERSONALITIES: [Personality; 4] =
     [Personality::Wildcard, Personality::Bully, Personality::Avenger, Personality::Tactician];
+const PUNCHES: [Punch; 3] = [Punch::Jab, Punch::Swing, Punch::Haymaker];
 const OUTCOMES: [Outcome; 6] = {
     use Outcome::*;
     [Miss, Hit, Killed, Turned, Destroyed, Forfeit]
@@ -25,9 +27,12 @@ fn code_of<T: PartialEq>(all: &[T], value: &T) -> usize {
 
 const QUICK_GAME: u8 = 1;
 const LITERAL_ZOMBIES: u8 = 2;
+const BRAWL: u8 = 4;
 
 fn rules_code(rules: Rules) -> u8 {
-    u8::from(rules.quick_game()) * QUICK_GAME + u8::from(rules.literal_zombies()) * LITERAL_ZOMBIES
+    u8::from(rules.quick_game()) * QUICK_GAME
+        + u8::from(rules.literal_zombies()) * LITERAL_ZOMBIES
+        + u8::from(rules.brawl()) * BRAWL
 }
 
 impl Wire for Rules {
@@ -39,16 +44,19 @@ impl Wire for Rules {
         let code = u8::read(input)?;
         let rules = Self::STANDARD
             .with_quick_game(code & QUICK_GAME != 0)
-            .with_literal_zombies(code & LITERAL_ZOMBIES != 0);
+            .with_literal_zombies(code & LITERAL_ZOMBIES != 0)
+            .with_brawl(code & BRAWL != 0);
         (rules_code(rules) == code).then_some(rules)
     }
 }
 
-/// An action's code is `seat * KINDS + kind`. A hand-over adds its personality's code to its kind.
+/// An action's code is `seat * KINDS + kind`. A hand-over adds its personality's code to its kind,
+/// and a punch its own.
 const KINDS: usize = 16;
 const ATTACK: usize = 0;
 const LEAVE: usize = 1;
 const HAND_OVER: usize = 2;
+const PUNCH: usize = 12;
 const UNKNOWN: usize = KINDS - 1;
 
 fn action_code(action: Action) -> usize {
@@ -56,6 +64,7 @@ fn action_code(action: Action) -> usize {
         Action::Attack(seat) => (seat, ATTACK),
         Action::Leave(seat) => (seat, LEAVE),
         Action::HandOver(seat, to) => (seat, HAND_OVER + code_of(&PERSONALITIES, &to)),
+        Action::Punch(seat, punch) => (seat, PUNCH + code_of(&PUNCHES, &punch)),
         _ => return UNKNOWN,
     };
     seat.index() * KINDS + kind
@@ -66,6 +75,7 @@ fn action(code: usize) -> Option<Action> {
     Some(match code % KINDS {
         ATTACK => Action::Attack(seat),
         LEAVE => Action::Leave(seat),
+        kind @ PUNCH.. => Action::Punch(seat, *PUNCHES.get(kind - PUNCH)?),
         kind => Action::HandOver(seat, *PERSONALITIES.get(kind - HAND_OVER)?),
     })
 }

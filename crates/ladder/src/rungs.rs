@@ -1,0 +1,75 @@
+use game_logic::{
+    Personality::{self, Avenger, Bully, Tactician, Wildcard},
+    Rules,
+};
+
+use crate::{Opponent, Rung};
+
+const WITCH: u8 = 1;
+const PIRATE: u8 = 2;
+const CAT: u8 = 3;
+const CHEF: u8 = 4;
+const KNIGHT: u8 = 5;
+const GRANNY: u8 = 6;
+const FROG: u8 = 7;
+const COWPOKE: u8 = 8;
+const ASTRONAUT: u8 = 9;
+const JESTER: u8 = 10;
+const RABBIT: u8 = 11;
+
+const QUICK_CLASSIC: Rules = Rules::STANDARD.with_quick_game(true);
+const BRAWL: Rules = Rules::STANDARD.with_brawl(true);
+const QUICK_BRAWL: Rules = BRAWL.with_quick_game(true);
+
+const fn seat(character: u8, personality: Personality) -> Opponent {
+    Opponent { character, personality }
+}
+
+/// Every rung, from the bottom.
+pub const RUNGS: &[Rung] = &[
+    Rung { key: "first-blood", rules: QUICK_CLASSIC, opponents: &[seat(RABBIT, Wildcard)] },
+    Rung { key: "three-punches", rules: QUICK_BRAWL, opponents: &[seat(FROG, Wildcard)] },
+    Rung { key: "wide-open", rules: QUICK_BRAWL, opponents: &[seat(PIRATE, Bully)] },
+    Rung {
+        key: "clean-finish",
+        rules: QUICK_BRAWL.with_literal_zombies(true),
+        opponents: &[seat(CHEF, Wildcard), seat(CAT, Wildcard)],
+    },
+    Rung { key: "tit-for-tat", rules: QUICK_BRAWL, opponents: &[seat(KNIGHT, Avenger)] },
+    Rung {
+        key: "playground",
+        rules: QUICK_BRAWL,
+        opponents: &[seat(CAT, Bully), seat(PIRATE, Bully)],
+    },
+    Rung {
+        key: "feud",
+        rules: QUICK_BRAWL,
+        opponents: &[seat(COWPOKE, Avenger), seat(GRANNY, Avenger)],
+    },
+    Rung { key: "mind-game", rules: QUICK_BRAWL, opponents: &[seat(ASTRONAUT, Tactician)] },
+    Rung {
+        key: "free-for-all",
+        rules: QUICK_BRAWL,
+        opponents: &[seat(JESTER, Wildcard), seat(FROG, Wildcard), seat(RABBIT, Wildcard)],
+    },
+    Rung {
+        key: "family-dinner",
+        rules: QUICK_BRAWL,
+        opponents: &[seat(GRANNY, Avenger), seat(CHEF, Bully), seat(CAT, Wildcard)],
+    },
+    Rung {
+        key: "graveyard-shift",
+        rules: QUICK_BRAWL,
+        opponents: &[
+            seat(WITCH, Bully),
+            seat(PIRATE, Bully),
+            seat(KNIGHT, Avenger),
+            seat(JESTER, Wildcard),
+        ],
+    },
+    Rung {
+        key: "last-one-standing",
+        rules: BRAWL,
+        opponents: &[seat(WITCH, Tactician), seat(ASTRONAUT, Tactician), seat(KNIGHT, Tactician)],
+    },
+];
