@@ -1,0 +1,782 @@
+### Deutsch. Model-translated: no native speaker has checked it.
+
+shell_language = Deutsch
+shell_direction = ltr
+shell_tagline = Greif deine Freunde an, auf einem Handy oder vielen. Wer zuletzt noch steht, gewinnt.
+shell_description = Ein Partyspiel für ein Handy oder alle. Greif die anderen an und hüte dich vor Zombies. Wer zuletzt noch steht, gewinnt.
+shell_loading = Die Toten werden geweckt …
+shell_retry = Noch mal
+shell_no_scripts = Dieses Spiel braucht JavaScript, doch das ist ausgeschaltet. Schalte es für diese Seite ein.
+shell_no_webassembly = Dieses Spiel braucht WebAssembly, das in diesem Browser fehlt oder ausgeschaltet ist. Richte auf einem iPhone im Blockierungsmodus eine Ausnahme für diese Website ein.
+shell_download_failed = Das Spiel wurde nicht geladen: Eine Datei fehlt oder ist unvollständig, oder dieser Browser ist zu alt. Prüfe deine Verbindung.
+shell_slow = Das Laden dauert ziemlich lange. Du kannst weiter warten.
+shell_crashed = Etwas ist schiefgegangen, und das Spiel musste anhalten.
+shell_crashed_saved = Etwas ist schiefgegangen, und das Spiel musste anhalten. Dein Spiel ist bis zum letzten Zug gespeichert.
+
+solo_name = Du
+status = { $status ->
+    [excellent] topfit
+    [very-good] sehr gut
+    [good] gut
+    [average] mittel
+    [poor] schwach
+    [very-poor] sehr schwach
+    [terrible] miserabel
+    [critical] kritisch
+    [zombie] Zombie
+    [dead] tot
+   *[left] gegangen
+}
+figure_name = { $figure ->
+    [Viking] Wikinger
+    [Witch] Hexe
+    [Pirate] Pirat
+    [Cat] Katze
+    [Chef] Koch
+    [Knight] Ritter
+    [Granny] Oma
+    [Frog] Frosch
+    [Cowpoke] Cowboy
+    [Astronaut] Astronaut
+    [Jester] Hofnarr
+   *[Rabbit] Hase
+}
+character_dapper = Edel-{ $figure }
+character_dashing = Turbo-{ $figure }
+personality_name = { $personality ->
+   *[Wildcard] Chaot
+    [Bully] Rüpel
+    [Avenger] Rächer
+    [Tactician] Taktiker
+}
+personality_described = { $personality ->
+   *[Wildcard] Chaot: greift wahllos an
+    [Bully] Rüpel: geht auf die Schwächsten los
+    [Avenger] Rächer: zahlt den letzten Angriff heim
+    [Tactician] Taktiker: rechnet die Chancen aus
+}
+punch_name = { $punch ->
+    [Jab] Stupser
+   *[Swing] Haken
+    [Haymaker] Hammer
+}
+classic = Klassisch
+brawl = Rauferei
+just_name = { $player }
+list = { $first }, { $rest }
+count_turns = { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Züge
+}
+count_misses = { $count ->
+    [one] { $count } Fehlschlag
+   *[other] { $count } Fehlschläge
+}
+count_attacks = { $count ->
+    [one] { $count } Angriff
+   *[other] { $count } Angriffe
+}
+count_kills = { $count ->
+    [one] { $count } K.o.
+   *[other] { $count } K.o.s
+}
+count_forfeits = { $count }-mal gepasst
+count_dodges = { $count }-mal ausgewichen
+count_wins = { $count ->
+    [one] { $count } Sieg
+   *[other] { $count } Siege
+}
+count_hits = { $count } Treffer
+
+title = Last One Standing
+title_your_turn = ▶ Du bist dran! · Last One Standing
+toolbar = Symbolleiste
+menu = Menü
+language = Sprache
+notice_language_missing = Diese Sprache wurde nicht geladen. Prüfe die Verbindung und versuch es noch mal.
+full_screen = Vollbild
+back = Zurück
+options = Optionen
+new_game = Neues Spiel
+leave = Gehen
+log = Verlauf
+hall_of_fame = Ruhmeshalle
+how_to_play = Anleitung
+mute = Ton aus
+unmute = Ton an
+settings = Einstellungen
+close = Schließen
+cancel = Abbrechen
+dismiss = Ausblenden
+copied = Kopiert. Füg es ein, wo du willst.
+copy_by_hand = Dieser Browser kann das weder teilen noch kopieren. Markiere den Text und kopiere ihn selbst.
+
+lobby_title = Wer spielt mit?
+play_solo = Solo spielen
+player_count = Spielerzahl
+one_fewer = Ein Platz weniger
+one_more = Ein Platz mehr
+player_name = Name für Platz { $number }
+change_character = Figur { $number } ändern: { $character }
+played_by = Auf Platz { $number } spielt
+played_by_person = Ein Mensch
+played_by_computer = Bot: { $personality }
+move_up = Platz { $number } nach oben
+move_down = Platz { $number } nach unten
+remove_player = Platz { $number } entfernen
+removed = { $player } wurde entfernt.
+undo = Rückgängig
+add_player = Person dazu
+add_computer = Bot dazu
+shuffle = Mischen
+rules_label = Regeln
+classic_explained = Wähle ein Ziel, der Würfel entscheidet.
+brawl_explained = Wähle ein Ziel und dann, wie fest du zuhaust.
+quick_game = Schnelles Spiel
+quick_game_explained = Alle starten mit halben Lebenspunkten.
+more_rules = { $on ->
+    [0] Mehr Regeln
+   *[other] Mehr Regeln ({ $on } aktiv)
+}
+literal_zombies = Zombies schaden erst, wenn sie ein K.o. erzielt haben
+literal_zombies_explained = Ihr Wurf wird mit ihren K.o.s multipliziert, auch mit 0.
+game_length = Etwa { $turns } Züge oder { $minutes } Min.
+start_game = Spiel starten
+character_title = Wähle eine Figur
+colour = Farbe
+colour_name = { $outfit ->
+    [0] Originalfarben
+    [1] Gold und Rot
+   *[2] Lila und Blau
+}
+character_swap = Mit { $player } tauschen
+notice_names_left_out = Der Tisch ist voll. Namen aus der Liste ohne Platz: { $count }.
+problem_count = Gib als Spielerzahl eine ganze Zahl von { $least } bis { $most } ein.
+problem_name_blank = Gib einen Namen ein: Dieser ist leer.
+problem_name_long = Der Name ist zu lang: höchstens { $most } Zeichen.
+problem_name_large = Der Name ist zu lang zum Speichern: höchstens 1 KB.
+problem_name_control = Ein Name darf keine Tabulatoren, Zeilenumbrüche oder anderen Steuerzeichen enthalten.
+problem_name_duplicate = Auf Platz { $number } heißt schon jemand so. Wähle einen anderen Namen.
+
+ladder = Die Leiter
+ladder_progress = Die Leiter: { $won } von { $rungs } geschafft
+rung_numbered = { $number }. { $name }
+rung_standing = { $rules } · { $standing }
+rung_won = { $tries ->
+    [1] Auf Anhieb gewonnen
+   *[other] Im { $tries }. Versuch gewonnen
+}
+rung_next = { $tries ->
+    [0] Jetzt dran
+    [one] Jetzt dran, bisher { $tries } Versuch
+   *[other] Jetzt dran, bisher { $tries } Versuche
+}
+rung_locked = Noch nicht erreicht
+rung_onward = Weiter: { $rung }
+try_again = Noch mal
+ladder_top_title = Ganz oben auf der Leiter!
+ladder_top = Du hast alle { $rungs } Tische besiegt, in { $tries } Spielen. Niemand bietet dir mehr die Stirn. Auf jeder Sprosse wartet eine Revanche.
+
+room = Raum
+open_room = Raum öffnen
+join_room = Raum beitreten
+relay_privacy = Räume nutzen öffentliche Relay-Server, die deine IP-Adresse sehen.
+room_code = Raumcode
+your_name = Dein Name
+join = Beitreten
+just_watch = Zuschauen
+joining = Raum wird gesucht …
+room_title_host = Dein Raum ist offen
+room_title_guest = Du bist dabei, { $player }!
+room_title_watcher = Du schaust zu
+waiting_for_start = Der Host startet das Spiel, wenn alle da sind.
+waiting_for_rematch = Bleib für das nächste Spiel hier. Der Host startet es.
+invitation = Scanne das hier, oder tippe auf „Raum beitreten“ und gib den Code ein.
+invitation_code_only = Öffne das Spiel auf einem anderen Handy, tippe auf „Raum beitreten“ und gib den Code ein.
+qr_code = QR-Code mit dem Link zum Raum
+share_link = Link teilen
+room_players = { $count ->
+    [0] Noch ist niemand da
+    [one] { $count } spielt mit
+   *[other] { $count } spielen mit
+}
+watchers = Publikum: { $count }
+member_you = Du
+member_away = Abwesend
+member_next_game = Im nächsten Spiel dabei
+member_on_this_device = An diesem Gerät
+member_with_host = Am Gerät des Hosts
+member_options = Optionen für { $player }
+add_here_name = Name, um an diesem Gerät zu spielen
+move_member_up = { $player } nach oben
+remove_member = { $player } entfernen
+remove_member_title = Diese Person entfernen?
+remove_member_text = Sie verlässt den Raum und, falls sie mitspielt, auch das Spiel. Das ist endgültig.
+lock_room = Raum sperren
+lock_room_explained = Niemand Neues kann beitreten oder zuschauen.
+close_room = Raum schließen
+close_room_title = Raum schließen?
+close_room_text = Alle anderen Handys werden getrennt. Ein laufendes Spiel geht hier weiter: Reich dieses Gerät herum.
+close_room_confirm = Schließen
+finish_on_one_phone = Hier zu Ende spielen
+back_to_one_phone = An einem Handy spielen
+leave_room = Raum verlassen
+leave_room_title = Raum verlassen?
+leave_room_text = Wenn du noch im Spiel bist, verlässt du auch das. Die anderen spielen weiter.
+connection = { $state ->
+   *[online] Raum
+    [reconnecting] Neu verbinden …
+    [host-away] Host ist abwesend
+}
+latecomer = Du schaust bei diesem Spiel zu und bist beim nächsten dabei.
+acting_away = { $player } ist abwesend
+play_for = Für { $player } ziehen
+hand_to_computer = Bot für { $player } spielen lassen
+give_seat_to = Platz von { $player } an { $newcomer } geben
+claim = Ein neues Handy meldet sich als { $player } (gerade abwesend).
+claim_give = Platz geben
+claim_refuse = Abweisen
+claim_waiting = Bitte den Host, diesem Handy den Platz von { $player } zu geben.
+sending = Wird gesendet …
+line_up_choose = Tippe jemanden an, um deinen Zug zu planen
+line_up = { $target ->
+    [you] Planen: passen
+   *[other] Planen: { $target } angreifen
+}
+lined_up = { $target ->
+    [you] Geplant: passen
+   *[other] Geplant: { $target }
+}
+lined_up_punch = Geplant: { $punch } gegen { $target }
+line_up_cancel = Geplanten Zug verwerfen
+line_up_dropped_turned = { $player ->
+    [you] Du bist jetzt ein Zombie, dein geplanter Zug entfällt.
+   *[other] { $player } ist jetzt ein Zombie, dein geplanter Zug entfällt.
+}
+line_up_dropped_out = { $player ->
+    [you] Du bist raus, dein geplanter Zug entfällt.
+   *[other] { $player } ist raus, dein geplanter Zug entfällt.
+}
+other_tab_title = Dein Raum ist in einem anderen Tab offen
+other_tab_take = Hier nutzen
+code_length = Ein Raumcode hat 12 Buchstaben und Ziffern. Sieh auf dem Bildschirm des Hosts nach.
+code_character = Ein Raumcode enthält nie „{ $character }“. Sieh auf dem Bildschirm des Hosts nach.
+room_closed = Der Host hat den Raum geschlossen. Frag nach einem neuen Code oder öffne selbst einen Raum.
+room_full = Der Raum ist voll. Vielleicht kannst du noch zuschauen.
+room_locked = Der Raum ist gesperrt. Bitte den Host, ihn zu entsperren, und versuch es noch mal.
+room_removed = Der Host hat dieses Handy aus dem Raum entfernt.
+room_no_answer = Unter diesem Code antwortet kein Raum. Prüfe den Code und ob der Host das Spiel offen hat.
+room_no_relay = Kein Relay-Server ist erreichbar. Prüfe die Verbindung und versuch es noch mal, oder spiel an einem Handy.
+room_version = Der Raum nutzt eine andere Version des Spiels. Lade die Seite auf beiden Geräten neu.
+room_name_taken = Im Raum heißt schon jemand so. Wähle einen anderen Namen.
+room_tools_missing = Der Teil des Spiels, den Räume brauchen, wurde nicht geladen. Prüfe die Verbindung und versuch es noch mal oder lade neu.
+room_too_few = Zum Spielen braucht es zwei. Warte, bis jemand beitritt, oder nimm einen Bot dazu.
+room_unreadable_relays = Die Relay-Liste dieser Website, relays.json, ist nicht lesbar. Das kann nur beheben, wer die Website betreibt.
+
+players = Mitspielende
+round = { $game ->
+    [1] Runde { $round }
+   *[other] Spiel { $game }, Runde { $round }
+}
+players_left = Noch { $count }
+badge_champion = Champion, { $wins }
+badge_computer = Bot: { $personality }
+badge_multiplier = x{ $times } Schaden
+plasters = { $count } Treffer in diesem Zustand
+turn_heading = { $player ->
+    [you] Du bist dran
+   *[other] { $player } ist dran
+}
+next_up = { $player ->
+    [you] Gleich bist du dran
+   *[other] Danach: { $player }
+}
+target_label = Ziel des Angriffs
+target_placeholder = Name
+choose_target = Tippe dein Ziel an
+choosing = { $player } überlegt …
+attack = { $attacker ->
+    [you] { $target } angreifen
+   *[other] { $attacker } greift { $target } an
+}
+forfeit = { $player ->
+    [you] Passen
+   *[other] { $player } passt
+}
+punch_risk = { $punch ->
+    [Jab] Leicht, trifft immer
+   *[Swing] Kräftig, trifft nicht immer
+    [Haymaker] Brutal, riskiert die Deckung
+}
+punch_risk_open = { $punch ->
+    [Jab] Leicht, weckt keinen Zombie
+   *[Swing] Kräftig, trifft sicher
+    [Haymaker] Brutal, trifft sicher
+}
+wide_open = Ungedeckt
+faster = Schneller
+slower = Langsamer
+skip_to = { $player ->
+    [you] Zu meinem Zug
+   *[other] Weiter zu { $player }
+}
+skip_to_end = Zum Ende
+recap = { $player ->
+    [you] Seit deinem letzten Zug
+   *[other] Seit { $player } zuletzt dran war
+}
+recap_round = Diese Runde
+slip_blank = Tippe erst eine Karte an oder gib einen Namen ein.
+slip_own_card = Das bist du! Tippe jemand anderen an, oder gib zum Passen deinen eigenen Namen ein.
+slip_unknown = Hier heißt niemand so.
+slip_left = { $player } ist gegangen. Wähle jemand anderen.
+slip_dead = { $player } ist tot. Wähle jemand anderen.
+slip_turn_limit = Ein Spiel kann höchstens 100.000 Züge dauern.
+slip_moved_on = Zu spät, das Spiel ist schon weitergegangen.
+
+opening = Alle sind topfit. Das wird sich ändern.
+first_hint = Lebenspunkte sind geheim: Du siehst immer nur ein Wort.
+first_plaster = Ein Pflaster steht für jeden Treffer, der das Wort nicht geändert hat.
+big_word = { $outcome ->
+    [start] Los!
+    [miss] Daneben
+    [hit] Treffer!
+    [killed] K.o.!
+    [turned] Zombie!
+    [destroyed] Platsch!
+    [forfeit] Passe
+   *[gone] Tschüss!
+}
+missed = { $reader ->
+    [attacker] Du verfehlst { $target }: { $result }
+    [target] { $attacker } verfehlt dich: { $result }
+   *[other] { $attacker } verfehlt { $target }: { $result }
+}
+hit = { $reader ->
+    [attacker] Du triffst { $target }: { $result }
+    [target] { $attacker } trifft dich: { $result }
+   *[other] { $attacker } trifft { $target }: { $result }
+}
+killed = { $reader ->
+    [attacker] Du erledigst { $target }: { $result }
+    [target] { $attacker } erledigt dich: { $result }
+   *[other] { $attacker } erledigt { $target }: { $result }
+}
+turned = { $reader ->
+    [attacker] Du triffst { $target } zu hart: { $result }
+    [target] { $attacker } trifft dich zu hart: { $result }
+   *[other] { $attacker } trifft { $target } zu hart: { $result }
+}
+destroyed = { $reader ->
+    [attacker] Du zerlegst { $target }: { $result }
+    [target] { $attacker } zerlegt dich: { $result }
+   *[other] { $attacker } zerlegt { $target }: { $result }
+}
+jab_hit = { $reader ->
+    [attacker] Du verpasst { $target } einen Stupser: { $result }
+    [target] { $attacker } verpasst dir einen Stupser: { $result }
+   *[other] { $attacker } verpasst { $target } einen Stupser: { $result }
+}
+swing_hit = { $reader ->
+    [attacker] Du triffst { $target } mit einem Haken: { $result }
+    [target] { $attacker } trifft dich mit einem Haken: { $result }
+   *[other] { $attacker } trifft { $target } mit einem Haken: { $result }
+}
+swing_missed = { $reader ->
+    [attacker] Dein Haken verfehlt { $target }: { $result }
+    [target] { $attacker } verfehlt dich mit einem Haken: { $result }
+   *[other] { $attacker } verfehlt { $target } mit einem Haken: { $result }
+}
+haymaker_hit = { $reader ->
+    [attacker] Du landest einen Hammer bei { $target }: { $result }
+    [target] { $attacker } landet einen Hammer bei dir: { $result }
+   *[other] { $attacker } landet einen Hammer bei { $target }: { $result }
+}
+haymaker_missed = { $reader ->
+    [attacker] Dein Hammer verfehlt { $target }: { $result } Du bist ungedeckt!
+    [target] { $attacker } verfehlt dich mit einem Hammer: { $result } { $attacker } ist ungedeckt!
+   *[other] { $attacker } verfehlt { $target } mit einem Hammer: { $result } { $attacker } ist ungedeckt!
+}
+result_worse = Zustand jetzt { $condition }.
+result_hurt = autsch, aber Zustand weiter { $condition }.
+result_hurt_zombie = autsch, aber immer noch ein { $condition }.
+result_same = Zustand weiter { $condition }.
+result_same_zombie = immer noch ein { $condition }.
+result_harmless = nichts passiert, weiterhin { $condition }.
+result_out = { $condition } und aus dem Spiel.
+result_turned = jetzt ein { $condition } und weiter dabei!
+forfeited = { $player ->
+    [you] Du hast gepasst.
+   *[other] { $player } hat gepasst.
+}
+left = { $player ->
+    [you] Du hast das Spiel verlassen.
+   *[other] { $player } hat das Spiel verlassen.
+}
+handed_over = { $player ->
+    [you] Für dich spielt jetzt ein Bot: der { $personality }.
+   *[other] Für { $player } spielt jetzt ein Bot: der { $personality }.
+}
+stalemate_broken = Niemand konnte mehr Schaden anrichten, also trifft jeder Zombie jetzt mindestens x1.
+knocked_out = { $player ->
+    [you] { $attacker } hat dich rausgeworfen. Dein Platz: { $place } von { $players }.
+   *[other] { $attacker ->
+        [you] Du hast { $player } rausgeworfen: Platz { $place } von { $players }.
+       *[other] { $attacker } hat { $player } rausgeworfen: Platz { $place } von { $players }.
+    }
+}
+announce_turn = { $player ->
+    [you] { $headline } Zug { $turn }: Du bist dran.
+   *[other] { $headline } Zug { $turn }: { $player } ist dran.
+}
+announce_win = { $headline } { $victory }
+
+remarks_forfeit =
+    Mittagsruhe ist Mittagsruhe.
+    Heute wegen Inventur geschlossen.
+    Der Schiri blättert im Regelheft.
+    Erst Nickerchen, dann Ruhm.
+    Eine gewagte Strategie.
+    Kurz bricht Frieden aus.
+    Abwarten und Tee trinken.
+    Das Publikum will sein Geld zurück.
+remarks_miss =
+    Eine Fledermaus legt Beschwerde ein.
+    Das war nur zum Aufwärmen. Klar.
+    Ziel unbekannt verzogen.
+    Schöner Schlag, falsche Postleitzahl.
+    So geht Stoßlüften.
+    Dieser Schlag fällt heute leider aus.
+    Eine Spinne sucht jetzt eine Wohnung.
+    Es lag an den Schuhen.
+    Schattenboxen. Der Schatten führt.
+    Drei Kerzen aus. Wünsch dir was!
+    Hätte, hätte, Fahrradkette.
+    Zielen kommt erst nächstes Schuljahr dran.
+    Sehr hübsch, dieser Ausdruckstanz.
+    Die Kulisse zuckt zusammen.
+    Nächstes Mal mit offenen Augen.
+    Das Publikum studiert die Tapete.
+    Um Haaresbreite. Rapunzels Haar, der Länge nach.
+    Die Luft hat jetzt ein Loch.
+    Immerhin ein frisches Lüftchen.
+    Ein Warnschuss. Angeblich.
+    Irgendwo duckt sich eine Motte.
+    Im Zeugnis steht: stets bemüht.
+    Knapp daneben ist auch vorbei.
+    Der Mond hat geblendet.
+    Nennen wir es Winken.
+    Ein Gartenzwerg steht unter Schock.
+    In der Generalprobe ging es noch.
+    Ein Uhu kichert.
+    Dafür gibt es eine Teilnehmerurkunde.
+    Hat niemand gesehen. Außer allen.
+remarks_jab =
+    Stups.
+    Klein, aber zugestellt.
+    Sauber, ordentlich und sehr lästig.
+    Höflich an die Nase geklopft.
+    Mühsam ernährt sich das Eichhörnchen.
+    Ohne Risiko und Nebenwirkungen.
+    Wie ein nachtragender Specht.
+    Wollte nur mal Hallo sagen.
+    Der Bausparvertrag unter den Schlägen.
+    Flink wie ein Schluckauf.
+    Klopf, klopf. Jemand zu Hause?
+    Kleinvieh macht auch Mist.
+remarks_haymaker =
+    Der hat im Nachbarlandkreis Anlauf genommen.
+    Die Fenster klirren immer noch.
+    Im Keller wackelt das Eingemachte.
+    Da hängt also der Hammer.
+    Irgendwo wacht ein Seismograf auf.
+    Mein lieber Herr Gesangsverein!
+    Dafür braucht man eigentlich eine Abrissgenehmigung.
+    Der Hut kommt mit dem nächsten Zug nach.
+remarks_haymaker_missed =
+    Eine volle Pirouette. Jetzt trifft jeder Schlag.
+    Ein Brummkreisel ist ein leichtes Ziel.
+    Großartig, und meilenweit vorbei.
+    Fehlt nur noch das Schild „Bitte hier treffen“.
+    So viel Mühe für ein bisschen Durchzug.
+    Tag der offenen Deckung. Eintritt frei.
+    Der Arm ist immer noch unterwegs.
+    Die Deckung rutscht, die Socken auch.
+    Außer Spesen nichts gewesen.
+    Das Kinn hat jetzt Sprechstunde.
+remarks_harmless_zombie =
+    Nur ein bisschen angelutscht.
+    Der tut nichts, der will nur spielen.
+    Ohne erzieltes K.o. kann dieser Zombie nicht wehtun.
+    Kein K.o., keine Zähne. Das war eher Kuscheln.
+remarks_hit_on_zombie =
+    Das Teil war sowieso übrig.
+    Ein Wölkchen Motten steigt auf.
+    Wem gehört dieser Finger?
+    Der Zombie dankt für die Massage.
+    Mehr Kleister, bitte.
+    Lieber arm dran als Arm ab. Oh.
+    Dieses Schmatzen vergisst hier niemand.
+    Die Nähte melden Bedenken an.
+    Da ist was abgefallen. War nicht wichtig.
+    So kommt der nicht mehr durch den TÜV.
+    Er stöhnt, aber das tut er immer.
+    Mit etwas Panzerband geht das wieder.
+    Der Zombie hat Schlimmeres erlebt. Einmal.
+    Ein Ohr kullert unters Sofa.
+    Der Zombie drückt ein Auge zu. Und wieder rein.
+remarks_hit_by_zombie =
+    Mampf.
+    Nicht mal ordentlich gekaut.
+    Schmeckt angeblich wie Hühnchen.
+    Das Schlimmste war der Mundgeruch.
+    Ein Häppchen für zwischendurch.
+    Schlurft, ist aber pünktlicher als die Bahn.
+    Kompliment an die Küche.
+    Das muss in die Kochwäsche.
+    Zombies treffen immer.
+    Nur mal kurz probiert.
+    Langsam, muffig, treffsicher.
+    Keinerlei Tischmanieren.
+    Kalte Hände, fester Händedruck.
+    Da hat dich jemand zum Fressen gern.
+    Mahlzeit!
+remarks_same_condition =
+    Steht noch. Rein technisch.
+    Der Verbandskasten leert sich.
+    Nur ein Kratzer. Noch einer.
+    Läuft nur noch mit Kaffee und Trotz.
+    Die Knie gründen einen Betriebsrat.
+    Kann mal jemand was Trauriges summen?
+    Wo war noch mal oben?
+    Herr Ober, noch ein Pflaster!
+    Einmal pusten, dann geht’s wieder.
+    Es läppert sich.
+    Wie geht’s? Muss ja.
+    Inzwischen mehr Verband als Inhalt.
+    Das Wackeln ist neu.
+    Der Totengräber schaut auf die Uhr.
+remarks_now_critical =
+    Jetzt wäre ein guter Moment, Freunde zu finden.
+    Der Blumenladen weiß Bescheid.
+    Jetzt bloß nicht niesen.
+    Lieber keine grünen Bananen mehr kaufen.
+    Oh, so viele schöne Sternchen.
+    Die Geier haben schon ihr Handtuch hingelegt.
+remarks_hit =
+    Zack!
+    Ein schlagendes Argument.
+    Da klappert das gute Geschirr.
+    Da hat jemand heimlich geübt.
+    Ein Zahn denkt über einen Umzug nach.
+    Einmal Backpfeife, ofenfrisch.
+    Nichts für ungut.
+    Liebes Tagebuch: aua.
+    Voll auf die Zwölf.
+    Die Nachbarn notieren die Uhrzeit.
+    Dabei fing der Tag so schön an.
+    Knirsch.
+    Und sie hatten sich mal so gern.
+    Boing!
+    Die Veilchen blühen früh dieses Jahr.
+    Mitten in die Würde.
+    Passt wie die Faust aufs Auge.
+    Rums!
+    Das war über Zimmerlautstärke.
+    Das kommt Weihnachten wieder auf den Tisch.
+    Das wird eine stille Heimfahrt.
+    Peng, puff und außerdem pardauz.
+    Nichts Persönliches. Na ja, ein bisschen.
+    Eine Geburtstagskarte weniger.
+remarks_killed =
+    Spukt ab jetzt in der Keksdose.
+    Eine Schweigeminute. Na gut, eine Sekunde.
+    Souterrain, ruhige Lage, provisionsfrei.
+    Der Löffel wurde ordnungsgemäß abgegeben.
+    Die Würmer bringen Brot und Salz.
+    Dann kann ja jetzt jemand Chips holen.
+    Ins Publikum befördert.
+    Von unten sind Radieschen auch ganz hübsch.
+    Endlich Feierabend.
+    In stiller Trauer: der Hut.
+remarks_turned =
+    Zu fest! Jetzt hat es Hunger und trifft immer.
+    Alter Hut, neuer Appetit. Zombies treffen immer.
+    Das Grab hatte Rückgaberecht. Zombies treffen immer!
+    Zombies treffen immer, und jedes K.o. macht sie stärker.
+    Wieder da, ganz in Grün, und nie mehr daneben.
+    Totgesagte leben länger. Zombies treffen immer!
+remarks_destroyed =
+    Jetzt auch als Bausatz.
+    Der Garten wäre dann gedüngt.
+    Doppelt tot hält besser.
+    Schnell unter den Teppich damit.
+    Und diesmal liegen bleiben.
+    Ist das Bio- oder Restmüll?
+    Ruhe in Stücken.
+    Keine Zugabe.
+
+wins = { $player ->
+    [you] Du gewinnst!
+   *[other] { $player } gewinnt!
+}
+stand_in_wins = { $player ->
+    [you] Der { $personality } gewinnt als Ersatz für dich!
+   *[other] Der { $personality } gewinnt als Ersatz für { $player }!
+}
+verdict_living = { $turns ->
+    [one] Nach { $turns } Zug allein noch auf den Beinen
+   *[other] Nach { $turns } Zügen allein noch auf den Beinen
+}
+verdict_zombie = Der letzte schlurfende Zombie nach { $turns } Zügen
+evening_score = Siege nach { $games } Spielen: { $scores }
+evening_wins = { $player } { $wins }
+play_again = Noch mal
+awards = Auszeichnungen
+award_undead = Am längsten untot
+award_misses = Am häufigsten daneben
+award_targeted = Lieblingsziel
+award_kills = Die meisten K.o.s
+award_forfeits = Friedenstaube
+award_dodges = Aalglatt
+award_hits = Adlerauge
+award_winners = { $players }
+finishing_order = Platzierung
+fate_winner = gewonnen
+fate_left = gegangen in Zug { $turn }
+fate_out = raus in Zug { $turn }
+final_table = Der Tisch am Ende
+story = Die Chronik
+chart_text = Der Zustand aller, vom ersten bis zum letzten Zug.
+chart_label = Diagramm der Zustände. Dasselbe folgt in Worten.
+chart_start = Start
+chart_end = Zug { $turn }
+chart_in_words = Das Diagramm in Worten
+timeline = { $player }: { $changes }.
+timeline_start = { $condition } zu Beginn
+timeline_change = { $condition } in Zug { $turn }
+summary = Ergebnis
+summary_folded = Der Text zum Teilen
+share_summary = Teilen/kopieren
+summary_heading =
+    Last One Standing: { $victory }
+    { $verdict }.
+summary_place = { $place }. { $player }: { $fate }, { $kills }
+summary_award = { $title }: { $players }, { $reason }
+
+help_turns_title = Reihum wird angegriffen
+help_turns = Tippe jemanden an und dann auf den großen Knopf. Greifst du dich selbst an, passt du. Wer zuletzt noch steht, gewinnt, ob lebendig oder untot.
+help_die_title = Ein verdeckter Würfel entscheidet
+help_die = Er zeigt 0 bis 20. Unter 10 geht der Schlag daneben, ab 10 kostet er so viele Lebenspunkte.
+help_punches_title = Wähle deinen Schlag
+help_punch = { $punch ->
+    [Jab] Er trifft immer und macht den halben Wurf als Schaden, aufgerundet. Ein sicherer Abschluss, denn er kann keinen Zombie wecken.
+   *[Swing] Er geht bei 0 bis 9 daneben und macht sonst den Wurf als Schaden.
+    [Haymaker] Er geht bei 0 bis 13 daneben und macht sonst den doppelten Wurf als Schaden. Er weckt oft einen Zombie.
+}
+help_wide_open = Geht dein Hammer daneben, bist du ungedeckt: Bis zu deinem nächsten Zug trifft dich jeder Angriff. Zombies boxen nicht. Sie beißen nur.
+help_die_brawl = Er zeigt 0 bis 20, und dein Schlag bestimmt, wie viel Schaden das macht.
+help_computers_title = Bots
+personality_in_brawl = { $personality }. { $punches }
+help_health_title = Lebenspunkte sind geheim
+help_health = Alle starten mit 100 Lebenspunkten. Du siehst immer nur ein Wort für den Zustand und ein Pflaster für jeden Treffer, seit sich das Wort zuletzt geändert hat.
+help_health_quick = Dies ist ein schnelles Spiel: Alle starten mit 50 Lebenspunkten. Du siehst immer nur ein Wort für den Zustand und ein Pflaster für jeden Treffer, seit sich das Wort zuletzt geändert hat.
+help_zombies_title = Wer zu fest haut, weckt einen Zombie
+help_zombies = Wer unter −10 fällt, steht wieder auf. Ein Zombie spielt weiter und trifft immer. Sein Schaden ist der Wurf mal seine erzielten K.o.s, mindestens x1.
+help_zombies_literal = Wer unter −10 fällt, steht wieder auf. Ein Zombie spielt weiter und trifft immer. Sein Schaden ist der Wurf mal seine erzielten K.o.s. Laut Hausregel schaden Zombies erst, wenn sie ein K.o. erzielt haben. Das erste muss also noch zu Lebzeiten gelingen.
+help_zombies_stalemate = Wer unter −10 fällt, steht wieder auf. Ein Zombie spielt weiter und trifft immer. Sein Schaden ist der Wurf mal seine erzielten K.o.s. Wegen der Hausregel konnte niemand mehr Schaden anrichten, daher gilt jetzt mindestens x1.
+help_condition = Zustand
+help_health_column = Lebenspunkte
+range_exact = { $health }
+range_living = { $low } bis { $high }
+range_zombie = −11 bis −100
+range_dead = 0 bis −10 oder unter −100
+
+log_empty = Noch ist nichts passiert. Irgendwer muss anfangen.
+log_more = Frühere Züge zeigen
+leave_title = Muss jemand los?
+leave_text = Die anderen spielen weiter. Es gibt kein Zurück.
+leave_nobody = Du hast keinen Platz im Spiel, den du verlassen könntest.
+leave_who = Wer geht?
+leave_confirm = { $player ->
+    [you] Spiel verlassen
+   *[other] { $player } verlässt das Spiel
+}
+stand_in = Oder einen Bot weiterspielen lassen
+hand_over = Platz übergeben
+abandon_title = Dieses Spiel abbrechen?
+abandon_text = Niemand gewinnt, und es zählt nicht für die Ruhmeshalle. Das ist endgültig.
+keep_playing = Weiterspielen
+abandon_confirm = Spiel abbrechen
+hall_empty = Noch ist niemand berühmt. Spiel eine Partie zu Ende, dann steht hier, wer dabei war.
+hall_name = Name
+hall_played = Spiele
+hall_won = Siege
+hall_kills = K.o.s
+hall_turned = Untot
+hall_more = Mehr anzeigen
+clear_hall = Ruhmeshalle leeren
+clear_hall_title = Ruhmeshalle leeren?
+clear_hall_text = Alle Spiele, Siege und K.o.s werden vergessen. Das ist endgültig.
+keep_it = Behalten
+clear_hall_confirm = Leeren
+
+sound = Ton
+sound_explained = Mit Vibration, wenn das Handy das kann. Der Stummschalter am iPhone gilt auch für das Spiel.
+pace_label = Züge der Bots
+pace = { $pace ->
+   *[normal] Normal
+    [fast] Schnell
+    [skip] Zum nächsten Menschen springen
+}
+backup_title = Sicher ist sicher
+backup_text = Eine Datei enthält das Spiel, die Namensliste und die Ruhmeshalle. Nutze sie für den Handywechsel oder als Sicherung: Safari löscht die Daten einer Website nach einer Woche ohne Besuch.
+export = Exportieren
+import = Importieren
+import_title = Alles ersetzen?
+import_game = { $turns ->
+    [one] Die Datei enthält ein Spiel ({ $players }) nach { $turns } Zug.
+   *[other] Die Datei enthält ein Spiel ({ $players }) nach { $turns } Zügen.
+}
+import_no_game = Die Datei enthält kein Spiel.
+import_text = { $game } Auf der Namensliste: { $roster }. In der Ruhmeshalle: { $people }. Sie ersetzt das jetzige Spiel samt Namensliste, Ruhmeshalle und Einstellungen.
+import_confirm = Ersetzen
+import_refused = Diese Datei lässt sich nicht importieren. { $cause } Es wurde nichts geändert.
+set_aside_download = Beiseitegelegten Spielstand { $number } herunterladen
+set_aside_discard = Beiseitegelegten Spielstand { $number } löschen
+discard_title = Unlesbaren Spielstand löschen?
+discard_text = Lade ihn vorher herunter, falls du ihn noch brauchst. Das Löschen ist endgültig.
+discard_confirm = Löschen
+notice_imported = Die Datei wurde importiert.
+notice_set_aside = Die Spielstanddatei ließ sich nicht öffnen. { $cause } Sie wurde beiseitegelegt und kann in den Einstellungen heruntergeladen werden.
+notice_unreadable = Die Spielstanddatei ließ sich nicht öffnen. { $cause } Für eine Kopie ist kein Platz, daher wird nichts gespeichert, bis du sie löschst.
+unreadable_download = Alten Spielstand herunterladen
+unreadable_discard = Alten Spielstand löschen
+notice_unsaved = Dieses Spiel wird nicht gespeichert: Der Browserspeicher ist gesperrt oder voll. Lass die Seite offen oder exportiere es in den Einstellungen.
+notice_too_large = Dieses Spiel wird nicht gespeichert und lässt sich nicht exportieren: Der Spielstand ist größer als 5 MB. Leere die Ruhmeshalle, um Platz zu schaffen.
+notice_other_tab = Ein anderer Tab hat gespeichert, während das Spiel hier nicht gespeichert wird. Welches willst du behalten?
+keep_this_tab = Dieses behalten
+use_other_tab = Das andere nehmen
+
+unreadable_inaccessible = Der Browser konnte sie nicht lesen.
+unreadable_too_large = Sie ist größer als 5 MB.
+unreadable_not_text = Sie ist kein Text in UTF-8 oder UTF-16.
+unreadable_empty = Sie ist leer.
+unreadable_cut_off = Sie bricht vor dem Ende ab.
+unreadable_not_json = Sie enthält ungültiges JSON in Zeile { $line }, Spalte { $column }.
+unreadable_not_ours = Sie ist kein Spielstand von Last One Standing.
+unreadable_newer = Sie stammt aus einer neueren Version des Spiels (Format { $version }).
+unreadable_roster = Ihre Namensliste hat nicht { $least } bis { $most } Einträge.
+unreadable_game_damaged = Das Spiel darin ist unvollständig oder beschädigt.
+unreadable_game_too_long = Das Spiel darin hat mehr als 100.000 Züge.
+unreadable_game_setup = Das Spiel darin hat eine unmögliche Besetzung oder unmögliche Regeln.
+unreadable_game_move = Das Spiel darin ist unmöglich: Zug { $number } verstößt gegen die Regeln.
+field_missing = Das Feld „{ $field }“ fehlt.
+field_unknown = Sie hat ein Feld „{ $field }“, das dieses Spiel nicht kennt.
+field_not_a_number = Das Feld „{ $field }“ muss eine ganze Zahl von 0 bis { $most } sein.
+field_repeated = Das Feld „{ $field }“ kommt doppelt vor.
+field_not_text = Das Feld „{ $field }“ muss Text sein.
+field_not_a_flag = Das Feld „{ $field }“ muss true oder false sein.
+field_not_a_list = Das Feld „{ $field }“ muss eine Liste sein.
+field_not_an_object = Das Feld „{ $field }“ muss eine Gruppe von Feldern sein.
+field_not_a_choice = Das Feld „{ $field }“ hat einen Wert, den dieses Spiel nicht kennt.

@@ -1,0 +1,795 @@
+### Français. Model-translated: no native speaker has checked it.
+
+shell_language = Français
+shell_direction = ltr
+shell_tagline = Attaque tes amis, sur un téléphone ou plusieurs. La dernière personne debout gagne.
+shell_description = Un jeu d’ambiance sur un seul téléphone ou chacun le sien. Attaque les autres, et gare aux zombies. La dernière personne debout gagne.
+shell_loading = On réveille les morts…
+shell_retry = Réessayer
+shell_no_scripts = Ce jeu a besoin de JavaScript, qui est désactivé. Active-le pour cette page.
+shell_no_webassembly = Ce jeu a besoin de WebAssembly, absent ou désactivé dans ce navigateur. Sur un iPhone en mode Isolement, ajoute une exception pour ce site.
+shell_download_failed = Le jeu ne s’est pas chargé : un de ses fichiers est manquant ou incomplet, ou ce navigateur est trop ancien. Vérifie ta connexion.
+shell_slow = Le jeu met du temps à se télécharger. Tu peux continuer à attendre.
+shell_crashed = Un problème est survenu et le jeu a dû s’arrêter.
+shell_crashed_saved = Un problème est survenu et le jeu a dû s’arrêter. Ta partie est sauvegardée jusqu’au dernier tour.
+
+solo_name = Toi
+status = { $status ->
+    [excellent] excellent
+    [very-good] très bon
+    [good] bon
+    [average] moyen
+    [poor] mauvais
+    [very-poor] très mauvais
+    [terrible] désastreux
+    [critical] critique
+    [zombie] zombie
+    [dead] RIP
+   *[left] abandon
+}
+figure_name = { $figure ->
+    [Viking] Viking
+    [Witch] Sorcière
+    [Pirate] Pirate
+    [Cat] Chat
+    [Chef] Cuistot
+    [Knight] Chevalier
+    [Granny] Mamie
+    [Frog] Grenouille
+    [Cowpoke] Cow-boy
+    [Astronaut] Astronaute
+    [Jester] Bouffon
+   *[Rabbit] Lapin
+}
+character_dapper = { $figure } chic
+character_dashing = { $figure } de choc
+personality_name = { $personality ->
+   *[Wildcard] Girouette
+    [Bully] Brute
+    [Avenger] Furie
+    [Tactician] Grosse tête
+}
+personality_described = { $personality ->
+   *[Wildcard] Girouette : attaque n’importe qui
+    [Bully] Brute : s’acharne sur qui va le plus mal
+    [Avenger] Furie : rend le dernier coup reçu
+    [Tactician] Grosse tête : calcule ses chances
+}
+punch_name = { $punch ->
+    [Jab] Direct
+   *[Swing] Crochet
+    [Haymaker] Patate
+}
+classic = Classique
+brawl = Bagarre
+just_name = { $player }
+list = { $first }, { $rest }
+count_turns = { $count ->
+    [one] { $count } tour
+   *[other] { $count } tours
+}
+count_misses = { $count ->
+    [one] { $count } raté
+   *[other] { $count } ratés
+}
+count_attacks = { $count ->
+    [one] { $count } attaque
+   *[other] { $count } attaques
+}
+count_kills = { $count ->
+    [one] { $count } victime
+   *[other] { $count } victimes
+}
+count_forfeits = { $count ->
+    [one] { $count } tour passé
+   *[other] { $count } tours passés
+}
+count_dodges = { $count ->
+    [one] { $count } esquive
+   *[other] { $count } esquives
+}
+count_wins = { $count ->
+    [one] { $count } victoire
+   *[other] { $count } victoires
+}
+count_hits = { $count ->
+    [one] { $count } coup au but
+   *[other] { $count } coups au but
+}
+
+title = Last One Standing
+title_your_turn = ▶ À toi ! · Last One Standing
+toolbar = Barre d’outils
+menu = Menu
+language = Langue
+notice_language_missing = Cette langue n’a pas pu être téléchargée. Vérifie la connexion et réessaie.
+full_screen = Plein écran
+back = Retour
+options = Options
+new_game = Nouvelle partie
+leave = Quitter
+log = Journal
+hall_of_fame = Panthéon
+how_to_play = Comment jouer
+mute = Couper le son
+unmute = Activer le son
+settings = Réglages
+close = Fermer
+cancel = Annuler
+dismiss = Masquer
+copied = Copié. Colle-le où tu veux.
+copy_by_hand = Ce navigateur ne peut ni le partager ni le copier. Sélectionne le texte et copie-le toi-même.
+
+lobby_title = Qui joue ?
+play_solo = Jouer en solo
+player_count = Nombre de joueurs
+one_fewer = Un de moins
+one_more = Un de plus
+player_name = Nom du joueur { $number }
+change_character = Changer le personnage { $number } : { $character }
+played_by = La place { $number } est occupée par
+played_by_person = Une personne
+played_by_computer = Ordi { $personality }
+move_up = Monter le joueur { $number }
+move_down = Descendre le joueur { $number }
+remove_player = Retirer le joueur { $number }
+removed = { $player } n’est plus dans la liste.
+undo = Annuler
+add_player = Ajouter un joueur
+add_computer = Ajouter un ordi
+shuffle = Mélanger
+rules_label = Règles
+classic_explained = Choisis une cible, et le dé décide.
+brawl_explained = Choisis une cible, puis la force du coup.
+quick_game = Partie rapide
+quick_game_explained = Tout le monde commence avec moitié moins de vie.
+more_rules = { $on ->
+    [0] Autres règles
+    [one] Autres règles ({ $on } active)
+   *[other] Autres règles ({ $on } actives)
+}
+literal_zombies = Un zombie sans victime ne fait aucun mal
+literal_zombies_explained = Son jet est multiplié par son nombre de victimes, même par 0.
+game_length = Environ { $turns } tours, soit { $minutes } min
+start_game = Commencer
+character_title = Choisis un personnage
+colour = Couleur
+colour_name = { $outfit ->
+    [0] Couleurs d’origine
+    [1] Or et rouge
+   *[2] Violet et bleu
+}
+character_swap = Échanger avec { $player }
+notice_names_left_out = La table est complète. Noms de la liste restés sans place : { $count }.
+problem_count = Saisis un nombre entier de joueurs, de { $least } à { $most }.
+problem_name_blank = Saisis un nom : celui-ci est vide.
+problem_name_long = Ce nom est trop long : { $most } caractères au maximum.
+problem_name_large = Ce nom est trop long pour être enregistré : 1 Ko au maximum.
+problem_name_control = Un nom ne peut contenir ni tabulation, ni saut de ligne, ni autre caractère de contrôle.
+problem_name_duplicate = Le joueur { $number } porte déjà ce nom. Choisis-en un autre.
+
+ladder = L’échelle
+ladder_progress = L’échelle : { $won } sur { $rungs }
+rung_numbered = { $number }. { $name }
+rung_standing = { $rules } · { $standing }
+rung_won = { $tries ->
+    [1] Gagné du premier coup
+   *[other] Gagné en { $tries } essais
+}
+rung_next = { $tries ->
+    [0] Prochain défi
+    [one] Prochain défi, déjà { $tries } essai
+   *[other] Prochain défi, déjà { $tries } essais
+}
+rung_locked = Pas encore atteint
+rung_onward = Suivant : { $rung }
+try_again = Réessayer
+ladder_top_title = En haut de l’échelle !
+ladder_top = Tu as battu les { $rungs } tables, en { $tries } parties. Plus personne n’ose te tenir tête. Tu peux rejouer n’importe quel échelon.
+
+room = Salon
+open_room = Ouvrir un salon
+join_room = Rejoindre un salon
+relay_privacy = Les salons passent par des relais publics, qui voient ton adresse IP.
+room_code = Code du salon
+your_name = Ton nom
+join = Rejoindre
+just_watch = Regarder
+joining = Recherche du salon…
+room_title_host = Ton salon est ouvert
+room_title_guest = Te voilà, { $player } !
+room_title_watcher = Tu regardes
+waiting_for_start = L’hôte lance la partie quand tout le monde est là.
+waiting_for_rematch = Reste ici pour la prochaine partie. C’est l’hôte qui la lance.
+invitation = Scanne ceci, ou touche « Rejoindre un salon » et saisis le code.
+invitation_code_only = Ouvre le jeu sur un autre téléphone, touche « Rejoindre un salon » et saisis le code.
+qr_code = Code QR du lien du salon
+share_link = Partager le lien
+room_players = { $count ->
+    [0] Personne pour l’instant
+    [one] { $count } joueur
+   *[other] { $count } joueurs
+}
+watchers = Public : { $count }
+member_you = Toi
+member_away = Hors ligne
+member_next_game = Joue à la prochaine partie
+member_on_this_device = Sur cet appareil
+member_with_host = Sur l’appareil de l’hôte
+member_options = Options pour { $player }
+add_here_name = Nom, pour jouer sur cet appareil
+move_member_up = Monter { $player }
+remove_member = Retirer { $player }
+remove_member_title = Retirer cette personne ?
+remove_member_text = Elle quitte le salon, et la partie si elle y joue. C’est définitif.
+lock_room = Verrouiller le salon
+lock_room_explained = Personne d’autre ne peut entrer ni regarder.
+close_room = Fermer le salon
+close_room_title = Fermer le salon ?
+close_room_text = Tous les autres téléphones sont déconnectés. Une partie en cours continue ici : fais circuler cet appareil.
+close_room_confirm = Fermer
+finish_on_one_phone = Finir sur ce téléphone
+back_to_one_phone = Jouer sur un téléphone
+leave_room = Quitter le salon
+leave_room_title = Quitter le salon ?
+leave_room_text = Si tu es encore en jeu, tu quittes aussi la partie. Les autres continuent.
+connection = { $state ->
+   *[online] Salon
+    [reconnecting] Reconnexion…
+    [host-away] Hôte hors ligne
+}
+latecomer = Tu regardes cette partie, et tu joueras la prochaine.
+acting_away = { $player } est hors ligne
+play_for = Jouer pour { $player }
+hand_to_computer = Laisser un ordi jouer pour { $player }
+give_seat_to = Remplacer { $player } par { $newcomer }
+claim = Un nouveau téléphone se présente comme { $player }, qui est hors ligne.
+claim_give = Lui donner la place
+claim_refuse = Refuser
+claim_waiting = Demande à l’hôte de donner la place « { $player } » à ce téléphone.
+sending = Envoi…
+line_up_choose = Touche un joueur pour prévoir ton coup
+line_up = { $target ->
+    [you] Prévoir de passer
+   *[other] Prévoir d’attaquer { $target }
+}
+lined_up = { $target ->
+    [you] Prévu : passer
+   *[other] Prévu : { $target }
+}
+lined_up_punch = Prévu : { $punch } sur { $target }
+line_up_cancel = Annuler le coup prévu
+line_up_dropped_turned = { $player ->
+    [you] Te voilà zombie : ton coup prévu est annulé.
+   *[other] { $player } est maintenant zombie : ton coup prévu est annulé.
+}
+line_up_dropped_out = { $player ->
+    [you] Tu es hors jeu : ton coup prévu est annulé.
+   *[other] { $player } est hors jeu : ton coup prévu est annulé.
+}
+other_tab_title = Ton salon est ouvert dans un autre onglet
+other_tab_take = L’utiliser ici
+code_length = Le code d’un salon compte 12 lettres et chiffres. Vérifie-le sur l’écran de l’hôte.
+code_character = Le code d’un salon ne contient jamais « { $character } ». Vérifie-le sur l’écran de l’hôte.
+room_closed = L’hôte a fermé le salon. Demande un nouveau code, ou ouvre ton propre salon.
+room_full = Le salon est complet. Tu peux peut-être encore regarder.
+room_locked = Le salon est verrouillé. Demande à l’hôte de le déverrouiller, puis réessaie.
+room_removed = L’hôte a retiré ce téléphone du salon.
+room_no_answer = Aucun salon ne répond à ce code. Vérifie le code, et que le jeu est bien ouvert chez l’hôte.
+room_no_relay = Aucun relais n’est joignable. Vérifie la connexion et réessaie, ou joue sur un seul téléphone.
+room_version = Le salon utilise une autre version du jeu. Recharge la page sur les deux appareils.
+room_name_taken = Quelqu’un porte déjà ce nom dans le salon. Choisis-en un autre.
+room_tools_missing = Le module des salons n’a pas pu être téléchargé. Vérifie la connexion, puis réessaie ou recharge la page.
+room_too_few = Il faut deux joueurs pour une partie. Attends quelqu’un, ou ajoute un ordi.
+room_unreadable_relays = La liste des relais de ce site, relays.json, est illisible. Seule la personne qui gère le site peut la réparer.
+
+players = Joueurs
+round = { $game ->
+    [1] Round { $round }
+   *[other] Partie { $game }, round { $round }
+}
+players_left = { $count } en jeu
+badge_champion = porte la couronne, avec { $wins }
+badge_computer = ordi { $personality }
+badge_multiplier = dégâts x{ $times }
+plasters = { $count ->
+    [one] { $count } coup reçu dans cet état
+   *[other] { $count } coups reçus dans cet état
+}
+turn_heading = { $player ->
+    [you] À toi de jouer
+   *[other] { $player }, à toi
+}
+next_up = { $player ->
+    [you] Ensuite, c’est à toi
+   *[other] Ensuite : { $player }
+}
+target_label = Joueur à attaquer
+target_placeholder = Son nom
+choose_target = Touche un joueur à attaquer
+choosing = { $player } réfléchit…
+attack = { $attacker ->
+    [you] Attaquer { $target }
+   *[other] { $attacker } attaque { $target }
+}
+forfeit = { $player ->
+    [you] Passer ton tour
+   *[other] { $player } passe son tour
+}
+punch_risk = { $punch ->
+    [Jab] Léger, ne rate jamais
+   *[Swing] Solide, peut rater
+    [Haymaker] Énorme, rater t’expose
+}
+punch_risk_open = { $punch ->
+    [Jab] Léger, pas de zombie
+   *[Swing] Solide, inratable
+    [Haymaker] Énorme, inratable
+}
+wide_open = À découvert
+faster = Plus vite
+slower = Moins vite
+skip_to = { $player ->
+    [you] Aller à mon tour
+   *[other] Passer à { $player }
+}
+skip_to_end = Aller à la fin
+recap = { $player ->
+    [you] Depuis ton dernier tour
+   *[other] { $player }, depuis ton dernier tour
+}
+recap_round = Ce round
+slip_blank = Touche d’abord une carte, ou saisis un nom.
+slip_own_card = C’est toi ! Touche quelqu’un d’autre, ou saisis ton nom pour passer ton tour.
+slip_unknown = Personne ici ne porte ce nom.
+slip_left = { $player } a quitté la partie. Choisis quelqu’un d’autre.
+slip_dead = { $player } a rendu l’âme. Choisis quelqu’un d’autre.
+slip_turn_limit = Une partie ne peut pas dépasser 100 000 tours.
+slip_moved_on = Trop tard, la partie a avancé entre-temps.
+
+opening = Tout le monde est en excellent état. Ça ne va pas durer.
+first_hint = Les points de vie sont secrets : tu ne vois qu’un mot.
+first_plaster = Un pansement marque chaque coup qui n’a pas changé le mot.
+big_word = { $outcome ->
+    [start] Baston !
+    [miss] Raté
+    [hit] Paf !
+    [killed] K.-O. !
+    [turned] Zombie !
+    [destroyed] Splatch !
+    [forfeit] Passe
+   *[gone] Ciao !
+}
+missed = { $reader ->
+    [attacker] Tu rates { $target } : { $result }
+    [target] { $attacker } te rate : { $result }
+   *[other] { $attacker } rate { $target } : { $result }
+}
+hit = { $reader ->
+    [attacker] Tu frappes { $target } : { $result }
+    [target] { $attacker } te frappe : { $result }
+   *[other] { $attacker } frappe { $target } : { $result }
+}
+killed = { $reader ->
+    [attacker] Tu achèves { $target } : { $result }
+    [target] { $attacker } t’achève : { $result }
+   *[other] { $attacker } achève { $target } : { $result }
+}
+turned = { $reader ->
+    [attacker] Tu frappes { $target } trop fort : { $result }
+    [target] { $attacker } te frappe trop fort : { $result }
+   *[other] { $attacker } frappe { $target } trop fort : { $result }
+}
+destroyed = { $reader ->
+    [attacker] Tu pulvérises { $target } : { $result }
+    [target] { $attacker } te pulvérise : { $result }
+   *[other] { $attacker } pulvérise { $target } : { $result }
+}
+jab_hit = { $reader ->
+    [attacker] Tu colles un direct à { $target } : { $result }
+    [target] { $attacker } te colle un direct : { $result }
+   *[other] { $attacker } colle un direct à { $target } : { $result }
+}
+swing_hit = { $reader ->
+    [attacker] Tu colles un crochet à { $target } : { $result }
+    [target] { $attacker } te colle un crochet : { $result }
+   *[other] { $attacker } colle un crochet à { $target } : { $result }
+}
+swing_missed = { $reader ->
+    [attacker] Tu rates ton crochet sur { $target } : { $result }
+    [target] { $attacker } rate son crochet sur toi : { $result }
+   *[other] { $attacker } rate son crochet sur { $target } : { $result }
+}
+haymaker_hit = { $reader ->
+    [attacker] Tu mets une patate à { $target } : { $result }
+    [target] { $attacker } te met une patate : { $result }
+   *[other] { $attacker } met une patate à { $target } : { $result }
+}
+haymaker_missed = { $reader ->
+    [attacker] Ta patate rate { $target } : { $result } Tu es à découvert !
+    [target] { $attacker } tente une patate et te rate : { $result } { $attacker } est à découvert !
+   *[other] { $attacker } tente une patate et rate { $target } : { $result } { $attacker } est à découvert !
+}
+result_worse = état désormais { $condition }.
+result_hurt = aïe, mais état toujours { $condition }.
+result_hurt_zombie = aïe, mais toujours { $condition }.
+result_same = état toujours { $condition }.
+result_same_zombie = toujours { $condition }.
+result_harmless = aucun dégât, toujours à l’état { $condition }.
+result_out = { $condition }, et hors jeu.
+result_turned = désormais { $condition }, et toujours en jeu !
+forfeited = { $player ->
+    [you] Tu passes ton tour.
+   *[other] { $player } passe son tour.
+}
+left = { $player ->
+    [you] Tu as quitté la partie.
+   *[other] { $player } a quitté la partie.
+}
+handed_over = { $player ->
+    [you] Tu as cédé ta place à un ordi : la { $personality }.
+   *[other] { $player } a cédé sa place à un ordi : la { $personality }.
+}
+stalemate_broken = Plus personne ne pouvait faire de dégâts : chaque zombie frappe désormais au moins x1.
+knocked_out = { $player ->
+    [you] { $attacker } t’élimine. Ta place : { $place } sur { $players }.
+   *[other] { $attacker ->
+        [you] Tu élimines { $player }. Sa place : { $place } sur { $players }.
+       *[other] { $attacker } élimine { $player }. Sa place : { $place } sur { $players }.
+    }
+}
+announce_turn = { $player ->
+    [you] { $headline } Tour { $turn } : à toi de jouer.
+   *[other] { $headline } Tour { $turn } : c’est à { $player }.
+}
+announce_win = { $headline } { $victory }
+
+remarks_forfeit =
+    C’est l’heure de la pause syndicale.
+    Il est urgent d’attendre.
+    L’arbitre relit le règlement.
+    La sieste d’abord, la gloire ensuite.
+    Une stratégie audacieuse.
+    La paix éclate. Brièvement.
+    Jamais pendant la digestion.
+    Remboursez ! Remboursez !
+remarks_miss =
+    Une chauve-souris porte plainte.
+    C’était l’échauffement. Évidemment.
+    La cible n’habite plus à l’adresse indiquée.
+    Joli coup, mauvais département.
+    Ça s’appelle prendre un vent.
+    Caramba, encore raté !
+    Une araignée perd sa maison.
+    C’est la faute des chaussures.
+    Un beau coup d’épée dans l’eau.
+    Trois bougies soufflées. Joyeux anniversaire !
+    L’essentiel, c’est de participer.
+    Viser, c’est au programme de l’an prochain.
+    L’Opéra de Paris recrute, justement.
+    Le décor a eu très peur.
+    La prochaine fois, ouvre les yeux.
+    Le public regarde poliment ses pieds.
+    À un cheveu. Un cheveu de Raiponce.
+    L’air n’a rien vu venir.
+    Merci d’avoir aéré.
+    Simple coup de semonce, paraît-il.
+    Une mouche voit sa vie défiler.
+    Peut mieux faire. Encouragements du jury.
+    À la pétanque, on ne mesurerait même pas.
+    La lune était dans les yeux.
+    Disons que c’était un coucou.
+    La haie du voisin est sous le choc.
+    Ça marchait mieux en répétition.
+    Un hibou trouve ça chouette.
+    Le parquet a compris la leçon.
+    Personne n’a rien vu. Sauf tout le monde.
+remarks_jab =
+    Pouêt.
+    Petit colis, bien livré.
+    Propre, net et très agaçant.
+    Une pichenette de politesse.
+    Petit à petit, le bleu fait son nid.
+    Sans risque et sans chichis.
+    On dirait un pivert rancunier.
+    C’était juste pour dire bonjour.
+    La charentaise du coup de poing.
+    Vif comme un hoquet.
+    Toc, toc. Il y a quelqu’un ?
+    Un simple amuse-bouche.
+remarks_haymaker =
+    Celle-là est partie du village d’à côté.
+    Les vitres en tremblent encore.
+    On l’a sentie jusqu’à la cave.
+    Après la patate, la purée.
+    Un sismographe se réveille en sursaut.
+    Il y avait de la potion magique là-dedans.
+    Patate de terroir, élevée en plein air.
+    Le chapeau arrivera par le train suivant.
+remarks_haymaker_missed =
+    Pirouette, cacahuète. Et plus de garde.
+    Une toupie, ça fait une belle cible.
+    Magnifique, et complètement à côté.
+    Autant porter un panneau « Frappez ici ».
+    Tout ça pour un courant d’air.
+    Journée portes ouvertes : entrée libre.
+    Le bras tourne encore.
+    La garde est tombée, les bretelles aussi.
+    Les patates sont cuites.
+    Menton en libre-service.
+remarks_harmless_zombie =
+    Un tendre mâchouillage.
+    Baveux, mais inoffensif.
+    Il faut une victime à ce zombie pour faire mal.
+    Pas de victime, pas de dents. C’était un câlin.
+remarks_hit_on_zombie =
+    Ce morceau ne servait plus, de toute façon.
+    Petit envol de mites.
+    À qui est ce doigt ?
+    Le zombie remercie pour le massage.
+    Quelqu’un a de la colle ?
+    Les bras lui en tombent. Vraiment.
+    Ce « splotch » va tous nous hanter.
+    Les coutures protestent.
+    Un truc est tombé. Rien d’important.
+    Un zombie, c’est long à convaincre.
+    Ça grogne, mais ça grogne toujours.
+    Un bout de ficelle, et ça repart.
+    Ce zombie a connu pire. Une fois.
+    Une oreille roule sous le canapé.
+    Bon pied, bon œil. Mais où sont-ils ?
+remarks_hit_by_zombie =
+    Scrountch.
+    On mâche avant d’avaler !
+    Un goût de poulet, paraît-il.
+    Le pire, c’était l’haleine.
+    Un petit quatre-heures.
+    Rien ne sert de courir, il faut mordre à point.
+    Mes compliments au chef.
+    Ça partira au lavage. Peut-être.
+    Un zombie ne rate jamais.
+    C’était juste pour goûter.
+    Lent, odorant et précis.
+    Et les coudes sur la table, en plus.
+    Ce zombie avait une dent contre quelqu’un. Sa dernière.
+    Ça manque un peu de sel.
+    À table !
+remarks_same_condition =
+    Toujours debout, techniquement.
+    La trousse de secours se vide.
+    Même pas mal. Enfin, si.
+    Ça tient au café et à l’orgueil.
+    Les genoux déposent un préavis de grève.
+    Que quelqu’un fredonne un air triste.
+    C’est par où, le haut, déjà ?
+    Garçon, un autre pansement !
+    Un bisou magique, et on y retourne.
+    L’addition s’allonge.
+    Jusqu’ici, tout va bien.
+    Le look momie revient à la mode.
+    Tiens, ça ne grinçait pas, avant.
+    Le fossoyeur regarde sa montre.
+remarks_now_critical =
+    C’est le moment de se faire des amis.
+    Le fleuriste est prévenu.
+    Surtout, ne pas éternuer.
+    Mauvais moment pour commencer Proust.
+    Trente-six chandelles, le compte est bon.
+    Ça commence à sentir le sapin.
+remarks_hit =
+    Et vlan !
+    Un argument frappant.
+    La vaisselle en a tremblé.
+    On sent qu’il y a eu de l’entraînement.
+    Une dent songe à déménager.
+    Et une tarte maison, une !
+    Sans rancune. Mais avec élan.
+    Cher journal, aujourd’hui : aïe.
+    En plein dans le pif.
+    Les voisins ferment les volets.
+    La journée avait si bien commencé.
+    Chauds, les marrons !
+    Dire que c’était le grand amour.
+    Boïng !
+    Un bleu de plus au nuancier.
+    En plein dans la dignité.
+    Qui aime bien châtaigne bien.
+    Badaboum !
+    On l’a entendu chez la concierge.
+    Ça ressortira au repas de Noël.
+    Le retour en voiture sera silencieux.
+    Pif, paf, et même pouf.
+    Rien de personnel. Enfin, un peu.
+    Une carte de vœux en moins.
+remarks_killed =
+    Un fantôme de plus pour hanter le frigo.
+    Une minute de silence. Bon, une seconde.
+    Six pieds sous terre, calme, sans vis-à-vis.
+    Ses rancunes iront à ses héritiers.
+    Les vers organisent un pot d’accueil.
+    Ça fera quelqu’un pour aller chercher les chips.
+    Belle promotion : une place dans le public.
+    Au menu : pissenlits, côté racine.
+    Au moins, la pierre tombale est jolie.
+    Son chapeau a la douleur de vous faire part.
+remarks_turned =
+    Trop fort ! Maintenant ça a faim, et ça ne rate jamais.
+    Même chapeau, nouvel appétit. Un zombie ne rate jamais.
+    Le cimetière affichait complet. Un zombie ne rate jamais !
+    Un zombie ne rate jamais, et chaque victime le renforce.
+    De retour, le teint vert, et plus un seul raté.
+    La mort n’a pas pris. Un zombie ne rate jamais !
+remarks_destroyed =
+    À remonter soi-même. Notice non fournie.
+    Voilà qui fera du bien aux rosiers.
+    On ne meurt que deux fois.
+    Hop, sous le tapis.
+    Et cette fois, on reste couché.
+    Qui a la pelle et la balayette ?
+    Repose en pièces.
+    Il n’y aura pas de rappel.
+
+wins = { $player ->
+    [you] Tu gagnes !
+   *[other] { $player } gagne !
+}
+stand_in_wins = { $player ->
+    [you] La { $personality } gagne à ta place !
+   *[other] La { $personality } gagne pour { $player } !
+}
+verdict_living = { $turns ->
+    [one] La dernière personne debout après { $turns } tour
+   *[other] La dernière personne debout après { $turns } tours
+}
+verdict_zombie = Le dernier zombie à tituber après { $turns } tours
+evening_score = Victoires après { $games } parties : { $scores }
+evening_wins = { $player } { $wins }
+play_again = Rejouer
+awards = Trophées
+award_undead = Zombie longue durée
+award_misses = Record de ratés
+award_targeted = Cible favorite
+award_kills = Record de victimes
+award_forfeits = Pacifiste
+award_dodges = Vraie anguille
+award_hits = Œil de lynx
+award_winners = { $players }
+finishing_order = Classement
+fate_winner = victoire
+fate_left = abandon au tour { $turn }
+fate_out = hors jeu au tour { $turn }
+final_table = La table à la fin
+story = Le récit
+chart_text = L’état de tout le monde, du premier au dernier tour.
+chart_label = Graphique des états. Sa version texte suit.
+chart_start = Début
+chart_end = Tour { $turn }
+chart_in_words = Le graphique en mots
+timeline = { $player } : { $changes }.
+timeline_start = { $condition } au début
+timeline_change = { $condition } au tour { $turn }
+summary = Résumé
+summary_folded = Le texte à partager
+share_summary = Partager ou copier
+summary_heading =
+    Last One Standing : { $victory }
+    { $verdict }.
+summary_place = { $place }. { $player } : { $fate }, { $kills }
+summary_award = { $title } : { $players }, { $reason }
+
+help_turns_title = On attaque à tour de rôle
+help_turns = Touche un joueur, puis le gros bouton. T’attaquer toi-même te fait passer ton tour. La dernière personne debout gagne, vivante ou zombie.
+help_die_title = Un dé caché décide
+help_die = Il donne de 0 à 20. En dessous de 10, c’est raté ; à partir de 10, la cible perd autant de points de vie.
+help_punches_title = Choisis ton coup
+help_punch = { $punch ->
+    [Jab] Il ne rate jamais et inflige la moitié du jet, arrondie au-dessus. Il achève sans risque, car il ne peut pas créer de zombie.
+   *[Swing] Il rate de 0 à 9, et sinon inflige la valeur du jet.
+    [Haymaker] Elle rate de 0 à 13, et sinon inflige le double du jet. Elle crée souvent un zombie.
+}
+help_wide_open = Une patate ratée te laisse à découvert : aucune attaque ne peut te rater jusqu’à ton prochain tour. Les zombies ne boxent pas. Ils mordent.
+help_die_brawl = Il donne de 0 à 20, et ton coup détermine les dégâts.
+help_computers_title = Les ordis
+personality_in_brawl = { $personality }. { $punches }
+help_health_title = Les points de vie sont secrets
+help_health = Tout le monde commence avec 100 points de vie. Tu ne vois qu’un mot qui décrit l’état, et un pansement par coup reçu depuis que ce mot a changé.
+help_health_quick = C’est une partie rapide : tout le monde commence avec 50 points de vie. Tu ne vois qu’un mot qui décrit l’état, et un pansement par coup reçu depuis que ce mot a changé.
+help_zombies_title = Frapper trop fort crée un zombie
+help_zombies = Fais tomber quelqu’un sous −10, et le voilà qui se relève. Un zombie continue de jouer, ne rate jamais et inflige le jet multiplié par son nombre de victimes, au moins x1.
+help_zombies_literal = Fais tomber quelqu’un sous −10, et le voilà qui se relève. Un zombie continue de jouer, ne rate jamais et inflige le jet multiplié par son nombre de victimes. Règle maison : un zombie sans victime ne fait aucun mal, il doit donc en avoir fait une de son vivant.
+help_zombies_stalemate = Fais tomber quelqu’un sous −10, et le voilà qui se relève. Un zombie continue de jouer, ne rate jamais et inflige le jet multiplié par son nombre de victimes. Avec la règle maison, plus personne ne pouvait faire de dégâts : c’est donc désormais au moins x1.
+help_condition = État
+help_health_column = Points de vie
+range_exact = { $health }
+range_living = { $low } à { $high }
+range_zombie = −11 à −100
+range_dead = 0 à −10, ou sous −100
+
+log_empty = Il ne s’est encore rien passé. Il faut bien que quelqu’un commence.
+log_more = Voir les tours précédents
+leave_title = Quelqu’un doit partir ?
+leave_text = Les autres continuent. Impossible de revenir.
+leave_nobody = Tu n’as aucune place en jeu à quitter.
+leave_who = Qui s’en va ?
+leave_confirm = { $player ->
+    [you] Quitter la partie
+   *[other] { $player } quitte la partie
+}
+stand_in = Ou laisser un ordi continuer
+hand_over = Céder la place
+abandon_title = Abandonner cette partie ?
+abandon_text = Personne ne gagne, et elle ne comptera pas au panthéon. C’est définitif.
+keep_playing = Continuer
+abandon_confirm = Abandonner
+hall_empty = Personne n’est encore célèbre. Termine une partie, et ses joueurs apparaîtront ici.
+hall_name = Nom
+hall_played = Jouées
+hall_won = Gagnées
+hall_kills = Victimes
+hall_turned = Zombie
+hall_more = Voir plus de monde
+clear_hall = Vider le panthéon
+clear_hall_title = Vider le panthéon ?
+clear_hall_text = Les parties, victoires et victimes de tout le monde seront oubliées. C’est définitif.
+keep_it = Garder
+clear_hall_confirm = Vider
+
+sound = Son
+sound_explained = Avec vibrations, si le téléphone le permet. Le mode silencieux d’un iPhone coupe aussi le son du jeu.
+pace_label = Tours des ordis
+pace = { $pace ->
+   *[normal] Normal
+    [fast] Rapide
+    [skip] Passer à la personne suivante
+}
+backup_title = Garder une copie
+backup_text = Un seul fichier contient la partie, la liste des joueurs et le panthéon. Utilise-le pour changer de téléphone, ou comme copie de secours : Safari efface les données d’un site après une semaine sans visite.
+export = Exporter
+import = Importer
+import_title = Tout remplacer ?
+import_game = { $turns ->
+    [one] Le fichier contient une partie ({ $players }) après { $turns } tour.
+   *[other] Le fichier contient une partie ({ $players }) après { $turns } tours.
+}
+import_no_game = Le fichier ne contient aucune partie.
+import_text = { $game } Liste des joueurs : { $roster }. Au panthéon : { $people }. Il remplacera la partie, la liste des joueurs, le panthéon et les réglages actuels.
+import_confirm = Remplacer
+import_refused = Ce fichier ne peut pas être importé. { $cause } Rien n’a changé.
+set_aside_download = Télécharger la sauvegarde écartée { $number }
+set_aside_discard = Supprimer la sauvegarde écartée { $number }
+discard_title = Supprimer la sauvegarde illisible ?
+discard_text = Télécharge-la d’abord si elle peut te servir. C’est définitif.
+discard_confirm = Supprimer
+notice_imported = Le fichier a été importé.
+notice_set_aside = Impossible d’ouvrir le fichier de sauvegarde. { $cause } Il a été mis de côté, et tu peux le télécharger dans les Réglages.
+notice_unreadable = Impossible d’ouvrir le fichier de sauvegarde. { $cause } Faute de place pour une copie, rien ne sera sauvegardé tant que tu ne l’auras pas supprimé.
+unreadable_download = Télécharger l’ancienne sauvegarde
+unreadable_discard = Supprimer l’ancienne sauvegarde
+notice_unsaved = Cette partie n’est pas sauvegardée : le stockage du navigateur est bloqué ou plein. Garde la page ouverte, ou exporte depuis les Réglages.
+notice_too_large = Cette partie n’est pas sauvegardée et ne peut pas être exportée : la sauvegarde dépasse 5 Mo. Vide le panthéon pour faire de la place.
+notice_other_tab = Un autre onglet a sauvegardé sa partie, alors que celle-ci n’est pas sauvegardée. Laquelle veux-tu garder ?
+keep_this_tab = Garder celle-ci
+use_other_tab = Prendre l’autre
+
+unreadable_inaccessible = Le navigateur n’a pas pu le lire.
+unreadable_too_large = Il dépasse 5 Mo.
+unreadable_not_text = Ce n’est pas du texte UTF-8 ou UTF-16.
+unreadable_empty = Il est vide.
+unreadable_cut_off = Il est coupé avant la fin.
+unreadable_not_json = Son JSON est invalide à la ligne { $line }, colonne { $column }.
+unreadable_not_ours = Ce n’est pas une sauvegarde de Last One Standing.
+unreadable_newer = Il provient d’une version plus récente du jeu (format { $version }).
+unreadable_roster = Sa liste ne compte pas de { $least } à { $most } joueurs.
+unreadable_game_damaged = La partie qu’il contient est incomplète ou endommagée.
+unreadable_game_too_long = La partie qu’il contient dépasse 100 000 tours.
+unreadable_game_setup = La partie qu’il contient a des joueurs ou des règles impossibles.
+unreadable_game_move = La partie qu’il contient est impossible : le coup { $number } enfreint les règles.
+field_missing = Son champ « { $field } » est manquant.
+field_unknown = Il contient un champ « { $field } » que ce jeu ne connaît pas.
+field_not_a_number = Son champ « { $field } » devrait être un nombre entier de 0 à { $most }.
+field_repeated = Son champ « { $field } » apparaît deux fois.
+field_not_text = Son champ « { $field } » devrait être du texte.
+field_not_a_flag = Son champ « { $field } » devrait valoir true ou false.
+field_not_a_list = Son champ « { $field } » devrait être une liste.
+field_not_an_object = Son champ « { $field } » devrait être un groupe de champs.
+field_not_a_choice = Son champ « { $field } » a une valeur que ce jeu ne connaît pas.
