@@ -1,0 +1,829 @@
+### Spanish (neutral, tú). Model-translated: no native speaker has checked it.
+
+shell_language = Español
+shell_direction = ltr
+shell_tagline = Ataca a tus amigos, en un teléfono o en varios. Gana quien quede en pie.
+shell_description = Un juego de fiesta para un teléfono o los de todos. Ataca a los demás y cuídate de los zombis. Gana quien quede en pie.
+shell_loading = Despertando a los muertos…
+shell_retry = Reintentar
+shell_no_scripts = Este juego necesita JavaScript, que está desactivado. Actívalo para esta página.
+shell_no_webassembly = Este juego necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado. En un iPhone con el modo de aislamiento (o hermético), añade una excepción para este sitio.
+shell_download_failed = El juego no se cargó: uno de sus archivos falta o está incompleto, o el navegador es demasiado antiguo. Revisa tu conexión.
+shell_slow = El juego está tardando mucho en descargarse. Puedes seguir esperando.
+shell_crashed = Algo salió mal y el juego tuvo que detenerse.
+shell_crashed_saved = Algo salió mal y el juego tuvo que detenerse. Tu partida está guardada hasta el último turno.
+
+solo_name = Tú
+status = { $status ->
+    [excellent] excelente
+    [very-good] muy bueno
+    [good] bueno
+    [average] regular
+    [poor] malo
+    [very-poor] muy malo
+    [terrible] pésimo
+    [critical] crítico
+    [zombie] zombi
+    [dead] sin vida
+   *[left] se fue
+}
+figure_name = { $figure ->
+    [Viking] Vikingo
+    [Witch] Bruja
+    [Pirate] Pirata
+    [Cat] Gato
+    [Chef] Chef
+    [Knight] Caballero
+    [Granny] Abuela
+    [Frog] Rana
+    [Cowpoke] Vaquero
+    [Astronaut] Astronauta
+    [Jester] Bufón
+   *[Rabbit] Conejo
+}
+character_dapper = { $figure } chic
+character_dashing = { $figure } audaz
+personality_name = { $personality ->
+   *[Wildcard] Comodín
+    [Bully] Matón
+    [Avenger] Vengador
+    [Tactician] Estratega
+}
+personality_described = { $personality ->
+   *[Wildcard] Comodín: ataca a cualquiera
+    [Bully] Matón: se mete con quien está peor
+    [Avenger] Vengador: devuelve el último ataque
+    [Tactician] Estratega: calcula las probabilidades
+}
+punch_name = { $punch ->
+    [Jab] Toque
+   *[Swing] Gancho
+    [Haymaker] Mazazo
+}
+classic = Clásico
+brawl = Pelea
+personality_punches = { $personality ->
+   *[Wildcard] Lanza cualquier golpe al azar.
+    [Bully] Siempre lanza un Mazazo.
+    [Avenger] Devuelve el último golpe que le lanzaron o, si no, un Gancho.
+    [Tactician] Lanza el golpe con mejores probabilidades.
+}
+just_name = { $player }
+list = { $first }, { $rest }
+count_turns = { $count ->
+    [one] { $count } turno
+   *[other] { $count } turnos
+}
+count_misses = { $count ->
+    [one] { $count } fallo
+   *[other] { $count } fallos
+}
+count_attacks = { $count ->
+    [one] { $count } ataque
+   *[other] { $count } ataques
+}
+count_kills = { $count ->
+    [one] { $count } víctima
+   *[other] { $count } víctimas
+}
+count_forfeits = { $count ->
+    [one] { $count } turno cedido
+   *[other] { $count } turnos cedidos
+}
+count_dodges = { $count ->
+    [one] { $count } golpe esquivado
+   *[other] { $count } golpes esquivados
+}
+count_wins = { $count ->
+    [one] { $count } victoria
+   *[other] { $count } victorias
+}
+count_hits = { $count ->
+    [one] { $count } acierto
+   *[other] { $count } aciertos
+}
+
+title = Last One Standing
+title_your_turn = ▶ ¡Te toca! · Last One Standing
+toolbar = Barra de herramientas
+menu = Menú
+language = Idioma
+notice_language_missing = Ese idioma no se descargó. Revisa la conexión e inténtalo de nuevo.
+full_screen = Pantalla completa
+back = Atrás
+options = Opciones
+new_game = Nueva partida
+leave = Salir
+log = Historial
+hall_of_fame = Salón de la fama
+how_to_play = Cómo jugar
+mute = Silenciar
+unmute = Activar sonido
+settings = Ajustes
+close = Cerrar
+cancel = Cancelar
+dismiss = Ocultar
+copied = Copiado. Pégalo donde quieras.
+copy_by_hand = Este navegador no puede compartirlo ni copiarlo. Selecciona el texto y cópialo tú.
+
+lobby_title = ¿Quién juega?
+play_solo = Jugar a solas
+player_count = Número de jugadores
+one_fewer = Uno menos
+one_more = Uno más
+player_name = Nombre del jugador { $number }
+change_character = Cambiar el personaje { $number }: { $character }
+played_by = En el asiento { $number } juega
+played_by_person = Una persona
+played_by_computer = Bot { $personality }
+move_up = Subir al jugador { $number }
+move_down = Bajar al jugador { $number }
+remove_player = Quitar al jugador { $number }
+removed = Se quitó a { $player }.
+undo = Deshacer
+add_player = Añadir persona
+add_computer = Añadir bot
+shuffle = Mezclar
+rules_label = Reglas
+classic_explained = Elige un objetivo y el dado decide.
+brawl_explained = Elige un objetivo y la fuerza del golpe.
+quick_game = Partida rápida
+quick_game_explained = Todos empiezan con media salud.
+more_rules = { $on ->
+    [0] Más reglas
+    [one] Más reglas ({ $on } activa)
+   *[other] Más reglas ({ $on } activas)
+}
+literal_zombies = Un zombi sin víctimas no hace daño
+literal_zombies_explained = Su tirada se multiplica por sus víctimas, aunque sean 0.
+game_length = Unos { $turns } turnos, o { $minutes } min
+start_game = Empezar
+character_title = Elige un personaje
+colour = Color
+colour_name = { $outfit ->
+    [0] Colores originales
+    [1] Dorado y rojo
+   *[2] Morado y azul
+}
+character_swap = Cambiar con { $player }
+notice_names_left_out = La mesa está llena. Nombres de la lista que se quedaron sin asiento: { $count }.
+problem_count = Escribe un número entero de jugadores, de { $least } a { $most }.
+problem_name_blank = Escribe un nombre: este está en blanco.
+problem_name_long = Ese nombre es demasiado largo: { $most } caracteres como máximo.
+problem_name_large = Ese nombre es demasiado largo para guardarlo: 1 KB como máximo.
+problem_name_control = Un nombre no puede tener tabulaciones, saltos de línea ni otros caracteres de control.
+problem_name_duplicate = Ese nombre ya está en el asiento { $number }. Elige otro.
+
+ladder = La escalera
+ladder_progress = La escalera: { $won } de { $rungs }
+rung_name = { $rung ->
+    [first-blood] Primer asalto
+    [three-punches] Tres golpes
+    [wide-open] Sin guardia
+    [clean-finish] Remate limpio
+    [tit-for-tat] Ojo por ojo
+    [playground] El recreo
+    [feud] Viejas rencillas
+    [mind-game] Duelo mental
+    [free-for-all] Todos contra todos
+    [family-dinner] Cena familiar
+    [graveyard-shift] Noche de zombis
+   *[last-one-standing] Last One Standing
+}
+rung_lesson = { $rung ->
+    [first-blood] Fíjate en el estado: es tu única pista sobre la salud.
+    [three-punches] Tu Mazazo es el que más duele, pero fallarlo te deja sin guardia.
+    [wide-open] Castiga un Mazazo fallido: tu próximo golpe no puede fallar.
+    [clean-finish] Remata con un Toque y nunca crearás un zombi.
+    [tit-for-tat] Un Vengador te devuelve tu mismo golpe.
+    [playground] Ten más salud que alguien y los Matones te dejarán en paz.
+    [feud] No te metas mientras los Vengadores pelean entre sí.
+    [mind-game] Cuenta los golpes que aciertas, como hace el Estratega.
+    [free-for-all] Apunta tus Mazazos a quien esté sin guardia.
+    [family-dinner] Aprende las mañas de cada quien antes de buscar pelea.
+    [graveyard-shift] Tus víctimas te harán más letal como zombi.
+   *[last-one-standing] Usa todo lo que sabes: aquí todos calculan las probabilidades.
+}
+rung_numbered = { $number }. { $name }
+rung_standing = { $rules } · { $standing }
+rung_won = { $tries ->
+    [1] Superado a la primera
+   *[other] Superado en { $tries } intentos
+}
+rung_next = { $tries ->
+    [0] Siguiente
+    [one] Siguiente, tras { $tries } intento
+   *[other] Siguiente, tras { $tries } intentos
+}
+rung_locked = Aún sin alcanzar
+rung_onward = Siguiente: { $rung }
+try_again = Reintentar
+ladder_top_title = ¡Llegaste a la cima!
+ladder_top = Venciste a las { $rungs } mesas en { $tries } partidas. Ya nadie te hace frente. Cualquier peldaño te dará la revancha.
+
+room = Sala
+open_room = Abrir sala
+join_room = Entrar a sala
+relay_privacy = Las salas usan repetidores públicos, que ven tu dirección IP.
+room_code = Código de sala
+your_name = Tu nombre
+join = Entrar
+just_watch = Solo mirar
+joining = Buscando la sala…
+room_title_host = Tu sala está abierta
+room_title_guest = ¡Ya estás dentro, { $player }!
+room_title_watcher = Estás mirando
+waiting_for_start = Quien organiza empezará la partida cuando estén todos.
+waiting_for_rematch = Quédate para la próxima partida. La empieza quien organiza.
+invitation = Escanea esto, o toca «Entrar a sala» y escribe el código.
+invitation_code_only = Abre el juego en otro teléfono, toca «Entrar a sala» y escribe el código.
+qr_code = Código QR del enlace de la sala
+share_link = Compartir enlace
+room_players = { $count ->
+    [0] Aún no ha entrado nadie
+    [one] { $count } participante
+   *[other] { $count } participantes
+}
+watchers = Mirando: { $count }
+member_you = Tú
+member_away = Ausente
+member_next_game = Juega en la próxima partida
+member_on_this_device = En este dispositivo
+member_with_host = En el dispositivo anfitrión
+member_options = Opciones de { $player }
+add_here_name = Nombre, para jugar en este dispositivo
+move_member_up = Subir a { $player }
+remove_member = Quitar a { $player }
+remove_member_title = ¿Quitar a esta persona?
+remove_member_text = Saldrá de la sala, y de la partida si está jugando. No se puede deshacer.
+lock_room = Bloquear la sala
+lock_room_explained = Nadie más podrá entrar ni mirar.
+close_room = Cerrar la sala
+close_room_title = ¿Cerrar la sala?
+close_room_text = Los demás teléfonos saldrán. Si hay una partida en curso, sigue aquí: pasa este dispositivo de mano en mano.
+close_room_confirm = Cerrarla
+finish_on_one_phone = Terminar en este teléfono
+back_to_one_phone = Jugar en un teléfono
+leave_room = Salir de la sala
+leave_room_title = ¿Salir de la sala?
+leave_room_text = Si sigues en la partida, también saldrás de ella. Los demás siguen jugando.
+connection = { $state ->
+   *[online] Sala
+    [reconnecting] Reconectando…
+    [host-away] Anfitrión ausente
+}
+latecomer = Estás mirando esta partida y jugarás en la próxima.
+acting_away = { $player } está ausente
+play_for = Jugar por { $player }
+hand_to_computer = Que un bot juegue por { $player }
+give_seat_to = Dar el asiento de { $player } a { $newcomer }
+claim = Un teléfono nuevo entró como { $player }, que está ausente.
+claim_give = Darle el asiento
+claim_refuse = Rechazarlo
+claim_waiting = Pide a quien organiza que le dé el asiento de { $player } a este teléfono.
+sending = Enviando…
+line_up_choose = Toca a alguien para preparar tu jugada
+line_up = { $target ->
+    [you] Preparar: pasar
+   *[other] Preparar: atacar a { $target }
+}
+lined_up = { $target ->
+    [you] En espera: pasar
+   *[other] En espera: { $target }
+}
+lined_up_punch = En espera: { $punch } a { $target }
+line_up_cancel = Cancelar la jugada preparada
+line_up_dropped_turned = { $player ->
+    [you] Ahora eres zombi, así que se canceló tu jugada preparada.
+   *[other] { $player } ahora es zombi, así que se canceló tu jugada preparada.
+}
+line_up_dropped_out = { $player ->
+    [you] Quedaste fuera, así que se canceló tu jugada preparada.
+   *[other] { $player } quedó fuera, así que se canceló tu jugada preparada.
+}
+other_tab_title = Tu sala está abierta en otra pestaña
+other_tab_take = Usarla aquí
+code_length = Un código de sala tiene 12 letras y números. Revísalo en la pantalla de quien organiza.
+code_character = Un código de sala nunca lleva «{ $character }». Revísalo en la pantalla de quien organiza.
+room_closed = Quien organiza cerró la sala. Pide un código nuevo o abre tu propia sala.
+room_full = La sala está llena. Quizá aún puedas mirar.
+room_locked = La sala está bloqueada. Pide a quien organiza que la desbloquee e inténtalo de nuevo.
+room_removed = Quien organiza quitó este teléfono de la sala.
+room_no_answer = Ninguna sala responde a ese código. Revísalo y comprueba que quien organiza tenga el juego abierto.
+room_no_relay = No hay ningún repetidor al alcance. Revisa la conexión e inténtalo de nuevo, o juega en un solo teléfono.
+room_version = La sala usa otra versión del juego. Recarga la página en ambos dispositivos.
+room_name_taken = Alguien en la sala ya tiene ese nombre. Elige otro.
+room_tools_missing = No se descargó la parte del juego que necesitan las salas. Revisa la conexión y vuelve a intentarlo, o recarga la página.
+room_too_few = Hacen falta dos para jugar. Espera a que entre alguien o añade un bot.
+room_unreadable_relays = No se puede leer relays.json, la lista de repetidores de este sitio. Solo quien lo administra puede arreglarlo.
+
+players = Jugadores
+round = { $game ->
+    [1] Ronda { $round }
+   *[other] Partida { $game }, ronda { $round }
+}
+players_left = { $count ->
+    [one] Queda { $count }
+   *[other] Quedan { $count }
+}
+badge_champion = tiene la corona, con { $wins }
+badge_computer = bot { $personality }
+badge_multiplier = daño x{ $times }
+plasters = { $count ->
+    [one] { $count } golpe en este estado
+   *[other] { $count } golpes en este estado
+}
+turn_heading = { $player ->
+    [you] Te toca
+   *[other] Turno de { $player }
+}
+next_up = { $player ->
+    [you] Sigues tú
+   *[other] Sigue: { $player }
+}
+target_label = A quién atacar
+target_placeholder = Nombre
+choose_target = Toca a quien quieras atacar
+choosing = { $player } está eligiendo…
+attack = { $attacker ->
+    [you] Atacar a { $target }
+   *[other] { $attacker } ataca a { $target }
+}
+forfeit = { $player ->
+    [you] Ceder el turno
+   *[other] { $player } cede el turno
+}
+punch_risk = { $punch ->
+    [Jab] Leve, nunca falla
+   *[Swing] Fuerte, puede fallar
+    [Haymaker] Brutal, fallar te expone
+}
+punch_risk_open = { $punch ->
+    [Jab] Leve, no crea zombis
+   *[Swing] Fuerte, no falla
+    [Haymaker] Brutal, no falla
+}
+wide_open = Sin guardia
+faster = Más rápido
+slower = Más lento
+skip_to = { $player ->
+    [you] Saltar a mi turno
+   *[other] Saltar a { $player }
+}
+skip_to_end = Saltar al final
+recap = { $player ->
+    [you] Desde tu último turno
+   *[other] Desde el último turno de { $player }
+}
+recap_round = Esta ronda
+slip_blank = Primero toca una carta o escribe un nombre.
+slip_own_card = ¡Eres tú! Toca a alguien más, o escribe tu nombre para ceder el turno.
+slip_unknown = Aquí nadie se llama así.
+slip_left = { $player } se fue. Elige a alguien más.
+slip_dead = { $player } ya murió. Elige a alguien más.
+slip_turn_limit = Una partida no puede pasar de 100 000 turnos.
+slip_moved_on = La partida avanzó antes de que se pudiera hacer eso.
+
+opening = Todos en excelente estado. No durará.
+first_hint = La salud es secreta: solo verás una palabra.
+first_plaster = Una venda marca cada golpe que no cambió la palabra.
+big_word = { $outcome ->
+    [start] ¡Pelea!
+    [miss] Fallo
+    [hit] ¡Toma!
+    [killed] ¡K.O.!
+    [turned] ¡Zombi!
+    [destroyed] ¡Plaf!
+    [forfeit] Paso
+   *[gone] ¡Adiós!
+}
+missed = { $reader ->
+    [attacker] No le diste a { $target }: { $result }
+    [target] { $attacker } no te dio: { $result }
+   *[other] { $attacker } no le dio a { $target }: { $result }
+}
+hit = { $reader ->
+    [attacker] Golpeaste a { $target }: { $result }
+    [target] { $attacker } te golpeó: { $result }
+   *[other] { $attacker } golpeó a { $target }: { $result }
+}
+killed = { $reader ->
+    [attacker] Mataste a { $target }: { $result }
+    [target] { $attacker } te mató: { $result }
+   *[other] { $attacker } mató a { $target }: { $result }
+}
+turned = { $reader ->
+    [attacker] Le diste demasiado fuerte a { $target }: { $result }
+    [target] { $attacker } te dio demasiado fuerte: { $result }
+   *[other] { $attacker } le dio demasiado fuerte a { $target }: { $result }
+}
+destroyed = { $reader ->
+    [attacker] Destruiste a { $target }: { $result }
+    [target] { $attacker } te destruyó: { $result }
+   *[other] { $attacker } destruyó a { $target }: { $result }
+}
+jab_hit = { $reader ->
+    [attacker] Le diste un toque a { $target }: { $result }
+    [target] { $attacker } te dio un toque: { $result }
+   *[other] { $attacker } le dio un toque a { $target }: { $result }
+}
+swing_hit = { $reader ->
+    [attacker] Le diste un gancho a { $target }: { $result }
+    [target] { $attacker } te dio un gancho: { $result }
+   *[other] { $attacker } le dio un gancho a { $target }: { $result }
+}
+swing_missed = { $reader ->
+    [attacker] Fallaste un gancho contra { $target }: { $result }
+    [target] { $attacker } falló un gancho contra ti: { $result }
+   *[other] { $attacker } falló un gancho contra { $target }: { $result }
+}
+haymaker_hit = { $reader ->
+    [attacker] Le diste un mazazo a { $target }: { $result }
+    [target] { $attacker } te dio un mazazo: { $result }
+   *[other] { $attacker } le dio un mazazo a { $target }: { $result }
+}
+haymaker_missed = { $reader ->
+    [attacker] Fallaste un mazazo contra { $target }: { $result } ¡Quedas sin guardia!
+    [target] { $attacker } falló un mazazo contra ti: { $result } ¡{ $attacker } queda sin guardia!
+   *[other] { $attacker } falló un mazazo contra { $target }: { $result } ¡{ $attacker } queda sin guardia!
+}
+result_worse = ahora en estado { $condition }.
+result_hurt = dolió, pero aún en estado { $condition }.
+result_hurt_zombie = dolió, pero aún { $condition }.
+result_same = aún en estado { $condition }.
+result_same_zombie = aún { $condition }.
+result_harmless = sin daño, aún en estado { $condition }.
+result_out = { $condition } y fuera de la partida.
+result_turned = ¡ahora { $condition }, y aún en juego!
+forfeited = { $player ->
+    [you] Cediste el turno.
+   *[other] { $player } cedió el turno.
+}
+left = { $player ->
+    [you] Dejaste la partida.
+   *[other] { $player } dejó la partida.
+}
+handed_over = { $player ->
+    [you] Cediste tu asiento a un bot: el { $personality }.
+   *[other] { $player } cedió su asiento a un bot: el { $personality }.
+}
+stalemate_broken = Ya nadie podía hacer daño, así que ahora cada zombi pega al menos x1.
+knocked_out = { $player ->
+    [you] { $attacker } te eliminó. Tu puesto: { $place } de { $players }.
+   *[other] { $attacker } eliminó a { $player }, que queda en el puesto { $place } de { $players }.
+}
+announce_turn = { $player ->
+    [you] { $headline } Turno { $turn }: te toca.
+   *[other] { $headline } Turno { $turn }: le toca a { $player }.
+}
+announce_win = { $headline } { $victory }
+
+remarks_forfeit =
+    Lo va a consultar con la almohada.
+    Primero la siesta, luego la gloria.
+    El árbitro hojea el reglamento.
+    Mañana, sin falta.
+    Estalla la paz. Un ratito.
+    Más vale maña que hacer algo.
+    Cerrado por vacaciones.
+    El público pide su dinero.
+remarks_miss =
+    Un murciélago pone una queja.
+    Era de calentamiento, claro.
+    Buen golpe, barrio equivocado.
+    El aire pide clemencia.
+    La intención es lo que cuenta.
+    Una telaraña paga los platos rotos.
+    La culpa es de los zapatos.
+    Peleó con su sombra y perdió.
+    Se apagaron tres velas. ¡Pide un deseo!
+    La puntería se vende por separado.
+    Bonito paso de salsa.
+    La próxima, con los ojos abiertos.
+    El público mira al techo y silba.
+    Por un pelo. De jirafa.
+    Se agradece el abanico.
+    Un mosquito vuelve a nacer.
+    Diez en entusiasmo.
+    Casi, casi fue un casi.
+    Le dio la luna en los ojos.
+    Digamos que fue un saludo.
+    Un cactus se llevó el susto.
+    En el ensayo salía mejor.
+    Hasta el búho se ríe.
+    El suelo aprendió la lección.
+    Nadie lo vio. Bueno, todos.
+    Mucho ruido y ninguna nuez.
+    Frío, frío.
+    A la piñata tampoco le daba.
+    Recalculando ruta.
+    Un taxi se detiene por error.
+remarks_jab =
+    Toc, toc. ¿Hay alguien?
+    Chiquito, pero picoso.
+    Un golpecito de cortesía.
+    Gota a gota se llena el vaso.
+    Más vale toque en mano.
+    Como pájaro carpintero con rencor.
+    Solo pasaba a saludar.
+    Rápido como un hipo.
+    Muestra gratis.
+    Esa nariz no es un timbre.
+    Lo bueno, si breve, también duele.
+    De aperitivo.
+remarks_haymaker =
+    Ese venía desde el pueblo de al lado.
+    Aún tiemblan las ventanas.
+    Lo sintieron hasta en el sótano.
+    Un sismógrafo se cae de la cama.
+    Con toda la carne en el asador.
+    Ni la chancla de la abuela.
+    El sombrero llega en el próximo vuelo.
+    ¡Cataplum, con nudillos!
+remarks_haymaker_missed =
+    Pirueta completa. Ahora es blanco fácil.
+    Sigue girando como un trompo.
+    Magnífico, y lejísimos.
+    Solo le falta el cartel de «pégame».
+    Tanto esfuerzo para una brisa.
+    Golpe gratis: hagan fila.
+    Ese puño aún no aterriza.
+    Bajó la guardia, y casi los pantalones.
+    Era todo o nada. Fue nada.
+    Se busca piñata. Ya apareció.
+remarks_harmless_zombie =
+    Pura encía.
+    Mucha baba y poco daño.
+    Este zombi necesita una víctima para hacer daño.
+    Sin víctimas no hay dientes. Fue casi un abrazo.
+remarks_hit_on_zombie =
+    Total, esa pieza le sobraba.
+    Sale una nubecita de polillas.
+    ¿De quién es este dedo?
+    Agradece el masaje.
+    Más pegamento, por favor.
+    Cada vez queda menos zombi.
+    Sonó a gelatina.
+    Las costuras protestan.
+    Se le cayó algo. Nada importante.
+    Hierba mala nunca muere.
+    Se queja, pero eso es de siempre.
+    Con cinta adhesiva queda como nuevo.
+    Ha tenido días peores. Uno.
+    Una oreja rueda bajo el sofá.
+    Ya no respetan ni a los difuntos.
+remarks_hit_by_zombie =
+    Ñam.
+    Ni siquiera masticó.
+    Dice que sabe a pollo.
+    Lo peor fue el aliento.
+    Algo ligero para la merienda.
+    Sin prisa, pero sin pulso.
+    Felicitaciones al chef.
+    Esa mancha no sale.
+    Los zombis nunca fallan.
+    Solo era para probar.
+    Le faltaba un poco de sal.
+    ¡Qué modales en la mesa!
+    Barriga llena, corazón quieto.
+    Le gusta la gente con cerebro.
+    ¡Buen provecho!
+remarks_same_condition =
+    Sigue en pie, técnicamente.
+    El botiquín pide refuerzos.
+    Es solo un rasguño. Otro.
+    Funciona a café y terquedad.
+    Las rodillas convocan una reunión.
+    Sana, sana, colita de rana.
+    ¿Hacia dónde quedaba arriba?
+    Otra venda, por favor.
+    Se sostiene de puro orgullo.
+    Todo va a la cuenta.
+    Al mal golpe, buena cara.
+    Ya casi es una momia.
+    Ese tambaleo es nuevo.
+    El sepulturero mira el reloj.
+remarks_now_critical =
+    Buen momento para hacer amigos.
+    Ya encargaron las flores.
+    A un estornudo del desastre.
+    Mejor no empezar una telenovela.
+    ¡Cuántas estrellitas!
+    Los buitres reservaron mesa.
+remarks_hit =
+    ¡Zas!
+    Directo al grano.
+    Temblaron las tazas.
+    Alguien estuvo practicando.
+    Un diente hace las maletas.
+    ¡Pum, y con eco!
+    Sin rencores, pero con nudillos.
+    Querido diario: ay.
+    En toda la nariz.
+    Los vecinos cierran las cortinas.
+    Con lo bonito que iba el día.
+    ¡Crac!
+    Y pensar que se querían tanto.
+    Entrega a domicilio.
+    Ahí va a salir un chichón.
+    Justo en la dignidad.
+    Con amistades así…
+    ¡Paf!
+    Se oyó hasta en la esquina.
+    Esto saldrá en la cena familiar.
+    Qué silencio habrá de vuelta a casa.
+    Y de postre, otro.
+    No es personal. Bueno, un poquito.
+    Una invitación menos al cumpleaños.
+remarks_killed =
+    Se fue a espantar a la cocina.
+    Un minuto de silencio. O un segundo.
+    Estiró la pata, y con qué estilo.
+    Deja sus rencores en herencia.
+    Los gusanos le dan la bienvenida.
+    Le toca ir por las bebidas.
+    Asciende a público.
+    Colorín colorado.
+    Al menos la lápida es bonita.
+    Le sobrevive su sombrero.
+remarks_turned =
+    ¡Demasiado fuerte! Ahora tiene hambre y nunca falla.
+    Mismo sombrero, otra dieta. Los zombis nunca fallan.
+    La tumba aceptaba devoluciones. ¡Los zombis nunca fallan!
+    Los zombis nunca fallan, y cada víctima les da fuerza.
+    Vuelve más verde y con puntería perfecta.
+    El más allá estaba cerrado. ¡Los zombis nunca fallan!
+remarks_destroyed =
+    Ahora viene en piezas para armar.
+    El jardín ya tiene abono.
+    Otra vez, pero con sentimiento.
+    Directo debajo de la alfombra.
+    A la segunda va la vencida.
+    Que alguien traiga la escoba.
+    Que en partes descanse.
+    No habrá otra temporada.
+
+wins = { $player ->
+    [you] ¡Ganaste!
+   *[other] ¡Gana { $player }!
+}
+stand_in_wins = { $player ->
+    [you] ¡Gana el { $personality }, en tu lugar!
+   *[other] ¡Gana el { $personality }, en lugar de { $player }!
+}
+verdict_living = { $turns ->
+    [one] Nadie más sigue en pie tras { $turns } turno
+   *[other] Nadie más sigue en pie tras { $turns } turnos
+}
+verdict_zombie = Zombi, a rastras y sin rivales tras { $turns } turnos
+evening_score = Victorias tras { $games } partidas: { $scores }
+evening_wins = { $player } { $wins }
+play_again = Otra partida
+awards = Premios
+award_undead = Más tiempo zombi
+award_misses = Más fallos
+award_targeted = Blanco favorito
+award_kills = Más víctimas
+award_forfeits = Pacifista
+award_dodges = Más reflejos
+award_hits = Mejor puntería
+award_winners = { $players }
+finishing_order = Clasificación
+fate_winner = ganó
+fate_left = se fue en el turno { $turn }
+fate_out = cayó en el turno { $turn }
+final_table = Cómo quedó la mesa
+story = La historia
+chart_text = El estado de cada quien, del primer turno al último.
+chart_label = Gráfico de estados. A continuación, lo mismo en palabras.
+chart_start = Inicio
+chart_end = Turno { $turn }
+chart_in_words = El gráfico en palabras
+timeline = { $player }: { $changes }.
+timeline_start = estado { $condition } al inicio
+timeline_change = { $condition } en el turno { $turn }
+summary = Resumen
+summary_folded = El texto para compartir
+share_summary = Compartir o copiar
+summary_heading =
+    Last One Standing: { $victory }
+    { $verdict }.
+summary_place = { $place }. { $player }: { $fate }, { $kills }
+summary_award = { $title }: { $players }, { $reason }
+
+help_turns_title = Se ataca por turnos
+help_turns = Toca a alguien y luego el botón grande. Si te atacas a ti, cedes el turno. Gana quien quede en pie, con vida o como zombi.
+help_die_title = Decide un dado oculto
+help_die = Saca de 0 a 20. Con menos de 10, fallas; con 10 o más, quitas esa cantidad de salud.
+help_punches_title = Elige tu golpe
+help_punch = { $punch ->
+    [Jab] Nunca falla y quita la mitad de la tirada, redondeada hacia arriba. Es un remate seguro, porque no puede crear zombis.
+   *[Swing] Falla de 0 a 9; si no, quita lo que marque el dado.
+    [Haymaker] Falla de 0 a 13; si no, quita el doble de la tirada. A menudo crea zombis.
+}
+help_wide_open = Fallar un mazazo te deja sin guardia: ningún ataque contra ti falla hasta tu próximo turno. Los zombis no dan puñetazos. Solo muerden.
+help_die_brawl = Saca de 0 a 20, y tu golpe decide cuánto daño hace.
+help_computers_title = Los bots
+personality_in_brawl = { $personality }. { $punches }
+help_health_title = La salud es secreta
+help_health = Todos empiezan con 100 de salud. Solo ves una palabra con su estado, y una venda por cada golpe recibido desde que cambió la palabra.
+help_health_quick = Esta es una partida rápida: todos empiezan con 50 de salud. Solo ves una palabra con su estado, y una venda por cada golpe recibido desde que cambió la palabra.
+help_zombies_title = Si te pasas, creas un zombi
+help_zombies = Deja a alguien por debajo de −10 y se levantará. Un zombi sigue jugando, nunca falla y quita la tirada multiplicada por sus víctimas, al menos x1.
+help_zombies_literal = Deja a alguien por debajo de −10 y se levantará. Un zombi sigue jugando, nunca falla y quita la tirada multiplicada por sus víctimas. Por regla de la casa, un zombi sin víctimas no hace daño, así que necesita haber conseguido alguna en vida.
+help_zombies_stalemate = Deja a alguien por debajo de −10 y se levantará. Un zombi sigue jugando, nunca falla y quita la tirada multiplicada por sus víctimas. Con la regla de la casa ya nadie podía hacer daño, así que ahora es al menos x1.
+help_condition = Estado
+help_health_column = Salud
+range_exact = { $health }
+range_living = { $low } a { $high }
+range_zombie = −11 a −100
+range_dead = 0 a −10, o menos de −100
+
+log_empty = Aún no ha pasado nada. Alguien tiene que empezar.
+log_more = Ver turnos anteriores
+leave_title = ¿Alguien tiene que irse?
+leave_text = Los demás siguen jugando. No se puede volver.
+leave_nobody = No tienes ningún asiento en juego que dejar.
+leave_who = ¿Quién se va?
+leave_confirm = { $player ->
+    [you] Dejar la partida
+   *[other] { $player } deja la partida
+}
+stand_in = O que siga un bot
+hand_over = Ceder el asiento
+abandon_title = ¿Abandonar esta partida?
+abandon_text = Nadie gana, y no contará para el salón de la fama. No se puede deshacer.
+keep_playing = Seguir jugando
+abandon_confirm = Abandonar
+hall_empty = Aún nadie tiene fama. Termina una partida y quienes la jugaron aparecerán aquí.
+hall_name = Nombre
+hall_played = Jugadas
+hall_won = Ganadas
+hall_kills = Víctimas
+hall_turned = Zombi
+hall_more = Ver más personas
+clear_hall = Vaciar el salón de la fama
+clear_hall_title = ¿Vaciar el salón de la fama?
+clear_hall_text = Se borrarán las partidas, victorias y víctimas de todos. No se puede deshacer.
+keep_it = Conservar
+clear_hall_confirm = Vaciar
+
+sound = Sonido
+sound_explained = Con vibración, si el teléfono la tiene. El modo silencio del iPhone también silencia el juego.
+pace_label = Turnos de los bots
+pace = { $pace ->
+   *[normal] Normal
+    [fast] Rápido
+    [skip] Saltar a la próxima persona
+}
+backup_title = Ponlo a salvo
+backup_text = Un solo archivo guarda la partida, la lista de jugadores y el salón de la fama. Úsalo para cambiar de teléfono o como copia de seguridad: Safari borra los datos de un sitio tras una semana sin visitas.
+export = Exportar
+import = Importar
+import_title = ¿Reemplazar todo?
+import_game = { $turns ->
+    [one] El archivo contiene una partida de { $players } tras { $turns } turno.
+   *[other] El archivo contiene una partida de { $players } tras { $turns } turnos.
+}
+import_no_game = El archivo no contiene ninguna partida.
+import_text = { $game } Tiene una lista de { $roster }, y { $people } en el salón de la fama. Reemplazará la partida, la lista de jugadores, el salón de la fama y los ajustes actuales.
+import_confirm = Reemplazar
+import_refused = No se puede importar ese archivo. { $cause } No cambió nada.
+set_aside_download = Descargar el archivo apartado { $number }
+set_aside_discard = Descartar el archivo apartado { $number }
+discard_title = ¿Descartar el archivo ilegible?
+discard_text = Descárgalo antes si crees que lo querrás. No se puede deshacer.
+discard_confirm = Descartar
+notice_imported = Se importó el archivo.
+notice_set_aside = No se pudo abrir el archivo guardado. { $cause } Se apartó y puedes descargarlo desde Ajustes.
+notice_unreadable = No se pudo abrir el archivo guardado. { $cause } No hay espacio para una copia, así que no se guardará nada hasta que lo descartes.
+unreadable_download = Descargar archivo anterior
+unreadable_discard = Descartar archivo anterior
+notice_unsaved = Esta partida no se está guardando: el almacenamiento del navegador está bloqueado o lleno. Mantén la página abierta o exporta desde Ajustes.
+notice_too_large = Esta partida no se está guardando ni se puede exportar: el archivo supera los 5 MB. Vacía el salón de la fama para liberar espacio.
+notice_other_tab = Otra pestaña guardó su partida, y la de esta no se está guardando. ¿Cuál quieres conservar?
+keep_this_tab = Conservar esta
+use_other_tab = Usar la otra
+
+unreadable_inaccessible = El navegador no pudo leerlo.
+unreadable_too_large = Ocupa más de 5 MB.
+unreadable_not_text = No es texto UTF-8 ni UTF-16.
+unreadable_empty = Está vacío.
+unreadable_cut_off = Se corta antes del final.
+unreadable_not_json = No es JSON válido en la línea { $line }, columna { $column }.
+unreadable_not_ours = No es un archivo de Last One Standing.
+unreadable_newer = Viene de una versión más reciente del juego (formato { $version }).
+unreadable_roster = Su lista no tiene de { $least } a { $most } jugadores.
+unreadable_game_damaged = La partida que contiene está incompleta o dañada.
+unreadable_game_too_long = La partida que contiene tiene más de 100 000 turnos.
+unreadable_game_setup = La partida que contiene tiene jugadores o reglas imposibles.
+unreadable_game_move = La partida que contiene es imposible: la jugada { $number } rompe las reglas.
+field_missing = Le falta el campo «{ $field }».
+field_unknown = Tiene un campo «{ $field }» que este juego no conoce.
+field_not_a_number = Su campo «{ $field }» debe ser un número entero de 0 a { $most }.
+field_repeated = Su campo «{ $field }» aparece dos veces.
+field_not_text = Su campo «{ $field }» debe ser texto.
+field_not_a_flag = Su campo «{ $field }» debe ser true o false.
+field_not_a_list = Su campo «{ $field }» debe ser una lista.
+field_not_an_object = Su campo «{ $field }» debe ser un grupo de campos.
+field_not_a_choice = Su campo «{ $field }» tiene un valor que este juego no conoce.

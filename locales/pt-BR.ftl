@@ -1,0 +1,836 @@
+### Brazilian Portuguese (você). Model-translated: no native speaker has checked it.
+
+shell_language = Português (Brasil)
+shell_direction = ltr
+shell_tagline = Ataque seus amigos, em um celular ou em vários. Vence quem ficar de pé.
+shell_description = Um jogo de festa para um celular só ou para o de todo mundo. Ataque a turma e cuidado com os zumbis. Vence quem ficar de pé.
+shell_loading = Acordando os mortos…
+shell_retry = Tentar de novo
+shell_no_scripts = Este jogo precisa de JavaScript, que está desativado. Ative-o para esta página.
+shell_no_webassembly = Este jogo precisa de WebAssembly, que este navegador não tem ou desativou. Em um iPhone no Modo de Isolamento (ou de Bloqueio), abra uma exceção para este site.
+shell_download_failed = O jogo não carregou: um dos arquivos está faltando ou incompleto, ou o navegador é antigo demais. Verifique sua conexão.
+shell_slow = O jogo está demorando para baixar. Você pode continuar esperando.
+shell_crashed = Algo deu errado e o jogo teve que parar.
+shell_crashed_saved = Algo deu errado e o jogo teve que parar. Sua partida está salva até o último turno.
+
+solo_name = Você
+status = { $status ->
+    [excellent] excelente
+    [very-good] muito bom
+    [good] bom
+    [average] regular
+    [poor] ruim
+    [very-poor] muito ruim
+    [terrible] péssimo
+    [critical] crítico
+    [zombie] zumbi
+    [dead] sem vida
+   *[left] saiu
+}
+figure_name = { $figure ->
+    [Viking] Viking
+    [Witch] Bruxa
+    [Pirate] Pirata
+    [Cat] Gato
+    [Chef] Chef
+    [Knight] Cavaleiro
+    [Granny] Vovó
+    [Frog] Sapo
+    [Cowpoke] Caubói
+    [Astronaut] Astronauta
+    [Jester] Bufão
+   *[Rabbit] Coelho
+}
+character_dapper = { $figure } chique
+character_dashing = { $figure } audaz
+personality_name = { $personality ->
+   *[Wildcard] Curinga
+    [Bully] Valentão
+    [Avenger] Vingador
+    [Tactician] Estrategista
+}
+personality_described = { $personality ->
+   *[Wildcard] Curinga: ataca qualquer um
+    [Bully] Valentão: implica com quem está pior
+    [Avenger] Vingador: revida o último ataque
+    [Tactician] Estrategista: calcula as chances
+}
+punch_name = { $punch ->
+    [Jab] Peteleco
+   *[Swing] Soco
+    [Haymaker] Marretada
+}
+classic = Clássico
+brawl = Briga
+personality_punches = { $personality ->
+   *[Wildcard] Dá qualquer golpe, ao acaso.
+    [Bully] Sempre dá uma Marretada.
+    [Avenger] Devolve o último golpe que tentaram nele ou, se não houver, dá um Soco.
+    [Tactician] Dá o golpe com as melhores chances.
+}
+just_name = { $player }
+list = { $first }, { $rest }
+count_turns = { $count ->
+    [0] { $count } turnos
+    [one] { $count } turno
+   *[other] { $count } turnos
+}
+count_misses = { $count ->
+    [0] { $count } erros
+    [one] { $count } erro
+   *[other] { $count } erros
+}
+count_attacks = { $count ->
+    [0] { $count } ataques
+    [one] { $count } ataque
+   *[other] { $count } ataques
+}
+count_kills = { $count ->
+    [0] { $count } vítimas
+    [one] { $count } vítima
+   *[other] { $count } vítimas
+}
+count_forfeits = { $count ->
+    [0] { $count } turnos passados
+    [one] { $count } turno passado
+   *[other] { $count } turnos passados
+}
+count_dodges = { $count ->
+    [0] { $count } esquivas
+    [one] { $count } esquiva
+   *[other] { $count } esquivas
+}
+count_wins = { $count ->
+    [0] { $count } vitórias
+    [one] { $count } vitória
+   *[other] { $count } vitórias
+}
+count_hits = { $count ->
+    [0] { $count } acertos
+    [one] { $count } acerto
+   *[other] { $count } acertos
+}
+
+title = Last One Standing
+title_your_turn = ▶ Sua vez! · Last One Standing
+toolbar = Barra de ferramentas
+menu = Menu
+language = Idioma
+notice_language_missing = Não foi possível baixar esse idioma. Verifique a conexão e tente de novo.
+full_screen = Tela cheia
+back = Voltar
+options = Opções
+new_game = Novo jogo
+leave = Sair
+log = Histórico
+hall_of_fame = Hall da fama
+how_to_play = Como jogar
+mute = Silenciar
+unmute = Ativar som
+settings = Ajustes
+close = Fechar
+cancel = Cancelar
+dismiss = Dispensar
+copied = Copiado. Cole onde quiser.
+copy_by_hand = Este navegador não consegue compartilhar nem copiar. Selecione o texto e copie manualmente.
+
+lobby_title = Quem vai jogar?
+play_solo = Jogar solo
+player_count = Número de jogadores
+one_fewer = Menos um
+one_more = Mais um
+player_name = Nome do jogador { $number }
+change_character = Trocar personagem { $number }: { $character }
+played_by = No lugar { $number } joga
+played_by_person = Uma pessoa
+played_by_computer = Robô { $personality }
+move_up = Mover jogador { $number } para cima
+move_down = Mover jogador { $number } para baixo
+remove_player = Remover jogador { $number }
+removed = { $player } saiu da lista.
+undo = Desfazer
+add_player = Mais alguém
+add_computer = Mais um robô
+shuffle = Sortear
+rules_label = Regras
+classic_explained = Escolha um alvo e o dado decide.
+brawl_explained = Escolha um alvo e a força do golpe.
+quick_game = Jogo rápido
+quick_game_explained = Todos começam com metade da vida.
+more_rules = { $on ->
+    [0] Mais regras
+    [one] Mais regras ({ $on } ativa)
+   *[other] Mais regras ({ $on } ativas)
+}
+literal_zombies = Zumbi sem vítimas não causa dano
+literal_zombies_explained = O dado é multiplicado pelas vítimas, mesmo que sejam 0.
+game_length = Cerca de { $turns } turnos, ou { $minutes } min
+start_game = Começar
+character_title = Escolha um personagem
+colour = Cor
+colour_name = { $outfit ->
+    [0] Cores originais
+    [1] Dourado e vermelho
+   *[2] Roxo e azul
+}
+character_swap = Trocar com { $player }
+notice_names_left_out = A mesa está cheia. Nomes da lista que ficaram sem lugar: { $count }.
+problem_count = Digite um número inteiro de jogadores, de { $least } a { $most }.
+problem_name_blank = Digite um nome: este está em branco.
+problem_name_long = Esse nome é longo demais: no máximo { $most } caracteres.
+problem_name_large = Esse nome é longo demais para salvar: no máximo 1 KB.
+problem_name_control = Um nome não pode ter tabulações, quebras de linha nem outros caracteres de controle.
+problem_name_duplicate = Esse nome já está no lugar { $number }. Escolha outro.
+
+ladder = A escada
+ladder_progress = A escada: { $won } de { $rungs }
+rung_name = { $rung ->
+    [first-blood] Primeiro assalto
+    [three-punches] Três golpes
+    [wide-open] Sem guarda
+    [clean-finish] Serviço limpo
+    [tit-for-tat] Bateu, levou
+    [playground] O recreio
+    [feud] A rixa
+    [mind-game] Duelo mental
+    [free-for-all] Cada um por si
+    [family-dinner] Almoço de família
+    [graveyard-shift] Noite dos zumbis
+   *[last-one-standing] Last One Standing
+}
+rung_lesson = { $rung ->
+    [first-blood] Fique de olho no estado: é sua única pista sobre a vida.
+    [three-punches] Sua Marretada bate mais forte, mas errar deixa você sem guarda.
+    [wide-open] Castigue uma Marretada perdida: seu próximo golpe não erra.
+    [clean-finish] Finalize com um Peteleco e você nunca cria um zumbi.
+    [tit-for-tat] Um Vingador devolve o mesmo golpe que você deu.
+    [playground] Tenha mais vida que alguém, e os Valentões deixam você em paz.
+    [feud] Não se meta enquanto os Vingadores brigam entre si.
+    [mind-game] Conte os golpes que você acerta, como faz o Estrategista.
+    [free-for-all] Mire suas Marretadas em quem estiver sem guarda.
+    [family-dinner] Aprenda as manias de cada um antes de comprar briga.
+    [graveyard-shift] Suas vítimas deixam você mais letal como zumbi.
+   *[last-one-standing] Use tudo o que sabe: aqui todos calculam as chances.
+}
+rung_numbered = { $number }. { $name }
+rung_standing = { $rules } · { $standing }
+rung_won = { $tries ->
+    [1] Vitória de primeira
+   *[other] Vitória em { $tries } tentativas
+}
+rung_next = { $tries ->
+    [0] A seguir
+    [one] A seguir, após { $tries } tentativa
+   *[other] A seguir, após { $tries } tentativas
+}
+rung_locked = Ainda não alcançado
+rung_onward = Próximo: { $rung }
+try_again = Tentar de novo
+ladder_top_title = Você chegou ao topo!
+ladder_top = Você venceu as { $rungs } mesas em { $tries } partidas. Não sobrou ninguém para encarar você. Qualquer degrau aceita uma revanche.
+
+room = Sala
+open_room = Abrir sala
+join_room = Entrar em sala
+relay_privacy = As salas usam retransmissores públicos, que veem seu endereço IP.
+room_code = Código da sala
+your_name = Seu nome
+join = Entrar
+just_watch = Só assistir
+joining = Procurando a sala…
+room_title_host = Sua sala está aberta
+room_title_guest = Você entrou, { $player }!
+room_title_watcher = Você está assistindo
+waiting_for_start = Quem abriu a sala começa a partida quando todos entrarem.
+waiting_for_rematch = Fique para a próxima partida. Quem abriu a sala dá a largada.
+invitation = Escaneie aqui, ou toque em “Entrar em sala” e digite o código.
+invitation_code_only = Abra o jogo em outro celular, toque em “Entrar em sala” e digite o código.
+qr_code = Código QR do link da sala
+share_link = Enviar o link
+room_players = { $count ->
+    [0] Ninguém entrou ainda
+    [one] { $count } participante
+   *[other] { $count } participantes
+}
+watchers = Assistindo: { $count }
+member_you = Você
+member_away = Ausente
+member_next_game = Joga na próxima partida
+member_on_this_device = Neste aparelho
+member_with_host = No aparelho anfitrião
+member_options = Opções de { $player }
+add_here_name = Nome, para jogar neste aparelho
+move_member_up = Mover { $player } para cima
+remove_member = Remover { $player }
+remove_member_title = Remover esta pessoa?
+remove_member_text = Ela sai da sala, e da partida se estiver jogando. Não dá para desfazer.
+lock_room = Trancar a sala
+lock_room_explained = Ninguém mais pode entrar nem assistir.
+close_room = Fechar a sala
+close_room_title = Fechar a sala?
+close_room_text = Os outros celulares saem. Se houver uma partida em andamento, ela continua aqui: passe este aparelho de mão em mão.
+close_room_confirm = Fechar
+finish_on_one_phone = Terminar neste celular
+back_to_one_phone = Jogar em um celular
+leave_room = Sair da sala
+leave_room_title = Sair da sala?
+leave_room_text = Se você ainda estiver na partida, sai dela também. Os outros continuam jogando.
+connection = { $state ->
+   *[online] Sala
+    [reconnecting] Reconectando…
+    [host-away] Anfitrião ausente
+}
+latecomer = Você está assistindo a esta partida e joga na próxima.
+acting_away = { $player } está ausente
+play_for = Jogar por { $player }
+hand_to_computer = Deixar um robô jogar por { $player }
+give_seat_to = Dar o lugar de { $player } para { $newcomer }
+claim = Um novo celular entrou como { $player }, que está ausente.
+claim_give = Dar o lugar
+claim_refuse = Recusar
+claim_waiting = Peça a quem abriu a sala para dar o lugar de { $player } a este celular.
+sending = Enviando…
+line_up_choose = Toque em alguém para preparar sua jogada
+line_up = { $target ->
+    [you] Preparar: passar a vez
+   *[other] Preparar: atacar { $target }
+}
+lined_up = { $target ->
+    [you] Na fila: passar a vez
+   *[other] Na fila: { $target }
+}
+lined_up_punch = Na fila: { $punch } em { $target }
+line_up_cancel = Cancelar a jogada preparada
+line_up_dropped_turned = { $player ->
+    [you] Você virou zumbi, então sua jogada preparada foi cancelada.
+   *[other] { $player } virou zumbi, então sua jogada preparada foi cancelada.
+}
+line_up_dropped_out = { $player ->
+    [you] Você está fora, então sua jogada preparada foi cancelada.
+   *[other] { $player } está fora, então sua jogada preparada foi cancelada.
+}
+other_tab_title = Sua sala está aberta em outra aba
+other_tab_take = Usar aqui
+code_length = O código tem 12 letras e números. Confira na tela de quem abriu a sala.
+code_character = O código nunca tem “{ $character }”. Confira na tela de quem abriu a sala.
+room_closed = A sala foi fechada por quem a abriu. Peça um novo código ou abra sua própria sala.
+room_full = A sala está cheia. Talvez ainda dê para assistir.
+room_locked = A sala está trancada. Peça a quem a abriu para destrancar e tente de novo.
+room_removed = Quem abriu a sala removeu este celular.
+room_no_answer = Nenhuma sala responde a esse código. Confira o código e veja se quem abriu a sala está com o jogo aberto.
+room_no_relay = Nenhum retransmissor ao alcance. Verifique a conexão e tente de novo, ou jogue em um celular só.
+room_version = A sala usa outra versão do jogo. Recarregue a página nos dois aparelhos.
+room_name_taken = Alguém na sala já tem esse nome. Escolha outro.
+room_tools_missing = A parte do jogo que as salas usam não foi baixada. Verifique a conexão e tente de novo, ou recarregue a página.
+room_too_few = Uma partida precisa de dois jogadores. Espere alguém entrar ou adicione um robô.
+room_unreadable_relays = Não foi possível ler relays.json, a lista de retransmissores deste site. Só quem o administra pode consertar isso.
+
+players = Jogadores
+round = { $game ->
+    [1] Rodada { $round }
+   *[other] Partida { $game }, rodada { $round }
+}
+players_left = { $count ->
+    [one] Resta { $count }
+   *[other] Restam { $count }
+}
+badge_champion = tem a coroa, com { $wins }
+badge_computer = robô { $personality }
+badge_multiplier = dano x{ $times }
+plasters = { $count ->
+    [one] { $count } golpe neste estado
+   *[other] { $count } golpes neste estado
+}
+turn_heading = { $player ->
+    [you] Sua vez
+   *[other] Vez de { $player }
+}
+next_up = { $player ->
+    [you] Depois é você
+   *[other] Depois: { $player }
+}
+target_label = Quem atacar
+target_placeholder = Nome
+choose_target = Toque em alguém para atacar
+choosing = { $player } está escolhendo…
+attack = { $attacker ->
+    [you] Atacar { $target }
+   *[other] { $attacker } ataca { $target }
+}
+forfeit = { $player ->
+    [you] Passar a vez
+   *[other] { $player } passa a vez
+}
+punch_risk = { $punch ->
+    [Jab] Leve, nunca erra
+   *[Swing] Forte, pode errar
+    [Haymaker] Brutal, errar abre a guarda
+}
+punch_risk_open = { $punch ->
+    [Jab] Leve, não cria zumbi
+   *[Swing] Forte, não erra
+    [Haymaker] Brutal, não erra
+}
+wide_open = Sem guarda
+faster = Acelerar
+slower = Devagar
+skip_to = { $player ->
+    [you] Pular até minha vez
+   *[other] Pular até { $player }
+}
+skip_to_end = Pular até o fim
+recap = { $player ->
+    [you] Desde sua última jogada
+   *[other] Desde a última jogada de { $player }
+}
+recap_round = Nesta rodada
+slip_blank = Primeiro toque em uma carta ou digite um nome.
+slip_own_card = É você! Toque em outra pessoa, ou digite seu nome para passar a vez.
+slip_unknown = Ninguém aqui tem esse nome.
+slip_left = { $player } saiu. Escolha outro alvo.
+slip_dead = { $player } já morreu. Escolha outro alvo.
+slip_turn_limit = Uma partida não pode passar de 100.000 turnos.
+slip_moved_on = A partida avançou antes que desse para fazer isso.
+
+opening = Todos em excelente estado. Não vai durar.
+first_hint = A vida é secreta: você só vê uma palavra.
+first_plaster = Um curativo marca cada golpe que não mudou a palavra.
+big_word = { $outcome ->
+    [start] Lutem!
+    [miss] Errou
+    [hit] Toma!
+    [killed] K.O.!
+    [turned] Zumbi!
+    [destroyed] Ploft!
+    [forfeit] Passo
+   *[gone] Tchau!
+}
+missed = { $reader ->
+    [attacker] Você não acertou { $target }: { $result }
+    [target] { $attacker } não acertou você: { $result }
+   *[other] { $attacker } não acertou { $target }: { $result }
+}
+hit = { $reader ->
+    [attacker] Você acertou { $target }: { $result }
+    [target] { $attacker } acertou você: { $result }
+   *[other] { $attacker } acertou { $target }: { $result }
+}
+killed = { $reader ->
+    [attacker] Você matou { $target }: { $result }
+    [target] { $attacker } matou você: { $result }
+   *[other] { $attacker } matou { $target }: { $result }
+}
+turned = { $reader ->
+    [attacker] Você bateu forte demais em { $target }: { $result }
+    [target] { $attacker } bateu forte demais em você: { $result }
+   *[other] { $attacker } bateu forte demais em { $target }: { $result }
+}
+destroyed = { $reader ->
+    [attacker] Você destruiu { $target }: { $result }
+    [target] { $attacker } destruiu você: { $result }
+   *[other] { $attacker } destruiu { $target }: { $result }
+}
+jab_hit = { $reader ->
+    [attacker] Você deu um peteleco em { $target }: { $result }
+    [target] { $attacker } deu um peteleco em você: { $result }
+   *[other] { $attacker } deu um peteleco em { $target }: { $result }
+}
+swing_hit = { $reader ->
+    [attacker] Você acertou um soco em { $target }: { $result }
+    [target] { $attacker } acertou um soco em você: { $result }
+   *[other] { $attacker } acertou um soco em { $target }: { $result }
+}
+swing_missed = { $reader ->
+    [attacker] Você errou um soco em { $target }: { $result }
+    [target] { $attacker } errou um soco em você: { $result }
+   *[other] { $attacker } errou um soco em { $target }: { $result }
+}
+haymaker_hit = { $reader ->
+    [attacker] Você acertou uma marretada em { $target }: { $result }
+    [target] { $attacker } acertou uma marretada em você: { $result }
+   *[other] { $attacker } acertou uma marretada em { $target }: { $result }
+}
+haymaker_missed = { $reader ->
+    [attacker] Você errou uma marretada em { $target }: { $result } Você ficou sem guarda!
+    [target] { $attacker } errou uma marretada em você: { $result } { $attacker } ficou sem guarda!
+   *[other] { $attacker } errou uma marretada em { $target }: { $result } { $attacker } ficou sem guarda!
+}
+result_worse = agora em estado { $condition }.
+result_hurt = doeu, mas segue em estado { $condition }.
+result_hurt_zombie = doeu, mas segue { $condition }.
+result_same = segue em estado { $condition }.
+result_same_zombie = segue { $condition }.
+result_harmless = sem dano, segue em estado { $condition }.
+result_out = { $condition } e fora do jogo.
+result_turned = virou { $condition } e continua no jogo!
+forfeited = { $player ->
+    [you] Você passou a vez.
+   *[other] { $player } passou a vez.
+}
+left = { $player ->
+    [you] Você saiu da partida.
+   *[other] { $player } saiu da partida.
+}
+handed_over = { $player } passou o lugar para um robô: o { $personality }.
+stalemate_broken = Ninguém mais conseguia causar dano, então agora todo zumbi bate pelo menos x1.
+knocked_out = { $player ->
+    [you] { $attacker } eliminou você. Sua posição: { $place } de { $players }.
+   *[other] { $attacker } eliminou { $player }, que ficou na posição { $place } de { $players }.
+}
+announce_turn = { $player ->
+    [you] { $headline } Turno { $turn }: sua vez.
+   *[other] { $headline } Turno { $turn }: vez de { $player }.
+}
+announce_win = { $headline } { $victory }
+
+remarks_forfeit =
+    Pausa para o cafezinho.
+    Fica para depois do Carnaval.
+    O juiz folheia o regulamento.
+    Primeiro a rede, depois a glória.
+    Na volta a gente bate.
+    A paz reina. Por dez segundos.
+    Emendou o feriado.
+    A torcida quer o ingresso de volta.
+remarks_miss =
+    Um morcego abriu reclamação.
+    Era só aquecimento, claro.
+    Belo golpe, CEP errado.
+    O vento pediu arrego.
+    O que vale é a intenção.
+    Sobrou para a teia de aranha.
+    A culpa é do gramado.
+    Lutou com a sombra e perdeu.
+    Apagou três velas. Faça um pedido!
+    Mira vendida separadamente.
+    Bonito passo de frevo.
+    Na próxima, abra os olhos.
+    A plateia finge olhar o celular.
+    Por um fio. De varal.
+    Quem precisa de ventilador?
+    Um pernilongo nasceu de novo.
+    Empolgação: nota dez!
+    Quase que foi quase.
+    A lua bateu no olho.
+    Vamos fingir que foi um tchauzinho.
+    A samambaia levou um susto.
+    No ensaio tinha dado certo.
+    Até a coruja riu.
+    O chão aprendeu a lição.
+    Ninguém viu. Só todo mundo.
+    Na trave! Do outro estádio.
+    Tá frio, tá frio.
+    Nem o VAR achou esse golpe.
+    Recalculando a rota.
+    O ônibus achou que era sinal e parou.
+remarks_jab =
+    Toc, toc. Tem alguém aí?
+    Pequeno, mas chegou.
+    É só uma lembrancinha.
+    De grão em grão…
+    Tanto bate até que fura.
+    Parece pica-pau com mágoa.
+    Só passando para dar um oi.
+    Rápido feito soluço.
+    Amostra grátis.
+    Nariz não é campainha.
+    O arroz com feijão dos golpes.
+    Plim!
+remarks_haymaker =
+    Esse veio lá da cidade vizinha.
+    As janelas ainda estão tremendo.
+    Sentiram até no térreo.
+    Um sismógrafo caiu da cama.
+    Capricho tamanho família.
+    Nem o chinelo da vovó faz igual.
+    O chapéu chega no próximo voo.
+    Cabum, com firma reconhecida.
+remarks_haymaker_missed =
+    Pirueta completa. Agora é alvo fácil.
+    Ainda está rodando feito pião.
+    Magnífico, e longe à beça.
+    Só falta a plaquinha de “bata aqui”.
+    Tanto esforço para um ventinho.
+    Golpe grátis: façam fila.
+    Esse braço ainda não pousou.
+    Caiu a guarda, e quase a calça.
+    Era tudo ou nada. Deu nada.
+    Deixou o gol sem goleiro.
+remarks_harmless_zombie =
+    Só gengiva.
+    Muita baba, nenhum dano.
+    Este zumbi precisa de uma vítima para causar dano.
+    Sem vítimas, sem dentes. Foi quase um abraço.
+remarks_hit_on_zombie =
+    Essa peça estava sobrando mesmo.
+    Subiu uma nuvenzinha de traças.
+    De quem é este dedo?
+    Agradeceu a massagem.
+    Mais cola, por favor.
+    Cada vez sobra menos zumbi.
+    Fez barulho de pudim.
+    A costura não gostou.
+    Caiu alguma coisa. Nada importante.
+    Vaso ruim não quebra.
+    Gemeu, mas isso é o normal.
+    Nada que uma gambiarra não resolva.
+    Já teve dia pior. Um.
+    Uma orelha rolou para baixo do sofá.
+    Não respeitam mais nem defunto.
+remarks_hit_by_zombie =
+    Nhac.
+    Nem mastigou.
+    Diz que tem gosto de frango.
+    O pior foi o bafo.
+    Só um lanchinho da tarde.
+    Devagar se morde longe.
+    Parabéns ao chef.
+    Essa mancha não sai.
+    Zumbi nunca erra.
+    Era só para provar.
+    Faltou uma farofinha.
+    Que modos são esses à mesa?
+    Achou que era rodízio.
+    Adora gente com cérebro.
+    Tá na mesa, pessoal!
+remarks_same_condition =
+    Tecnicamente, ainda de pé.
+    O esparadrapo está acabando.
+    Foi só um arranhão. Mais um.
+    Na base do café e da teimosia.
+    Os joelhos convocaram reunião.
+    Quando casar, sara.
+    Para que lado fica o teto mesmo?
+    Mais um curativo, por favor.
+    Só o orgulho segura.
+    Põe na conta.
+    Rindo para não chorar.
+    Já dá para ir de múmia à festa.
+    Balança, mas não cai.
+    O coveiro olha o relógio.
+remarks_now_critical =
+    Boa hora para fazer amigos.
+    A floricultura já foi avisada.
+    A um espirro do desastre.
+    Melhor não começar novela nova.
+    Olha quanta estrelinha!
+    Os urubus reservaram mesa.
+remarks_hit =
+    Pou!
+    Direto ao ponto.
+    As xícaras tremeram.
+    Alguém andou treinando.
+    Um dente já faz as malas.
+    Paf, e com eco!
+    Sem mágoas, mas com força.
+    Querido diário: ai.
+    Bem na fuça.
+    A vizinhança corre para a janela.
+    E o dia estava tão bonito.
+    Crec!
+    E pensar que eram unha e carne.
+    Entrega com frete grátis.
+    Esse galo vai cantar.
+    Bem na dignidade.
+    Amigos, amigos, sopapos à parte.
+    Catapimba!
+    Deu para ouvir da padaria.
+    Isso vai parar no grupo da família.
+    Vai ter climão na volta para casa.
+    Pode isso, juiz?
+    Nada pessoal. Tá, um pouquinho.
+    Um convite a menos para o churrasco.
+remarks_killed =
+    Foi assombrar a geladeira.
+    Um minuto de silêncio. Ou um segundo.
+    Bateu as botas, e com estilo.
+    Deixa as mágoas de herança.
+    As minhocas dão as boas-vindas.
+    Já pode buscar os salgadinhos.
+    Ganhou vaga na arquibancada.
+    Foi de arrasta pra cima.
+    Pelo menos a lápide é bonita.
+    Deixa saudades e um chapéu.
+remarks_turned =
+    Forte demais! Agora tem fome e nunca erra.
+    Mesmo chapéu, nova dieta. Zumbi nunca erra.
+    A cova aceitava devolução. Zumbi nunca erra!
+    Zumbi nunca erra, e cada vítima dá mais força.
+    Voltou mais verde e com mira perfeita.
+    O além estava lotado. Zumbi nunca erra!
+remarks_destroyed =
+    Agora vem em peças para montar.
+    A horta agradece o adubo.
+    Morreu de novo, agora com emoção.
+    Foi para baixo do tapete.
+    Virou paçoca.
+    Alguém traz a vassoura.
+    Descanse em partes.
+    Não vai ter bis.
+
+wins = { $player ->
+    [you] Você venceu!
+   *[other] { $player } venceu!
+}
+stand_in_wins = { $player ->
+    [you] O { $personality } venceu, no seu lugar!
+   *[other] O { $personality } venceu, no lugar de { $player }!
+}
+verdict_living = { $turns ->
+    [0] Ninguém mais ficou de pé após { $turns } turnos
+    [one] Ninguém mais ficou de pé após { $turns } turno
+   *[other] Ninguém mais ficou de pé após { $turns } turnos
+}
+verdict_zombie = Zumbi, cambaleante e sem rivais após { $turns } turnos
+evening_score = Vitórias após { $games } partidas: { $scores }
+evening_wins = { $player } { $wins }
+play_again = Jogar de novo
+awards = Prêmios
+award_undead = Mais tempo zumbi
+award_misses = Mais erros
+award_targeted = Alvo favorito
+award_kills = Mais vítimas
+award_forfeits = Pacifista
+award_dodges = Sabonete
+award_hits = Melhor mira
+award_winners = { $players }
+finishing_order = Classificação
+fate_winner = venceu
+fate_left = saiu no turno { $turn }
+fate_out = caiu no turno { $turn }
+final_table = Como a mesa terminou
+story = A história
+chart_text = O estado de todo mundo, do primeiro ao último turno.
+chart_label = Gráfico de estados. A seguir, o mesmo em palavras.
+chart_start = Início
+chart_end = Turno { $turn }
+chart_in_words = O gráfico em palavras
+timeline = { $player }: { $changes }.
+timeline_start = estado { $condition } no início
+timeline_change = { $condition } no turno { $turn }
+summary = Resumo
+summary_folded = O texto para compartilhar
+share_summary = Enviar ou copiar
+summary_heading =
+    Last One Standing: { $victory }
+    { $verdict }.
+summary_place = { $place }. { $player }: { $fate }, { $kills }
+summary_award = { $title }: { $players }, { $reason }
+
+help_turns_title = Cada um ataca na sua vez
+help_turns = Toque em alguém e depois no botão grande. Quem se ataca passa a vez. Vence quem ficar de pé, com vida ou como zumbi.
+help_die_title = Um dado oculto decide
+help_die = Ele dá de 0 a 20. Abaixo de 10, você erra; com 10 ou mais, tira esse tanto de vida.
+help_punches_title = Escolha seu golpe
+help_punch = { $punch ->
+    [Jab] Nunca erra e tira metade do valor do dado, arredondada para cima. É um arremate seguro, pois não cria zumbi.
+   *[Swing] Erra de 0 a 9; senão, tira o valor do dado.
+    [Haymaker] Erra de 0 a 13; senão, tira o dobro do dado. Costuma criar zumbis.
+}
+help_wide_open = Errar uma marretada deixa você sem guarda: nenhum ataque contra você erra até a sua próxima vez. Zumbis não dão socos. Só mordem.
+help_die_brawl = Ele dá de 0 a 20, e seu golpe decide o dano.
+help_computers_title = Os robôs
+personality_in_brawl = { $personality }. { $punches }
+help_health_title = A vida é secreta
+help_health = Todos começam com 100 de vida. Você só vê uma palavra com o estado, e um curativo para cada golpe levado desde que a palavra mudou.
+help_health_quick = Este é um jogo rápido: todos começam com 50 de vida. Você só vê uma palavra com o estado, e um curativo para cada golpe levado desde que a palavra mudou.
+help_zombies_title = Exagerar cria um zumbi
+help_zombies = Quem cai abaixo de −10 se levanta de novo. Um zumbi continua jogando, nunca erra e tira o valor do dado vezes o número de vítimas, no mínimo x1.
+help_zombies_literal = Quem cai abaixo de −10 se levanta de novo. Um zumbi continua jogando, nunca erra e tira o valor do dado vezes o número de vítimas. Pela regra da casa, zumbi sem vítimas não causa dano, então precisa ter feito alguma em vida.
+help_zombies_stalemate = Quem cai abaixo de −10 se levanta de novo. Um zumbi continua jogando, nunca erra e tira o valor do dado vezes o número de vítimas. Com a regra da casa, ninguém mais causava dano, então agora é no mínimo x1.
+help_condition = Estado
+help_health_column = Vida
+range_exact = { $health }
+range_living = { $low } a { $high }
+range_zombie = −11 a −100
+range_dead = 0 a −10, ou abaixo de −100
+
+log_empty = Nada aconteceu ainda. Alguém tem que começar.
+log_more = Ver turnos anteriores
+leave_title = Alguém precisa ir?
+leave_text = Os outros continuam jogando. Não dá para voltar.
+leave_nobody = Você não tem lugar em jogo para deixar.
+leave_who = Quem vai sair?
+leave_confirm = { $player ->
+    [you] Sair da partida
+   *[other] { $player } sai da partida
+}
+stand_in = Ou deixe um robô continuar
+hand_over = Passar o lugar
+abandon_title = Abandonar esta partida?
+abandon_text = Ninguém vence, e ela não conta para o hall da fama. Não dá para desfazer.
+keep_playing = Continuar
+abandon_confirm = Abandonar
+hall_empty = Ninguém tem fama ainda. Termine uma partida, e quem jogou aparece aqui.
+hall_name = Nome
+hall_played = Jogos
+hall_won = Vitórias
+hall_kills = Vítimas
+hall_turned = Zumbi
+hall_more = Ver mais pessoas
+clear_hall = Limpar o hall da fama
+clear_hall_title = Limpar o hall da fama?
+clear_hall_text = As partidas, vitórias e vítimas de todos serão apagadas. Não dá para desfazer.
+keep_it = Manter
+clear_hall_confirm = Limpar
+
+sound = Som
+sound_explained = Com vibração, se o celular tiver. O modo silencioso do iPhone também silencia o jogo.
+pace_label = Turnos dos robôs
+pace = { $pace ->
+   *[normal] Normal
+    [fast] Rápido
+    [skip] Pular até a próxima pessoa
+}
+backup_title = Guarde bem
+backup_text = Um só arquivo guarda a partida, a lista de jogadores e o hall da fama. Use-o para trocar de celular ou como backup: o Safari apaga os dados de um site após uma semana sem visitas.
+export = Exportar
+import = Importar
+import_title = Substituir tudo?
+import_game = { $turns ->
+    [0] O arquivo contém uma partida de { $players } após { $turns } turnos.
+    [one] O arquivo contém uma partida de { $players } após { $turns } turno.
+   *[other] O arquivo contém uma partida de { $players } após { $turns } turnos.
+}
+import_no_game = O arquivo não contém nenhuma partida.
+import_text = { $game } Tem uma lista de { $roster }, e { $people } no hall da fama. Ele vai substituir a partida, a lista de jogadores, o hall da fama e os ajustes atuais.
+import_confirm = Substituir
+import_refused = Não é possível importar esse arquivo. { $cause } Nada mudou.
+set_aside_download = Baixar o arquivo separado { $number }
+set_aside_discard = Descartar o arquivo separado { $number }
+discard_title = Descartar o arquivo ilegível?
+discard_text = Baixe antes, se achar que vai precisar dele. Não dá para desfazer.
+discard_confirm = Descartar
+notice_imported = O arquivo foi importado.
+notice_set_aside = Não foi possível abrir o arquivo salvo. { $cause } O arquivo foi separado e pode ser baixado em Ajustes.
+notice_unreadable = Não foi possível abrir o arquivo salvo. { $cause } Não há espaço para uma cópia, então nada será salvo até você descartá-lo.
+unreadable_download = Baixar arquivo antigo
+unreadable_discard = Descartar arquivo antigo
+notice_unsaved = Esta partida não está sendo salva: o armazenamento do navegador está bloqueado ou cheio. Mantenha a página aberta ou exporte em Ajustes.
+notice_too_large = Esta partida não está sendo salva e não pode ser exportada: o arquivo passou de 5 MB. Limpe o hall da fama para liberar espaço.
+notice_other_tab = Outra aba salvou uma partida, e a desta aba não está sendo salva. Qual você quer manter?
+keep_this_tab = Manter esta
+use_other_tab = Usar a da outra aba
+
+unreadable_inaccessible = O navegador não conseguiu lê-lo.
+unreadable_too_large = Ele tem mais de 5 MB.
+unreadable_not_text = Ele não é texto UTF-8 nem UTF-16.
+unreadable_empty = Ele está vazio.
+unreadable_cut_off = Ele está cortado antes do fim.
+unreadable_not_json = Ele não é JSON válido na linha { $line }, coluna { $column }.
+unreadable_not_ours = Ele não é um arquivo de Last One Standing.
+unreadable_newer = Ele vem de uma versão mais nova do jogo (formato { $version }).
+unreadable_roster = A lista dele não tem de { $least } a { $most } jogadores.
+unreadable_game_damaged = A partida nele está incompleta ou danificada.
+unreadable_game_too_long = A partida nele tem mais de 100.000 turnos.
+unreadable_game_setup = A partida nele tem jogadores ou regras impossíveis.
+unreadable_game_move = A partida nele é impossível: a jogada { $number } quebra as regras.
+field_missing = Falta o campo “{ $field }”.
+field_unknown = Ele tem um campo “{ $field }”, que este jogo não conhece.
+field_not_a_number = O campo “{ $field }” deve ser um número inteiro de 0 a { $most }.
+field_repeated = O campo “{ $field }” aparece duas vezes.
+field_not_text = O campo “{ $field }” deve ser texto.
+field_not_a_flag = O campo “{ $field }” deve ser true ou false.
+field_not_a_list = O campo “{ $field }” deve ser uma lista.
+field_not_an_object = O campo “{ $field }” deve ser um grupo de campos.
+field_not_a_choice = O campo “{ $field }” tem um valor que este jogo não conhece.
