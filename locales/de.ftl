@@ -62,6 +62,12 @@ punch_name = { $punch ->
 }
 classic = Klassisch
 brawl = Rauferei
+personality_punches = { $personality ->
+   *[Wildcard] Er wählt seine Schläge zufällig.
+    [Bully] Er nimmt immer den Hammer.
+    [Avenger] Er antwortet mit dem Schlag, der ihm zuletzt galt, sonst mit einem Haken.
+    [Tactician] Er wählt den Schlag mit den besten Chancen.
+}
 just_name = { $player }
 list = { $first }, { $rest }
 count_turns = { $count ->
@@ -160,6 +166,34 @@ problem_name_duplicate = Auf Platz { $number } heißt schon jemand so. Wähle ei
 
 ladder = Die Leiter
 ladder_progress = Die Leiter: { $won } von { $rungs } geschafft
+rung_name = { $rung ->
+    [first-blood] Die erste Beule
+    [three-punches] Drei Schläge
+    [wide-open] Ungedeckt
+    [clean-finish] Saubere Sache
+    [tit-for-tat] Wie du mir, so ich dir
+    [playground] Der Schulhof
+    [feud] Die Fehde
+    [mind-game] Kopfsache
+    [free-for-all] Alle gegen alle
+    [family-dinner] Familienessen
+    [graveyard-shift] Geisterstunde
+   *[last-one-standing] Last One Standing
+}
+rung_lesson = { $rung ->
+    [first-blood] Achte auf den Zustand: Er ist dein einziger Hinweis auf die Lebenspunkte.
+    [three-punches] Dein Hammer trifft am härtesten, doch geht er daneben, bist du ungedeckt.
+    [wide-open] Bestrafe einen verfehlten Hammer: Dein nächster Schlag trifft sicher.
+    [clean-finish] Mach mit einem Stupser Schluss, dann weckst du nie einen Zombie.
+    [tit-for-tat] Ein Rächer antwortet mit deinem eigenen Schlag.
+    [playground] Solange jemand schwächer ist als du, lassen dich Rüpel in Ruhe.
+    [feud] Halt dich raus, während die Rächer sich prügeln.
+    [mind-game] Zähl deine Treffer mit, so wie der Taktiker.
+    [free-for-all] Ziel mit dem Hammer auf alle, die ungedeckt sind.
+    [family-dinner] Lerne die Marotten der anderen kennen, bevor du Streit suchst.
+    [graveyard-shift] Deine K.o.s machen dich als Zombie gefährlicher.
+   *[last-one-standing] Nutze alles, was du weißt: Hier rechnen alle ihre Chancen aus.
+}
 rung_numbered = { $number }. { $name }
 rung_standing = { $rules } · { $standing }
 rung_won = { $tries ->

@@ -62,6 +62,12 @@ punch_name = { $punch ->
 }
 classic = Classique
 brawl = Bagarre
+personality_punches = { $personality ->
+   *[Wildcard] Elle choisit ses coups au hasard.
+    [Bully] Elle envoie toujours une Patate.
+    [Avenger] Elle rend le dernier coup tenté contre elle, ou à défaut un Crochet.
+    [Tactician] Elle choisit le coup qui a les meilleures chances.
+}
 just_name = { $player }
 list = { $first }, { $rest }
 count_turns = { $count ->
@@ -170,6 +176,34 @@ problem_name_duplicate = Le joueur { $number } porte déjà ce nom. Choisis-en u
 
 ladder = L’échelle
 ladder_progress = L’échelle : { $won } sur { $rungs }
+rung_name = { $rung ->
+    [first-blood] Premier sang
+    [three-punches] Les trois coups
+    [wide-open] À découvert
+    [clean-finish] Travail soigné
+    [tit-for-tat] Œil pour œil
+    [playground] La cour de récré
+    [feud] La vendetta
+    [mind-game] Guerre des nerfs
+    [free-for-all] Mêlée générale
+    [family-dinner] Repas de famille
+    [graveyard-shift] Nuit au cimetière
+   *[last-one-standing] Last One Standing
+}
+rung_lesson = { $rung ->
+    [first-blood] Surveille l’état : c’est ton seul indice sur les points de vie.
+    [three-punches] Ta Patate frappe le plus fort, mais la rater te laisse à découvert.
+    [wide-open] Punis une Patate ratée : ton prochain coup est inratable.
+    [clean-finish] Achève d’un Direct, et tu ne créeras jamais de zombie.
+    [tit-for-tat] Une Furie te renvoie ton propre coup.
+    [playground] Tant que quelqu’un va plus mal que toi, les Brutes te laissent tranquille.
+    [feud] Reste à l’écart pendant que les Furies se battent entre elles.
+    [mind-game] Compte les coups que tu portes, comme la Grosse tête.
+    [free-for-all] Garde tes Patates pour qui est à découvert.
+    [family-dinner] Apprends les habitudes des autres avant de chercher la bagarre.
+    [graveyard-shift] Tes victimes font de toi un zombie plus redoutable.
+   *[last-one-standing] Sers-toi de tout ce que tu sais : ici, tout le monde calcule ses chances.
+}
 rung_numbered = { $number }. { $name }
 rung_standing = { $rules } · { $standing }
 rung_won = { $tries ->
