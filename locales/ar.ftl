@@ -1,0 +1,849 @@
+### Arabic. Model-translated: no native speaker has checked it.
+
+shell_language = العربية
+shell_direction = rtl
+shell_tagline = هاجموا أصدقاءكم، على هاتف واحد أو أكثر. الفوز لآخر من يصمد.
+shell_description = لعبة جماعية على هاتف واحد أو هواتف الجميع. تبادلوا الضربات واحذروا الزومبي. الفوز لآخر من يصمد.
+shell_loading = جارٍ إيقاظ الزومبي…
+shell_retry = إعادة المحاولة
+shell_no_scripts = تحتاج اللعبة إلى JavaScript، وهو معطّل. يُرجى تفعيله لهذه الصفحة.
+shell_no_webassembly = تحتاج اللعبة إلى WebAssembly، وهو غير متاح أو معطّل في هذا المتصفح. على iPhone في نمط المنع، يُرجى استثناء هذا الموقع.
+shell_download_failed = تعذّر تحميل اللعبة: أحد ملفاتها مفقود أو ناقص، أو المتصفح قديم جدًا. يُرجى التحقق من الاتصال.
+shell_slow = تنزيل اللعبة يستغرق وقتًا طويلًا. يمكنك مواصلة الانتظار.
+shell_crashed = حدث خطأ وتوقفت اللعبة.
+shell_crashed_saved = حدث خطأ وتوقفت اللعبة. مباراتك محفوظة حتى آخر دور.
+
+solo_name = أنت
+status = { $status ->
+    [excellent] ممتازة
+    [very-good] جيدة جدًا
+    [good] جيدة
+    [average] متوسطة
+    [poor] سيئة
+    [very-poor] سيئة جدًا
+    [terrible] خطيرة
+    [critical] احتضار
+    [zombie] زومبي
+    [dead] وفاة
+   *[left] انسحاب
+}
+figure_name = { $figure ->
+    [Viking] فايكنغ
+    [Witch] ساحرة
+    [Pirate] قرصان
+    [Cat] قط
+    [Chef] شيف
+    [Knight] فارس
+    [Granny] جدّة
+    [Frog] ضفدع
+    [Cowpoke] راعي بقر
+    [Astronaut] رائد فضاء
+    [Jester] مهرّج
+   *[Rabbit] أرنب
+}
+character_dapper = { $figure } بزي أنيق
+character_dashing = { $figure } بزي جريء
+personality_name = { $personality ->
+   *[Wildcard] العشوائي
+    [Bully] المتنمّر
+    [Avenger] المنتقم
+    [Tactician] الداهية
+}
+personality_described = { $personality ->
+   *[Wildcard] العشوائي: يهاجم أيًّا كان
+    [Bully] المتنمّر: يستهدف الأسوأ حالًا
+    [Avenger] المنتقم: يردّ على آخر من هاجمه
+    [Tactician] الداهية: يحسب الاحتمالات
+}
+punch_name = { $punch ->
+    [Jab] وكزة
+   *[Swing] لكمة
+    [Haymaker] صاعقة
+}
+classic = كلاسيكي
+brawl = عراك
+just_name = { $player }
+list = { $first }، { $rest }
+count_turns = { $count ->
+    [zero] { $count } أدوار
+    [one] دور واحد
+    [two] دوران
+    [few] { $count } أدوار
+    [many] { $count } دورًا
+   *[other] { $count } دور
+}
+count_misses = { $count ->
+    [zero] { $count } ضربات طائشة
+    [one] ضربة طائشة واحدة
+    [two] ضربتان طائشتان
+    [few] { $count } ضربات طائشة
+    [many] { $count } ضربة طائشة
+   *[other] { $count } ضربة طائشة
+}
+count_attacks = { $count ->
+    [zero] { $count } هجمات
+    [one] هجمة واحدة
+    [two] هجمتان
+    [few] { $count } هجمات
+    [many] { $count } هجمة
+   *[other] { $count } هجمة
+}
+count_kills = { $count ->
+    [zero] بلا ضحايا
+    [one] ضحية واحدة
+    [two] ضحيتان
+    [few] { $count } ضحايا
+    [many] { $count } ضحية
+   *[other] { $count } ضحية
+}
+count_forfeits = { $count ->
+    [zero] { $count } تنازلات
+    [one] تنازل واحد
+    [two] تنازلان
+    [few] { $count } تنازلات
+    [many] { $count } تنازلًا
+   *[other] { $count } تنازل
+}
+count_dodges = { $count ->
+    [zero] { $count } مراوغات
+    [one] مراوغة واحدة
+    [two] مراوغتان
+    [few] { $count } مراوغات
+    [many] { $count } مراوغة
+   *[other] { $count } مراوغة
+}
+count_wins = { $count ->
+    [zero] بلا انتصارات
+    [one] انتصار واحد
+    [two] انتصاران
+    [few] { $count } انتصارات
+    [many] { $count } انتصارًا
+   *[other] { $count } انتصار
+}
+count_hits = { $count ->
+    [zero] { $count } إصابات
+    [one] إصابة واحدة
+    [two] إصابتان
+    [few] { $count } إصابات
+    [many] { $count } إصابة
+   *[other] { $count } إصابة
+}
+
+title = Last One Standing
+title_your_turn = ◀ دورك! · Last One Standing
+toolbar = شريط الأدوات
+menu = القائمة
+language = اللغة
+notice_language_missing = تعذّر تنزيل هذه اللغة. يُرجى التحقق من الاتصال وإعادة المحاولة.
+full_screen = ملء الشاشة
+back = رجوع
+options = خيارات
+new_game = مباراة جديدة
+leave = مغادرة
+log = السجل
+hall_of_fame = لوحة الشرف
+how_to_play = طريقة اللعب
+mute = كتم
+unmute = إلغاء الكتم
+settings = الإعدادات
+close = إغلاق
+cancel = إلغاء
+dismiss = إخفاء
+copied = تم النسخ. يمكنك اللصق في أي مكان.
+copy_by_hand = هذا المتصفح لا يتيح المشاركة أو النسخ. يُرجى تحديد النص ونسخه يدويًا.
+
+lobby_title = من سيلعب؟
+play_solo = لعب فردي
+player_count = عدد اللاعبين
+one_fewer = إنقاص واحد
+one_more = زيادة واحد
+player_name = الاسم في المقعد { $number }
+change_character = تغيير الشخصية { $number }: { $character }
+played_by = من يلعب في المقعد { $number }
+played_by_person = شخص
+played_by_computer = الحاسوب { $personality }
+move_up = نقل المقعد { $number } لأعلى
+move_down = نقل المقعد { $number } لأسفل
+remove_player = إزالة المقعد { $number }
+removed = تمت إزالة { $player }.
+undo = تراجع
+add_player = إضافة شخص
+add_computer = إضافة حاسوب
+shuffle = خلط
+rules_label = القواعد
+classic_explained = لك اختيار الهدف، وللنرد القرار.
+brawl_explained = لك اختيار الهدف، ثم قوة الضربة.
+quick_game = مباراة سريعة
+quick_game_explained = يبدأ الجميع بنصف الصحة.
+more_rules = { $on ->
+    [0] قواعد إضافية
+   *[other] قواعد إضافية (المفعّل: { $on })
+}
+literal_zombies = الزومبي لا يؤذي قبل أول ضحية
+literal_zombies_explained = تُضرب رميته في عدد ضحاياه، حتى لو كان 0.
+game_length = نحو { $turns ->
+    [zero] { $turns } أدوار
+    [one] دور واحد
+    [two] دورين
+    [few] { $turns } أدوار
+    [many] { $turns } دورًا
+   *[other] { $turns } دور
+}، أو { $minutes ->
+    [zero] { $minutes } دقائق
+    [one] دقيقة واحدة
+    [two] دقيقتين
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}
+start_game = بدء اللعب
+character_title = اختيار الشخصية
+colour = اللون
+colour_name = { $outfit ->
+    [0] الألوان الأصلية
+    [1] ذهبي وأحمر
+   *[2] بنفسجي وأزرق
+}
+character_swap = تبديل مع { $player }
+notice_names_left_out = الطاولة ممتلئة. عدد الأسماء التي لم تجد مقعدًا: { $count }.
+problem_count = يُرجى إدخال عدد صحيح للاعبين من { $least } إلى { $most }.
+problem_name_blank = الخانة فارغة: يُرجى كتابة اسم.
+problem_name_long = الاسم طويل جدًا: أقصى عدد للأحرف { $most }.
+problem_name_large = الاسم أطول من أن يُحفظ: الحد الأقصى 1 كيلوبايت.
+problem_name_control = لا يقبل الاسم علامات الجدولة أو فواصل الأسطر أو رموز التحكم الأخرى.
+problem_name_duplicate = هذا الاسم مستخدم في المقعد { $number }. يُرجى اختيار غيره.
+
+ladder = السلّم
+ladder_progress = السلّم: تم اجتياز { $won } من { $rungs }
+rung_numbered = { $number }. { $name }
+rung_standing = { $rules } · { $standing }
+rung_won = { $tries ->
+    [1] فوز من أول محاولة
+   *[other] فوز في المحاولة رقم { $tries }
+}
+rung_next = { $tries ->
+    [0] التحدي التالي
+    [one] التالي، بعد محاولة واحدة
+    [two] التالي، بعد محاولتين
+    [few] التالي، بعد { $tries } محاولات
+    [many] التالي، بعد { $tries } محاولة
+   *[other] التالي، بعد { $tries } محاولة
+}
+rung_locked = لم يُفتح بعد
+rung_onward = إلى { $rung }
+try_again = محاولة أخرى
+ladder_top_title = قمة السلّم!
+ladder_top = هزمت الطاولات كلها، وعددها { $rungs }، في مباريات عددها { $tries }. لم يبقَ من يقف في وجهك. يمكنك إعادة التحدي في أي درجة.
+
+room = الغرفة
+open_room = فتح غرفة
+join_room = دخول غرفة
+relay_privacy = تستخدم الغرف خوادم وسيطة عامة ترى عنوان IP الخاص بك.
+room_code = رمز الغرفة
+your_name = اسمك
+join = دخول
+just_watch = مشاهدة فقط
+joining = جارٍ البحث عن الغرفة…
+room_title_host = غرفتك مفتوحة
+room_title_guest = أهلًا بك يا { $player }!
+room_title_watcher = أنت في وضع المشاهدة
+waiting_for_start = تبدأ المباراة من الجهاز المضيف عند حضور الجميع.
+waiting_for_rematch = يُرجى البقاء هنا للمباراة التالية. ستبدأ من الجهاز المضيف.
+invitation = امسحوا هذا، أو اضغطوا «دخول غرفة» واكتبوا الرمز.
+invitation_code_only = افتحوا اللعبة على هاتف آخر، واضغطوا «دخول غرفة» واكتبوا الرمز.
+qr_code = رمز QR لرابط الغرفة
+share_link = مشاركة الرابط
+room_players = { $count ->
+    [0] لم ينضم أحد بعد
+    [one] شخص واحد
+    [two] شخصان
+    [few] { $count } أشخاص
+    [many] { $count } شخصًا
+   *[other] { $count } شخص
+}
+watchers = الجمهور: { $count }
+member_you = أنت
+member_away = بلا اتصال
+member_next_game = في المباراة التالية
+member_on_this_device = على هذا الجهاز
+member_with_host = على الجهاز المضيف
+member_options = خيارات { $player }
+add_here_name = الاسم، للعب على هذا الجهاز
+move_member_up = نقل { $player } لأعلى
+remove_member = إزالة { $player }
+remove_member_title = إزالة هذا الشخص؟
+remove_member_text = سيخرج هذا الشخص من الغرفة، ومن المباراة إن كان فيها. لا يمكن التراجع.
+lock_room = منع الدخول
+lock_room_explained = لا انضمام ولا مشاهدة لأي شخص جديد.
+close_room = إغلاق الغرفة
+close_room_title = إغلاق الغرفة؟
+close_room_text = ستخرج هواتف الآخرين كلها. تستمر المباراة الجارية هنا: مرّروا هذا الجهاز بينكم.
+close_room_confirm = إغلاقها
+finish_on_one_phone = إكمال على هذا الهاتف
+back_to_one_phone = لعب على هاتف واحد
+leave_room = مغادرة الغرفة
+leave_room_title = مغادرة الغرفة؟
+leave_room_text = إن كنت في المباراة، فهذا انسحاب منها أيضًا. يواصل الآخرون اللعب.
+connection = { $state ->
+   *[online] الغرفة
+    [reconnecting] إعادة الاتصال…
+    [host-away] الجهاز المضيف غائب
+}
+latecomer = لك المشاهدة في هذه المباراة، واللعب في التالية.
+acting_away = انقطع اتصال { $player }
+play_for = لعب دور { $player }
+hand_to_computer = تسليم مقعد { $player } للحاسوب
+give_seat_to = منح مقعد { $player } إلى { $newcomer }
+claim = انضم هاتف جديد باسم { $player }، والهاتف السابق غير متصل.
+claim_give = منحه المقعد
+claim_refuse = رفضه
+claim_waiting = يُرجى طلب نقل مقعد { $player } إلى هذا الهاتف ممن فتح الغرفة.
+sending = جارٍ الإرسال…
+line_up_choose = لمسة على بطاقة تجهّز حركتك
+line_up = { $target ->
+    [you] تجهيز تنازل
+   *[other] تجهيز هجوم على { $target }
+}
+lined_up = { $target ->
+    [you] الحركة الجاهزة: تنازل
+   *[other] الهدف الجاهز: { $target }
+}
+lined_up_punch = جاهزة: { $punch } نحو { $target }
+line_up_cancel = إلغاء الحركة الجاهزة
+line_up_dropped_turned = { $player ->
+    [you] أُلغيت حركتك الجاهزة بعد تحوّلك إلى زومبي.
+   *[other] أُلغيت حركتك الجاهزة بعد تحوّل { $player } إلى زومبي.
+}
+line_up_dropped_out = { $player ->
+    [you] أُلغيت حركتك الجاهزة بعد خروجك.
+   *[other] أُلغيت حركتك الجاهزة بعد خروج { $player }.
+}
+other_tab_title = غرفتك مفتوحة في تبويب آخر
+other_tab_take = استخدامها هنا
+code_length = رمز الغرفة من 12 حرفًا ورقمًا. يُرجى مراجعته على شاشة الجهاز المضيف.
+code_character = لا يحتوي رمز الغرفة أبدًا على «{ $character }». يُرجى مراجعته على شاشة الجهاز المضيف.
+room_closed = أُغلقت الغرفة من الجهاز المضيف. يمكنك طلب رمز جديد أو فتح غرفة لك.
+room_full = الغرفة ممتلئة. قد تكون المشاهدة ممكنة.
+room_locked = الدخول إلى الغرفة ممنوع. يُرجى طلب السماح به ممن فتحها، ثم إعادة المحاولة.
+room_removed = أخرج الجهاز المضيف هذا الهاتف من الغرفة.
+room_no_answer = لا غرفة تجيب بهذا الرمز. يُرجى التحقق منه، ومن أن اللعبة مفتوحة على الجهاز المضيف.
+room_no_relay = تعذّر الوصول إلى أي خادم وسيط. يُرجى التحقق من الاتصال وإعادة المحاولة، أو اللعب على هاتف واحد.
+room_version = الغرفة تعمل بإصدار آخر من اللعبة. يُرجى إعادة تحميل الصفحة على الجهازين.
+room_name_taken = هذا الاسم مستخدم في الغرفة. يُرجى اختيار غيره.
+room_tools_missing = تعذّر تنزيل الجزء الذي تحتاجه الغرف. يُرجى التحقق من الاتصال، ثم إعادة المحاولة أو تحميل الصفحة من جديد.
+room_too_few = تحتاج المباراة إلى لاعبَين. يمكنك انتظار انضمام أحد، أو إضافة حاسوب.
+room_unreadable_relays = تعذّرت قراءة قائمة الخوادم الوسيطة لهذا الموقع، relays.json. إصلاحها بيد إدارة الموقع وحدها.
+
+players = اللاعبون
+round = { $game ->
+    [1] الجولة { $round }
+   *[other] المباراة { $game }، الجولة { $round }
+}
+players_left = بقي { $count }
+badge_champion = لقب البطولة، والرصيد { $wins }
+badge_computer = الحاسوب { $personality }
+badge_multiplier = الضرر ×{ $times }
+plasters = { $count ->
+    [zero] لا إصابات في هذه الحالة
+    [one] إصابة واحدة في هذه الحالة
+    [two] إصابتان في هذه الحالة
+    [few] { $count } إصابات في هذه الحالة
+    [many] { $count } إصابة في هذه الحالة
+   *[other] { $count } إصابة في هذه الحالة
+}
+turn_heading = { $player ->
+    [you] دورك
+   *[other] دور { $player }
+}
+next_up = { $player ->
+    [you] الدور التالي لك
+   *[other] الدور التالي: { $player }
+}
+target_label = هدف الهجوم
+target_placeholder = الاسم
+choose_target = لمسة على بطاقة تحدد هدفك
+choosing = بانتظار قرار { $player }…
+attack = { $attacker ->
+    [you] هجوم على { $target }
+   *[other] هجوم { $attacker } على { $target }
+}
+forfeit = { $player ->
+    [you] التنازل عن دورك
+   *[other] التنازل عن دور { $player }
+}
+punch_risk = { $punch ->
+    [Jab] خفيفة، لا تخطئ
+   *[Swing] قوية، قد تخطئ
+    [Haymaker] هائلة، إن أخطأت كشفتك
+}
+punch_risk_open = { $punch ->
+    [Jab] خفيفة، لا تصنع زومبي
+   *[Swing] قوية، لن تخطئ
+    [Haymaker] هائلة، لن تخطئ
+}
+wide_open = بلا دفاع
+faster = أسرع
+slower = أبطأ
+skip_to = { $player ->
+    [you] تخطٍّ إلى دوري
+   *[other] تخطٍّ إلى { $player }
+}
+skip_to_end = تخطٍّ إلى النهاية
+recap = { $player ->
+    [you] منذ دورك الأخير
+   *[other] منذ دور { $player } الأخير
+}
+recap_round = هذه الجولة
+slip_blank = يلزم أولًا لمس بطاقة أو كتابة اسم.
+slip_own_card = هذه بطاقتك! يمكنك لمس غيرها، أو كتابة اسمك للتنازل عن الدور.
+slip_unknown = لا أحد هنا بهذا الاسم.
+slip_left = مقعد { $player } فارغ بعد الانسحاب. يُرجى اختيار هدف آخر.
+slip_dead = انتهى أمر { $player }. يُرجى اختيار هدف آخر.
+slip_turn_limit = لا يمكن أن تتجاوز المباراة 100,000 دور.
+slip_moved_on = تقدّمت المباراة قبل تنفيذ ذلك.
+
+opening = حالة الجميع ممتازة. لن يدوم هذا.
+first_hint = الصحة سرّ: لا يظهر منها إلا وصف الحالة.
+first_plaster = لكل إصابة لا تغيّر الحالة ضمادة.
+big_word = { $outcome ->
+    [start] هجوم!
+    [miss] طاشت
+    [hit] إصابة!
+    [killed] قاضية!
+    [turned] زومبي!
+    [destroyed] طاخ!
+    [forfeit] تنازل
+   *[gone] وداعًا!
+}
+missed = { $reader ->
+    [attacker] ضربتك أخطأت { $target }: { $result }
+    [target] أخطأتك ضربة { $attacker }: { $result }
+   *[other] ضربة { $attacker } أخطأت { $target }: { $result }
+}
+hit = { $reader ->
+    [attacker] ضربتك أصابت { $target }: { $result }
+    [target] أصابتك ضربة { $attacker }: { $result }
+   *[other] ضربة { $attacker } أصابت { $target }: { $result }
+}
+killed = { $reader ->
+    [attacker] ضربتك قضت على { $target }: { $result }
+    [target] قضت عليك ضربة { $attacker }: { $result }
+   *[other] ضربة { $attacker } قضت على { $target }: { $result }
+}
+turned = { $reader ->
+    [attacker] ضربتك أصابت { $target } بقوة زائدة: { $result }
+    [target] أصابتك ضربة { $attacker } بقوة زائدة: { $result }
+   *[other] ضربة { $attacker } أصابت { $target } بقوة زائدة: { $result }
+}
+destroyed = { $reader ->
+    [attacker] ضربتك سحقت { $target }: { $result }
+    [target] سحقتك ضربة { $attacker }: { $result }
+   *[other] ضربة { $attacker } سحقت { $target }: { $result }
+}
+jab_hit = { $reader ->
+    [attacker] وكزتك أصابت { $target }: { $result }
+    [target] أصابتك وكزة { $attacker }: { $result }
+   *[other] وكزة { $attacker } أصابت { $target }: { $result }
+}
+swing_hit = { $reader ->
+    [attacker] لكمتك أصابت { $target }: { $result }
+    [target] أصابتك لكمة { $attacker }: { $result }
+   *[other] لكمة { $attacker } أصابت { $target }: { $result }
+}
+swing_missed = { $reader ->
+    [attacker] لكمتك أخطأت { $target }: { $result }
+    [target] أخطأتك لكمة { $attacker }: { $result }
+   *[other] لكمة { $attacker } أخطأت { $target }: { $result }
+}
+haymaker_hit = { $reader ->
+    [attacker] صاعقتك أصابت { $target }: { $result }
+    [target] أصابتك صاعقة { $attacker }: { $result }
+   *[other] صاعقة { $attacker } أصابت { $target }: { $result }
+}
+haymaker_missed = { $reader ->
+    [attacker] صاعقتك أخطأت { $target }: { $result } أنت الآن بلا دفاع!
+    [target] أخطأتك صاعقة { $attacker }: { $result } { $attacker } الآن بلا دفاع!
+   *[other] صاعقة { $attacker } أخطأت { $target }: { $result } { $attacker } الآن بلا دفاع!
+}
+result_worse = الحالة الآن { $condition }.
+result_hurt = مؤلمة، لكن الحالة ما زالت { $condition }.
+result_hurt_zombie = مؤلمة، لكن الحالة ما زالت { $condition }.
+result_same = الحالة ما زالت { $condition }.
+result_same_zombie = الحالة ما زالت { $condition }.
+result_harmless = لا ضرر، والحالة ما زالت { $condition }.
+result_out = { $condition } وخروج من المباراة.
+result_turned = تحوُّل إلى { $condition }، واللعب مستمر!
+forfeited = { $player ->
+    [you] تنازلت عن دورك.
+   *[other] انتهى دور { $player } بالتنازل.
+}
+left = { $player ->
+    [you] غادرت المباراة.
+   *[other] انتهت مشاركة { $player } بالانسحاب.
+}
+handed_over = انتقل مقعد { $player } إلى الحاسوب: { $personality }.
+stalemate_broken = لم يعد أحد قادرًا على الإيذاء، فصار ضرر كل زومبي ×1 على الأقل.
+knocked_out = { $player ->
+    [you] أخرجتك ضربة { $attacker }. مركزك: { $place } من { $players }.
+   *[other] ضربة { $attacker } أخرجت { $player }، في المركز { $place } من { $players }.
+}
+announce_turn = { $player ->
+    [you] { $headline } الدور { $turn }: دورك.
+   *[other] { $headline } الدور { $turn }: دور { $player }.
+}
+announce_win = { $headline } { $victory }
+
+remarks_forfeit =
+    استراحة شاي بالنعناع.
+    الصبر مفتاح الفرج.
+    الحَكَم يقلّب كتاب القواعد.
+    القيلولة أولًا، والمجد لاحقًا.
+    خطة عميقة، لم يفهمها أحد.
+    عمّ السلام، لثانيتين.
+    في التأنّي السلامة.
+    الجمهور يطالب بثمن التذاكر.
+remarks_miss =
+    خفّاش عابر يقدّم شكوى.
+    كان هذا إحماءً، طبعًا.
+    الهدف كان هنا قبل قليل.
+    ضربة رائعة، والعنوان خطأ.
+    تجري الرياح بما لا تشتهي اللكمات.
+    جعجعة ولا طحن.
+    العنكبوت يطالب بتعويض.
+    الذنب ذنب الحذاء.
+    نزال مع الظل، وفاز الظل.
+    انطفأت ثلاث شمعات.
+    لو أصابت لأوجعت.
+    درس التصويب في الأسبوع القادم.
+    وصلة دبكة جميلة.
+    ارتعب الجدار.
+    فتح العينين يساعد أحيانًا.
+    الجمهور يتأمل السقف.
+    على بُعد شعرة. شعرة طويلة جدًا.
+    الهواء يطلب الإسعاف.
+    شكرًا على النسمة.
+    ضربة تحذيرية، على ما يُقال.
+    نجت الذبابة بأعجوبة.
+    علامة كاملة في الحماس.
+    عادت القبضة بخفّي حنين.
+    ضوء القمر هو السبب.
+    لنعتبرها تحية.
+    سقطت تمرة من نخلة الجيران.
+    كانت أجمل في التدريب.
+    البومة تكتم ضحكتها.
+    تعلّمت الأرض درسًا قاسيًا.
+    لم يرَ ذلك أحد، سوى الجميع.
+remarks_jab =
+    طق!
+    صغيرة، لكنها وصلت.
+    خفيفة، نظيفة، مزعجة.
+    طرقة مهذّبة على الأنف.
+    أول الغيث وكزة.
+    وكزة في اليد خير من عشر على الشجرة.
+    نقّار الخشب يسجّل إعجابه.
+    مجرد «صباح الخير».
+    خير الضرب ما قلّ ودلّ.
+    أسرع من عطسة.
+    طق طق، هل من أحد؟
+    وكزة فوق وكزة تصنع جبلًا.
+remarks_haymaker =
+    انطلقت هذه من المدينة المجاورة.
+    النوافذ ما زالت تهتز.
+    وصل الصدى إلى الصحراء.
+    رعد بخمسة أصابع.
+    أبو الهول تحسّس أنفه.
+    وجبة بالحجم العائلي.
+    ظهرت النجوم في عزّ الظهر.
+    القبعة ستصل في الرحلة التالية.
+remarks_haymaker_missed =
+    دورة كاملة، والهدف الآن مضمون.
+    الدوران مستمر، والفرصة سانحة.
+    مذهلة، وفي الاتجاه الآخر.
+    لا ينقص إلا لافتة «اضربوا هنا».
+    كل هذا الجهد لتهوية الغرفة.
+    ضربة مجانية لمن يرغب.
+    القبضة ما زالت مسافرة.
+    الدفاع في إجازة.
+    تمخّض الجبل فولد نسمة.
+    الباب مفتوح، تفضّلوا.
+remarks_harmless_zombie =
+    عضّة بلا أسنان.
+    بعض البلل، ولا ضرر.
+    هذا الزومبي لا يؤذي قبل أول ضحية.
+    لا ضحايا، لا أنياب. كان عناقًا تقريبًا.
+remarks_hit_on_zombie =
+    تلك القطعة كانت زائدة أصلًا.
+    سحابة صغيرة من الغبار.
+    لمن هذا الإصبع؟
+    شكرًا على التدليك.
+    مزيدًا من الصمغ، رجاءً.
+    أسرع طريقة لإنقاص الوزن.
+    ليتنا لم نسمع ذلك الصوت.
+    الغُرَز تحتجّ.
+    سقط شيء ما. لا يهم.
+    إقناع الزومبي يحتاج إلى وقت.
+    أنين، كالعادة.
+    خيط وإبرة، وتُحلّ المشكلة.
+    حدث ما هو أسوأ. مرة واحدة.
+    أذن تتدحرج تحت الأريكة.
+    حتى الزومبي لهم مشاعر.
+remarks_hit_by_zombie =
+    هَم هَم!
+    المضغ الجيد مفيد للهضم.
+    ينقص بعض الملح، على ما يبدو.
+    الرائحة أسوأ من العضّة.
+    وجبة خفيفة قبل العشاء.
+    خطوة خطوة، حتى المائدة.
+    تحياتنا للمطبخ.
+    هذا القميص يحتاج إلى غسيل.
+    الزومبي لا يخطئ.
+    مجرد تذوّق.
+    بطء في المشي، ودقة في العضّ.
+    أين آداب المائدة؟
+    يد باردة، وشهية مفتوحة.
+    العقل زينة، ووجبة أيضًا.
+    بالهناء والشفاء.
+remarks_same_condition =
+    الوقوف مستمر، نظريًا.
+    علبة الإسعافات تكاد تفرغ.
+    مجرد خدش. خدش آخر.
+    الوقود: شاي وعناد.
+    الركبتان في اجتماع طارئ.
+    موسيقى حزينة، من فضلكم.
+    أين السقف وأين الأرض؟
+    ضمادة أخرى، رجاءً.
+    يا جبل، ما تهزّك ريح.
+    كله مسجّل في الحساب.
+    ابتسامة للكاميرا، رغم كل شيء.
+    المومياء تغار من هذه الضمادات.
+    هذا الترنّح جديد.
+    حفّار القبور ينظر في ساعته.
+remarks_now_critical =
+    حان وقت كسب الأصدقاء.
+    بائع الورد على أهبة الاستعداد.
+    عطسة واحدة تكفي.
+    لا وقت لمسلسل طويل.
+    ما أجمل هذه النجوم!
+    النسور حجزت طاولة.
+remarks_hit =
+    طاخ!
+    بلا مقدمات.
+    اهتزّت فناجين القهوة.
+    يبدو أن التمرين أثمر.
+    ضرس يفكّر في الهجرة.
+    توصيل سريع حتى الوجه.
+    القلب أبيض، والقبضة حديد.
+    ستُكتب هذه في المذكرات.
+    على الأنف تمامًا.
+    الجيران يسدلون الستائر.
+    الطقس اليوم: لكمات متفرقة.
+    طراخ!
+    وأين ذهب الخبز والملح؟
+    بوم!
+    تذكار يدوم أسبوعًا.
+    إصابة مباشرة في الكبرياء.
+    الصديق وقت الضرب.
+    يا لها من ضربة!
+    سمعها الحيّ كله.
+    هذه لن تُنسى.
+    طريق العودة سيكون صامتًا.
+    ضرب الحبيب مثل أكل الزبيب.
+    لا شيء شخصي. أو قليلًا.
+    نقصت العيديات واحدة.
+remarks_killed =
+    شبح جديد عند علبة الحلوى.
+    دقيقة صمت. تكفي ثانية.
+    أخيرًا، نوم بلا منبّه.
+    التركة: بعض الضمادات.
+    الديدان تعدّ حفل استقبال.
+    وجدنا من يُعدّ الشاي.
+    ترقية إلى مقاعد الجمهور.
+    وهنا سكتت شهرزاد.
+    الحجر أنيق، على الأقل.
+    القبعة بخير، اطمئنوا.
+remarks_turned =
+    قوة زائدة! الزومبي جائع، ولا يخطئ.
+    القبعة نفسها، والشهية جديدة. الزومبي لا يخطئ.
+    تذكرة ذهاب وعودة. الزومبي لا يخطئ!
+    الزومبي لا يخطئ، وكل ضحية تزيده قوة.
+    عودة باللون الأخضر، وبضربات لا تخطئ.
+    ما زاد عن حدّه انقلب زومبي. والزومبي لا يخطئ!
+remarks_destroyed =
+    دليل التركيب غير مرفق.
+    الحديقة تشكركم على السماد.
+    النهاية، الجزء الثاني.
+    إلى ما تحت السجادة.
+    وهذه المرة، بلا عودة.
+    أين المكنسة؟
+    قطع غيار للبيع.
+    لا عرض إضافي الليلة.
+
+wins = { $player ->
+    [you] الفوز لك!
+   *[other] الفوز من نصيب { $player }!
+}
+stand_in_wins = فاز الحاسوب { $personality } نيابةً عن { $player }!
+verdict_living = { $turns ->
+    [zero] صمود حتى النهاية بلا أي دور
+    [one] صمود حتى النهاية بعد دور واحد
+    [two] صمود حتى النهاية بعد دورين
+    [few] صمود حتى النهاية بعد { $turns } أدوار
+    [many] صمود حتى النهاية بعد { $turns } دورًا
+   *[other] صمود حتى النهاية بعد { $turns } دور
+}
+verdict_zombie = { $turns ->
+    [zero] آخر زومبي في الساحة بلا أي دور
+    [one] آخر زومبي في الساحة بعد دور واحد
+    [two] آخر زومبي في الساحة بعد دورين
+    [few] آخر زومبي في الساحة بعد { $turns } أدوار
+    [many] آخر زومبي في الساحة بعد { $turns } دورًا
+   *[other] آخر زومبي في الساحة بعد { $turns } دور
+}
+evening_score = الانتصارات بعد المباراة { $games }: { $scores }
+evening_wins = { $player } { $wins }
+play_again = مباراة أخرى
+awards = الجوائز
+award_undead = أطول عمر لزومبي
+award_misses = ملاكمة الهواء
+award_targeted = الهدف المفضّل
+award_kills = أكبر عدد من الضحايا
+award_forfeits = حمامة السلام
+award_dodges = أبرع مراوغة
+award_hits = أدقّ تصويب
+award_winners = { $players }
+finishing_order = الترتيب النهائي
+fate_winner = فوز
+fate_left = انسحاب في الدور { $turn }
+fate_out = خروج في الدور { $turn }
+final_table = الطاولة في النهاية
+story = الحكاية
+chart_text = حالة الجميع، من أول دور إلى آخر دور.
+chart_label = رسم بياني للحالات، يليه المحتوى نفسه بالكلمات.
+chart_start = البداية
+chart_end = الدور { $turn }
+chart_in_words = الرسم بالكلمات
+timeline = حالة { $player }: { $changes }.
+timeline_start = { $condition } في البداية
+timeline_change = { $condition } في الدور { $turn }
+summary = الملخص
+summary_folded = نص المشاركة
+share_summary = مشاركة أو نسخ
+summary_heading =
+    لعبة Last One Standing: { $victory }
+    { $verdict }.
+summary_place = { $place }. { $player }: { $fate }، { $kills }
+summary_award = { $title }: { $players }، { $reason }
+
+help_turns_title = الهجوم بالتناوب
+help_turns = لمسة على بطاقة الهدف، ثم على الزر الكبير. مهاجمة نفسك تنازل عن الدور. الفوز لآخر من يصمد، من الأحياء أو الزومبي.
+help_die_title = القرار لنرد خفي
+help_die = رميته من 0 إلى 20. تحت 10 تخطئ الضربة، ومن 10 فصاعدًا تنقص الصحة بقدر الرمية.
+help_punches_title = اختيار الضربة
+help_punch = { $punch ->
+    [Jab] لا تخطئ أبدًا، وضررها نصف الرمية مقرّبًا لأعلى. نهاية مضمونة، لأنها لا تصنع زومبي.
+   *[Swing] تخطئ من 0 إلى 9، وإلا فضررها بقدر الرمية.
+    [Haymaker] تخطئ من 0 إلى 13، وإلا فضررها ضعف الرمية. كثيرًا ما تصنع زومبي.
+}
+help_wide_open = الصاعقة الطائشة تتركك بلا دفاع: لا يخطئك أي هجوم حتى دورك التالي. الزومبي لا يلكم، بل يعضّ فقط.
+help_die_brawl = رميته من 0 إلى 20، ونوع ضربتك يحدد الضرر.
+help_computers_title = لاعبو الحاسوب
+personality_in_brawl = { $personality }. { $punches }
+help_health_title = الصحة سرّ
+help_health = يبدأ الجميع بـ100 نقطة صحة. لا يظهر إلا وصف الحالة، وضمادة لكل إصابة منذ آخر تغيّر فيها.
+help_health_quick = هذه مباراة سريعة: يبدأ الجميع بـ50 نقطة صحة. لا يظهر إلا وصف الحالة، وضمادة لكل إصابة منذ آخر تغيّر فيها.
+help_zombies_title = القوة الزائدة تصنع زومبي
+help_zombies = هبوط الصحة تحت سالب 10 يعني العودة في هيئة زومبي. يواصل الزومبي اللعب ولا يخطئ، وضرره الرمية مضروبة في عدد ضحاياه، وفي 1 على الأقل.
+help_zombies_literal = هبوط الصحة تحت سالب 10 يعني العودة في هيئة زومبي. يواصل الزومبي اللعب ولا يخطئ، وضرره الرمية مضروبة في عدد ضحاياه. وبحسب القاعدة الإضافية، لا يؤذي الزومبي إلا إن كانت له ضحية قبل التحوّل.
+help_zombies_stalemate = هبوط الصحة تحت سالب 10 يعني العودة في هيئة زومبي. يواصل الزومبي اللعب ولا يخطئ، وضرره الرمية مضروبة في عدد ضحاياه. لم تترك القاعدة الإضافية أحدًا قادرًا على الإيذاء، فصارت الرمية تُضرب في 1 على الأقل.
+help_condition = الحالة
+help_health_column = الصحة
+range_exact = { $health }
+range_living = من { $low } إلى { $high }
+range_zombie = من سالب 11 إلى سالب 100
+range_dead = من 0 إلى سالب 10، أو تحت سالب 100
+
+log_empty = لم يحدث شيء بعد. لا بد أن يبدأ أحد.
+log_more = عرض الأدوار السابقة
+leave_title = هل سيغادر أحد؟
+leave_text = يواصل الآخرون اللعب. لا عودة بعد المغادرة.
+leave_nobody = ليس لك مقعد في اللعب لمغادرته.
+leave_who = من سيغادر؟
+leave_confirm = { $player ->
+    [you] مغادرة المباراة
+   *[other] انسحاب { $player } من المباراة
+}
+stand_in = أو يكمل الحاسوب اللعب
+hand_over = تسليم المقعد
+abandon_title = إلغاء هذه المباراة؟
+abandon_text = لن يفوز أحد، ولن تُحتسب في لوحة الشرف. لا يمكن التراجع.
+keep_playing = مواصلة اللعب
+abandon_confirm = إلغاء المباراة
+hall_empty = لا مشاهير بعد. أكملوا مباراة لتظهر أسماؤكم هنا.
+hall_name = الاسم
+hall_played = مباريات
+hall_won = فوز
+hall_kills = ضحايا
+hall_turned = تحوّل
+hall_more = عرض المزيد
+clear_hall = مسح لوحة الشرف
+clear_hall_title = مسح لوحة الشرف؟
+clear_hall_text = ستُمحى مباريات الجميع وانتصاراتهم وأعداد ضحاياهم. لا يمكن التراجع.
+keep_it = إبقاء
+clear_hall_confirm = مسح
+
+sound = الصوت
+sound_explained = مع اهتزاز إن كان الهاتف يدعمه. مفتاح الصامت في iPhone يكتم اللعبة أيضًا.
+pace_label = أدوار الحاسوب
+pace = { $pace ->
+   *[normal] عادية
+    [fast] سريعة
+    [skip] تخطٍّ إلى الشخص التالي
+}
+backup_title = نسخة احتياطية
+backup_text = ملف واحد يضم المباراة وقائمة اللاعبين ولوحة الشرف. يفيد عند تغيير الهاتف أو للاحتياط: يمسح Safari بيانات الموقع بعد أسبوع بلا زيارة.
+export = تصدير
+import = استيراد
+import_title = استبدال كل شيء؟
+import_game = في الملف مباراة (اللاعبون: { $players }، الأدوار: { $turns }).
+import_no_game = لا مباراة في الملف.
+import_text = { $game } في قائمة اللاعبين: { $roster }، وفي لوحة الشرف: { $people }. سيحل الملف محل ما هنا الآن من مباراة وقائمة لاعبين ولوحة شرف وإعدادات.
+import_confirm = استبدال
+import_refused = تعذّر استيراد الملف. { $cause } لم يتغير شيء.
+set_aside_download = تنزيل الملف المعزول { $number }
+set_aside_discard = حذف الملف المعزول { $number }
+discard_title = حذف ملف الحفظ غير المقروء؟
+discard_text = يُستحسن تنزيله أولًا للاحتياط. لا يمكن التراجع.
+discard_confirm = حذف
+notice_imported = تم استيراد الملف.
+notice_set_aside = تعذّر فتح ملف الحفظ. { $cause } تم عزله، ويمكن تنزيله من الإعدادات.
+notice_unreadable = تعذّر فتح ملف الحفظ. { $cause } لا مساحة لنسخة منه، لذا لن يُحفظ اللعب حتى يُحذف.
+unreadable_download = تنزيل الملف القديم
+unreadable_discard = حذف الملف القديم
+notice_unsaved = هذه المباراة لا تُحفظ: تخزين المتصفح محظور أو ممتلئ. يُرجى إبقاء الصفحة مفتوحة، أو التصدير من الإعدادات.
+notice_too_large = هذه المباراة لا تُحفظ ولا يمكن تصديرها: تجاوز ملف الحفظ 5 ميغابايت. يمكنك مسح لوحة الشرف لتوفير مساحة.
+notice_other_tab = حفظ تبويب آخر مباراته، واللعب في هذا التبويب لا يُحفظ. أيّهما نُبقي؟
+keep_this_tab = إبقاء هذه المباراة
+use_other_tab = مباراة التبويب الآخر
+
+unreadable_inaccessible = لم يستطع المتصفح قراءته.
+unreadable_too_large = حجمه أكبر من 5 ميغابايت.
+unreadable_not_text = ليس نصًا بترميز UTF-8 أو UTF-16.
+unreadable_empty = إنه فارغ.
+unreadable_cut_off = إنه مقطوع قبل نهايته.
+unreadable_not_json = صيغة JSON فيه غير صالحة عند السطر { $line }، العمود { $column }.
+unreadable_not_ours = ليس ملف حفظ للعبة Last One Standing.
+unreadable_newer = إنه من إصدار أحدث للعبة (الصيغة { $version }).
+unreadable_roster = عدد اللاعبين في قائمته ليس من { $least } إلى { $most }.
+unreadable_game_damaged = المباراة فيه ناقصة أو تالفة.
+unreadable_game_too_long = المباراة فيه تتجاوز 100,000 دور.
+unreadable_game_setup = في مباراته لاعبون أو قواعد غير ممكنة.
+unreadable_game_move = المباراة فيه مستحيلة: الحركة { $number } تخالف القواعد.
+field_missing = الحقل «{ $field }» مفقود منه.
+field_unknown = فيه حقل «{ $field }» لا تعرفه اللعبة.
+field_not_a_number = يجب أن يكون الحقل «{ $field }» عددًا صحيحًا من 0 إلى { $most }.
+field_repeated = الحقل «{ $field }» مكرر فيه.
+field_not_text = يجب أن يكون الحقل «{ $field }» نصًا.
+field_not_a_flag = يجب أن يكون الحقل «{ $field }» إما true أو false.
+field_not_a_list = يجب أن يكون الحقل «{ $field }» قائمة.
+field_not_an_object = يجب أن يكون الحقل «{ $field }» مجموعة حقول.
+field_not_a_choice = في الحقل «{ $field }» قيمة لا تعرفها اللعبة.

@@ -1,0 +1,750 @@
+### Japanese. Model-translated: no native speaker has checked it.
+
+shell_language = 日本語
+shell_direction = ltr
+shell_tagline = スマホ1台でも、みんなのスマホでも。友だちを倒して、最後のひとりになろう！
+shell_description = スマホ1台でも、みんなのスマホでも遊べるパーティーゲーム。ゾンビに気をつけて大バトル！最後まで残った人の勝ち。
+shell_loading = ゾンビを起こしています…
+shell_retry = 再試行
+shell_no_scripts = このゲームにはJavaScriptが必要ですが、オフになっています。このページでオンにしてください。
+shell_no_webassembly = このゲームにはWebAssemblyが必要ですが、このブラウザでは非対応かオフになっています。ロックダウンモードのiPhoneでは、このサイトを対象から外してください。
+shell_download_failed = ゲームを読み込めませんでした。ファイルがないか、途中で切れているか、ブラウザが古すぎます。接続を確認してください。
+shell_slow = ダウンロードに時間がかかっています。このまま待つこともできます。
+shell_crashed = 問題が起きたため、ゲームが停止しました。
+shell_crashed_saved = 問題が起きたため、ゲームが停止しました。直前のターンまではセーブされています。
+
+solo_name = あなた
+status = { $status ->
+    [excellent] 絶好調
+    [very-good] 好調
+    [good] まずまず
+    [average] ふつう
+    [poor] 不調
+    [very-poor] フラフラ
+    [terrible] ボロボロ
+    [critical] ひん死
+    [zombie] ゾンビ
+    [dead] 死亡
+   *[left] 退場
+}
+figure_name = { $figure ->
+    [Viking] バイキング
+    [Witch] 魔女
+    [Pirate] 海賊
+    [Cat] ネコ
+    [Chef] シェフ
+    [Knight] 騎士
+    [Granny] おばあちゃん
+    [Frog] カエル
+    [Cowpoke] カウボーイ
+    [Astronaut] 宇宙飛行士
+    [Jester] ピエロ
+   *[Rabbit] ウサギ
+}
+character_dapper = おしゃれ{ $figure }
+character_dashing = イケてる{ $figure }
+personality_name = { $personality ->
+   *[Wildcard] 気まぐれ屋
+    [Bully] いじめっ子
+    [Avenger] 仕返し屋
+    [Tactician] 策士
+}
+personality_described = { $personality ->
+   *[Wildcard] 気まぐれ屋：だれかれかまわず攻撃する
+    [Bully] いじめっ子：いちばん弱った相手をねらう
+    [Avenger] 仕返し屋：最後に攻撃してきた相手にやり返す
+    [Tactician] 策士：確率を計算して動く
+}
+punch_name = { $punch ->
+    [Jab] ジャブ
+   *[Swing] フック
+    [Haymaker] 大振り
+}
+classic = クラシック
+brawl = 乱闘
+just_name = { $player }
+list = { $first }、{ $rest }
+count_turns = { $count }ターン
+count_misses = ミス{ $count }回
+count_attacks = 攻撃{ $count }回
+count_kills = { $count }撃破
+count_forfeits = パス{ $count }回
+count_dodges = 回避{ $count }回
+count_wins = { $count }勝
+count_hits = { $count }ヒット
+
+title = Last One Standing
+title_your_turn = ▶ あなたの番！ · Last One Standing
+toolbar = ツールバー
+menu = メニュー
+language = 言語
+notice_language_missing = その言語をダウンロードできませんでした。接続を確認して、もう一度お試しください。
+full_screen = 全画面
+back = 戻る
+options = オプション
+new_game = 新規ゲーム
+leave = 抜ける
+log = ログ
+hall_of_fame = 殿堂
+how_to_play = 遊び方
+mute = 音を消す
+unmute = 音を出す
+settings = 設定
+close = 閉じる
+cancel = キャンセル
+dismiss = 消す
+copied = コピーしました。好きな場所に貼り付けてね。
+copy_by_hand = このブラウザでは共有もコピーもできません。テキストを選択してコピーしてください。
+
+lobby_title = だれが遊ぶ？
+play_solo = ひとりで遊ぶ
+player_count = プレイ人数
+one_fewer = 1人減らす
+one_more = 1人増やす
+player_name = プレイヤー{ $number }の名前
+change_character = キャラ{ $number }を変更：{ $character }
+played_by = 席{ $number }の担当
+played_by_person = 人間
+played_by_computer = CPU（{ $personality }）
+move_up = プレイヤー{ $number }を上へ
+move_down = プレイヤー{ $number }を下へ
+remove_player = プレイヤー{ $number }を外す
+removed = { $player }を外しました。
+undo = 元に戻す
+add_player = 人を追加
+add_computer = CPUを追加
+shuffle = シャッフル
+rules_label = ルール
+classic_explained = 相手を選んだら、あとはサイコロまかせ。
+brawl_explained = 相手を選んで、パンチの強さも選ぼう。
+quick_game = 短期決戦
+quick_game_explained = 全員、体力半分でスタート。
+more_rules = { $on ->
+    [0] 追加ルール
+   *[other] 追加ルール（{ $on }件オン）
+}
+literal_zombies = 撃破数0のゾンビはダメージを与えられない
+literal_zombies_explained = 出目に撃破数をかけます。0でもそのままかけます。
+game_length = 目安：{ $turns }ターン、約{ $minutes }分
+start_game = ゲーム開始
+character_title = キャラを選ぼう
+colour = カラー
+colour_name = { $outfit ->
+    [0] いつもの色
+    [1] 金と赤
+   *[2] 紫と青
+}
+character_swap = { $player }と交換
+notice_names_left_out = 満席です。リストのうち{ $count }人が入れませんでした。
+problem_count = 人数を{ $least }～{ $most }の整数で入力してください。
+problem_name_blank = 空欄です。名前を入力してください。
+problem_name_long = 名前が長すぎます。{ $most }文字までです。
+problem_name_large = 名前が長すぎて保存できません。1 KBまでです。
+problem_name_control = 名前にタブや改行などの制御文字は使えません。
+problem_name_duplicate = プレイヤー{ $number }と同じ名前です。別の名前にしてください。
+
+ladder = 勝ち抜き戦
+ladder_progress = 勝ち抜き戦：{ $rungs }ステージ中{ $won }クリア
+rung_numbered = { $number }. { $name }
+rung_standing = { $rules } · { $standing }
+rung_won = { $tries ->
+    [1] 一発クリア
+   *[other] { $tries }回目でクリア
+}
+rung_next = { $tries ->
+    [0] 次はここ
+   *[other] 次はここ（{ $tries }回挑戦）
+}
+rung_locked = 未到達
+rung_onward = 次へ：{ $rung }
+try_again = 再挑戦
+ladder_top_title = 完全制覇！
+ladder_top = { $tries }ゲームで全{ $rungs }ステージをクリア！もう向かうところ敵なし。どのステージでも再戦できるよ。
+
+room = ルーム
+open_room = ルームを作る
+join_room = ルームに入る
+relay_privacy = ルームは公開中継サーバーを使うため、そのサーバーにIPアドレスが伝わります。
+room_code = ルームコード
+your_name = あなたの名前
+join = 参加
+just_watch = 観戦する
+joining = ルームを探しています…
+room_title_host = ルームができました
+room_title_guest = ようこそ、{ $player }！
+room_title_watcher = 観戦中
+waiting_for_start = 全員そろったら、ホストがゲームを始めます。
+waiting_for_rematch = ホストが次のゲームを始めるまで、このまま待ってね。
+invitation = これをスキャンするか、「ルームに入る」をタップしてコードを入力してね。
+invitation_code_only = 別のスマホでゲームを開き、「ルームに入る」をタップしてコードを入力してね。
+qr_code = ルームのリンクのQRコード
+share_link = リンクを共有
+room_players = { $count ->
+    [0] まだだれもいません
+   *[other] プレイヤー{ $count }人
+}
+watchers = 観戦：{ $count }人
+member_you = あなた
+member_away = 離席中
+member_next_game = 次のゲームから参加
+member_on_this_device = この端末で参加
+member_with_host = ホストの端末で参加
+member_options = { $player }のオプション
+add_here_name = この端末で遊ぶ人の名前
+move_member_up = { $player }を上へ
+remove_member = { $player }を外す
+remove_member_title = このプレイヤーを外しますか？
+remove_member_text = ルームから退出し、参加中ならゲームからも抜けます。元には戻せません。
+lock_room = ルームをロック
+lock_room_explained = 新しい参加や観戦を締め切ります。
+close_room = ルームを解散
+close_room_title = ルームを解散しますか？
+close_room_text = ほかのスマホはすべて退出します。進行中のゲームは、この端末を回して続けられます。
+close_room_confirm = 解散する
+finish_on_one_phone = このスマホで続ける
+back_to_one_phone = スマホ1台で遊ぶ
+leave_room = ルームを出る
+leave_room_title = ルームを出ますか？
+leave_room_text = 参加中なら、ゲームからも抜けます。ほかの人はそのまま続けます。
+connection = { $state ->
+   *[online] ルーム
+    [reconnecting] 再接続中…
+    [host-away] ホストが離席中
+}
+latecomer = 今回は観戦です。次のゲームから参加できます。
+acting_away = { $player }は離席中
+play_for = { $player }の代わりに操作
+hand_to_computer = { $player }の席をCPUにまかせる
+give_seat_to = { $player }の席を{ $newcomer }にゆずる
+claim = 離席中の{ $player }として、新しいスマホが入ってきました。
+claim_give = 席を渡す
+claim_refuse = 断る
+claim_waiting = { $player }の席をこのスマホに渡すよう、ホストに頼んでください。
+sending = 送信中…
+line_up_choose = 相手をタップして次の手を予約
+line_up = { $target ->
+    [you] パスを予約
+   *[other] { $target }への攻撃を予約
+}
+lined_up = { $target ->
+    [you] 予約中：パス
+   *[other] 予約中：{ $target }
+}
+lined_up_punch = 予約中：{ $target }に{ $punch }
+line_up_cancel = 予約を取り消す
+line_up_dropped_turned = { $player ->
+    [you] ゾンビになったので、予約は取り消されました。
+   *[other] { $player }がゾンビになったので、予約は取り消されました。
+}
+line_up_dropped_out = { $player ->
+    [you] 脱落したので、予約は取り消されました。
+   *[other] { $player }が脱落したので、予約は取り消されました。
+}
+other_tab_title = ルームは別のタブで開いています
+other_tab_take = このタブで使う
+code_length = ルームコードは英数字12文字です。ホストの画面で確認してください。
+code_character = ルームコードに「{ $character }」は使われません。ホストの画面で確認してください。
+room_closed = ホストがルームを解散しました。新しいコードを聞くか、自分でルームを作ってください。
+room_full = ルームは満員です。観戦ならできるかもしれません。
+room_locked = ルームはロック中です。ホストに解除してもらって、もう一度お試しください。
+room_removed = ホストがこのスマホをルームから外しました。
+room_no_answer = そのコードのルームから応答がありません。コードが正しいか、ホストがゲームを開いているか確認してください。
+room_no_relay = 中継サーバーにつながりません。接続を確認してやり直すか、スマホ1台で遊んでください。
+room_version = ルームとゲームのバージョンが違います。両方の端末でページを再読み込みしてください。
+room_name_taken = ルームに同じ名前の人がいます。別の名前にしてください。
+room_tools_missing = ルームに必要なデータをダウンロードできませんでした。接続を確認して、やり直すか再読み込みしてください。
+room_too_few = ゲームには2人必要です。だれかを待つか、CPUを追加してください。
+room_unreadable_relays = このサイトの中継サーバー一覧（relays.json）を読み込めません。直せるのはサイトの管理者だけです。
+
+players = プレイヤー
+round = { $game ->
+    [1] ラウンド{ $round }
+   *[other] 第{ $game }戦 ラウンド{ $round }
+}
+players_left = 残り{ $count }人
+badge_champion = チャンピオン（{ $wins }）
+badge_computer = CPU（{ $personality }）
+badge_multiplier = ダメージ{ $times }倍
+plasters = この状態で受けたヒット：{ $count }回
+turn_heading = { $player ->
+    [you] あなたの番
+   *[other] { $player }の番
+}
+next_up = { $player ->
+    [you] 次はあなた
+   *[other] 次は{ $player }
+}
+target_label = 攻撃する相手
+target_placeholder = 名前を入力
+choose_target = 攻撃する相手をタップ
+choosing = { $player }が考え中…
+attack = { $attacker ->
+    [you] { $target }を攻撃
+   *[other] { $attacker }が{ $target }を攻撃
+}
+forfeit = { $player ->
+    [you] パスする
+   *[other] { $player }はパス
+}
+punch_risk = { $punch ->
+    [Jab] 威力小・必ず当たる
+   *[Swing] 威力中・ミスあり
+    [Haymaker] 威力大・外すと無防備
+}
+punch_risk_open = { $punch ->
+    [Jab] 威力小・ゾンビ化なし
+   *[Swing] 威力中・必ず当たる
+    [Haymaker] 威力大・必ず当たる
+}
+wide_open = 無防備
+faster = 速く
+slower = ゆっくり
+skip_to = { $player ->
+    [you] 自分の番までスキップ
+   *[other] { $player }までスキップ
+}
+skip_to_end = 最後までスキップ
+recap = { $player ->
+    [you] あなたの前の番からの動き
+   *[other] { $player }の前の番からの動き
+}
+recap_round = このラウンド
+slip_blank = まずカードをタップするか、名前を入力してね。
+slip_own_card = それは自分！ほかの人をタップしてね。パスするなら自分の名前を入力。
+slip_unknown = その名前の人はいないよ。
+slip_left = { $player }は退場したよ。ほかの人を選んでね。
+slip_dead = { $player }はもう倒れているよ。ほかの人を選んでね。
+slip_turn_limit = 1ゲームは100,000ターンまでです。
+slip_moved_on = 操作の前にゲームが先へ進みました。
+
+opening = 全員、絶好調。今のうちだけね。
+first_hint = 体力はヒミツ。見えるのは状態を表すことばだけ。
+first_plaster = 当たっても状態が変わらないと、ばんそうこうが1枚増えるよ。
+big_word = { $outcome ->
+    [start] ファイト！
+    [miss] ミス
+    [hit] ヒット！
+    [killed] K.O.！
+    [turned] ゾンビ！
+    [destroyed] グシャッ！
+    [forfeit] パス
+   *[gone] またね！
+}
+missed = { $reader ->
+    [attacker] { $target }への攻撃は外れた！{ $result }
+    [target] { $attacker }の攻撃は外れた！あなたは{ $result }
+   *[other] { $attacker }の攻撃は外れた！{ $target }は{ $result }
+}
+hit = { $reader ->
+    [attacker] あなたの攻撃が命中！{ $target }は{ $result }
+    [target] { $attacker }の攻撃が命中！あなたは{ $result }
+   *[other] { $attacker }の攻撃が命中！{ $target }は{ $result }
+}
+killed = { $reader ->
+    [attacker] あなたのとどめの一撃！{ $target }は{ $result }
+    [target] { $attacker }のとどめの一撃！あなたは{ $result }
+   *[other] { $attacker }のとどめの一撃！{ $target }は{ $result }
+}
+turned = { $reader ->
+    [attacker] あなたの攻撃が強すぎた！{ $target }は{ $result }
+    [target] { $attacker }の攻撃が強すぎた！あなたは{ $result }
+   *[other] { $attacker }の攻撃が強すぎた！{ $target }は{ $result }
+}
+destroyed = { $reader ->
+    [attacker] あなたの一撃でこっぱみじん！{ $target }は{ $result }
+    [target] { $attacker }の一撃でこっぱみじん！あなたは{ $result }
+   *[other] { $attacker }の一撃でこっぱみじん！{ $target }は{ $result }
+}
+jab_hit = { $reader ->
+    [attacker] あなたのジャブが命中！{ $target }は{ $result }
+    [target] { $attacker }のジャブが命中！あなたは{ $result }
+   *[other] { $attacker }のジャブが命中！{ $target }は{ $result }
+}
+swing_hit = { $reader ->
+    [attacker] あなたのフックが命中！{ $target }は{ $result }
+    [target] { $attacker }のフックが命中！あなたは{ $result }
+   *[other] { $attacker }のフックが命中！{ $target }は{ $result }
+}
+swing_missed = { $reader ->
+    [attacker] あなたのフックは外れた！{ $target }は{ $result }
+    [target] { $attacker }のフックは外れた！あなたは{ $result }
+   *[other] { $attacker }のフックは外れた！{ $target }は{ $result }
+}
+haymaker_hit = { $reader ->
+    [attacker] あなたの大振りが命中！{ $target }は{ $result }
+    [target] { $attacker }の大振りが命中！あなたは{ $result }
+   *[other] { $attacker }の大振りが命中！{ $target }は{ $result }
+}
+haymaker_missed = { $reader ->
+    [attacker] あなたの大振りは外れた！{ $target }は{ $result }あなたは無防備だ！
+    [target] { $attacker }の大振りは外れた！あなたは{ $result }{ $attacker }は無防備だ！
+   *[other] { $attacker }の大振りは外れた！{ $target }は{ $result }{ $attacker }は無防備だ！
+}
+result_worse = 「{ $condition }」になった。
+result_hurt = ダメージを受けたが、まだ「{ $condition }」。
+result_hurt_zombie = ダメージを受けたが、まだ{ $condition }。
+result_same = 「{ $condition }」のまま。
+result_same_zombie = { $condition }のまま。
+result_harmless = ノーダメージで「{ $condition }」のまま。
+result_out = { $condition }、ここで脱落。
+result_turned = { $condition }になって、ゲーム続行！
+forfeited = { $player ->
+    [you] あなたはパスした。
+   *[other] { $player }はパスした。
+}
+left = { $player ->
+    [you] あなたはゲームから抜けた。
+   *[other] { $player }はゲームから抜けた。
+}
+handed_over = { $player }はCPU（{ $personality }）に交代した。
+stalemate_broken = だれもダメージを与えられないので、ゾンビの攻撃は最低1倍になった。
+knocked_out = { $player ->
+    [you] { $attacker }に倒された。あなたは{ $players }人中{ $place }位。
+   *[other] { $player }は{ $attacker }に倒されて、{ $players }人中{ $place }位。
+}
+announce_turn = { $player ->
+    [you] { $headline } { $turn }ターン目、あなたの番です。
+   *[other] { $headline } { $turn }ターン目、{ $player }の番です。
+}
+announce_win = { $headline } { $victory }
+
+remarks_forfeit =
+    ここでお茶を一服。
+    明日から本気出す。
+    審判がルールブックをめくっている。
+    果報は寝て待て。
+    これも作戦。たぶん。
+    つかの間の平和がおとずれた。
+    有給休暇、いただきます。
+    客席から「金返せ」の声。
+remarks_miss =
+    通りすがりのコウモリから苦情が来た。
+    今のは素振りです。
+    さっきまでそこにいたのに。
+    いいパンチ。届け先がちがうけど。
+    風のせいにしておこう。
+    のれんに腕押し。
+    クモの巣が犠牲になった。
+    くつが悪い。ぜんぶくつが悪い。
+    自分の影と戦って、判定負け。
+    ろうそくが3本消えた。
+    当たれば痛かった。当たれば。
+    ねらい方は来週習います。
+    みごとな盆踊り。
+    背景がビクッとした。
+    次は目を開けてみよう。
+    観客はそっと目をそらした。
+    紙一重。ただし段ボール。
+    空気に大ダメージ！
+    いい風が来た。
+    今のは予告編らしい。
+    蚊にも逃げられた。
+    元気だけは花まる。
+    「おしい」まであと一歩。
+    月がまぶしかったので。
+    手を振っただけ、ということで。
+    近所の植木がふるえている。
+    リハーサルでは完ぺきだった。
+    カラスが「アホー」と鳴いた。
+    床は深く反省している。
+    だれも見てないよ。全員以外は。
+remarks_jab =
+    ぺちっ。
+    小つぶでもぴりりと辛い。
+    地味に痛い。地味に腹が立つ。
+    つまらないものですが。
+    ちりも積もればK.O.となる。
+    安心、安全、ちょっと痛い。
+    根に持つタイプのキツツキ。
+    ほんのごあいさつ。
+    石橋をたたくようなパンチ。
+    しゃっくりより速い。
+    コンコン。入ってますか？
+    毎日コツコツ。
+remarks_haymaker =
+    助走はとなりの県から。
+    窓がまだガタガタいっている。
+    地球の裏まで聞こえた。
+    たーまやー！
+    除夜の鐘には早すぎる。
+    全部のせ、特盛りで。
+    振りかぶる間にカップめんができた。
+    ぼうしは後から届きます。
+remarks_haymaker_missed =
+    華麗な3回転。今なら当て放題。
+    まだ回っている。いい的だ。
+    フォームは満点、方角は0点。
+    背中に「ご自由にどうぞ」の貼り紙。
+    全力の扇風機。
+    ただいま、もれなく当たります。
+    こぶしは急に止まれない。
+    ガードは本日定休日。
+    ハイリスク・ノーリターン。
+    スキしかない。
+remarks_harmless_zombie =
+    やさしい甘がみ。
+    ちょっとしめっただけ。
+    撃破数0のゾンビは、かんでも痛くない。
+    撃破なし、歯もなし。ほぼハグ。
+remarks_hit_on_zombie =
+    そこは使っていない部品です。
+    ほこりがぽふっと舞った。
+    指の落とし物が届いています。
+    肩こりが治ったらしい。
+    だれか、のり持ってない？
+    着々と軽量化。
+    今の音は忘れたい。
+    ぬい目が悲鳴を上げた。
+    何か取れたけど、まあいいか。
+    くさってもゾンビ。
+    うめいている。いつもどおり。
+    テープで貼れば元どおり。
+    死ぬほどではない。経験者は語る。
+    耳がこたつの下へ転がった。
+    ゾンビにも礼儀あり。
+remarks_hit_by_zombie =
+    がぶっ。
+    よくかんで食べましょう。
+    しょうゆが欲しいらしい。
+    何よりも息がきつい。
+    3時のおやつ。
+    のろいけど、必ず来る。
+    星3つ、いただきました。
+    これは洗濯しないと。
+    ゾンビは外さない。
+    ちょっと味見。
+    おそい、くさい、正確。
+    「いただきます」も言わずに。
+    手が冷たい人は心が温かいとか。
+    お知恵を拝借。できれば丸ごと。
+    おかわり！
+remarks_same_condition =
+    いちおう、立ってはいる。
+    救急箱が軽くなってきた。
+    かすり傷だ。何個目かの。
+    お茶と根性で動いている。
+    ひざが大笑いしている。
+    だれか悲しいBGMを。
+    ええと、上ってどっち？
+    ばんそうこう、もう一丁。
+    意地だけで立っている。
+    あとからじわじわ効くやつ。
+    やせがまんも実力のうち。
+    そろそろ包帯が本体。
+    痛いの痛いの、飛んでいかない。
+    死神がちらっと時計を見た。
+remarks_now_critical =
+    仲直りするなら今。
+    川の向こうにお花畑が見える。
+    くしゃみ1回が命取り。
+    長編小説はおすすめしません。
+    わあ、お星さまがいっぱい。
+    走馬灯、まもなく上映。
+remarks_hit =
+    ドカッ！
+    話が早い。
+    湯のみがカタカタ鳴った。
+    さてはこっそり練習したな。
+    奥歯が引っ越しを考えている。
+    バシッと一本！
+    うらみはない。こぶしはある。
+    今夜の日記に書いておこう。
+    出ばなをくじいた。物理的に。
+    ご近所がそっと雨戸を閉めた。
+    晴れ、ときどきパンチ。
+    メキッ。
+    あんなに仲良しだったのに。
+    ゴツン！
+    たんこぶ一丁！
+    プライドに直撃。
+    友情の耐久テスト中。
+    ボカッ！
+    となりの家まで聞こえた。
+    この借りは高くつく。
+    帰り道が気まずい。
+    目から火花、大サービス。
+    悪気はない。少ししか。
+    年賀状が1枚減った。
+remarks_killed =
+    おやつの棚に化けて出る予定。
+    黙とう。はい、終わり。
+    草葉のかげは意外と快適。
+    遺産はうらみだけ。
+    ミミズ一同、歓迎いたします。
+    おやつの買い出し係に就任。
+    観客に昇進しました。
+    お盆には帰ります。
+    せめてお墓は日当たり良好。
+    ぼうしは無事でした。
+remarks_turned =
+    やりすぎ！腹ぺこゾンビは攻撃を外さない。
+    ぼうしはそのまま、食欲は倍。ゾンビは外さない。
+    あの世から返品されました。ゾンビは外さない！
+    ゾンビは外さない。倒すほど強くなる。
+    顔色は最悪、命中率は100%。
+    お早いお帰りで。ゾンビは外さない！
+remarks_destroyed =
+    組み立て説明書はありません。
+    いい肥料になりました。
+    人生2度目の最終回。
+    じゅうたんの下に掃いておこう。
+    今度こそ、おやすみなさい。
+    だれか、ちりとり持ってきて。
+    これぞ粉骨砕身。
+    アンコールはございません。
+
+wins = { $player ->
+    [you] あなたの勝ち！
+   *[other] { $player }の勝ち！
+}
+stand_in_wins = { $player }の代役、{ $personality }の勝ち！
+verdict_living = { $turns }ターンを生き抜いた最後のひとり
+verdict_zombie = { $turns }ターンをさまよい抜いた最後のゾンビ
+evening_score = { $games }戦の勝利数：{ $scores }
+evening_wins = { $player } { $wins }
+play_again = もう一回
+awards = 表彰
+award_undead = ご長寿ゾンビ賞
+award_misses = 空振り賞
+award_targeted = ねらわれすぎで賞
+award_kills = 最多撃破賞
+award_forfeits = 平和賞
+award_dodges = ひらり賞
+award_hits = ねらい撃ち賞
+award_winners = { $players }
+finishing_order = 最終順位
+fate_winner = 優勝
+fate_left = { $turn }ターン目に退場
+fate_out = { $turn }ターン目に脱落
+final_table = みんなの最終状態
+story = 戦いの記録
+chart_text = 最初から最後のターンまでの、全員の状態。
+chart_label = 状態のグラフ。同じ内容が文章で続きます。
+chart_start = 開始
+chart_end = { $turn }ターン目
+chart_in_words = グラフを文章で
+timeline = { $player }：{ $changes }。
+timeline_start = 開始時は{ $condition }
+timeline_change = { $turn }ターン目に{ $condition }
+summary = 結果まとめ
+summary_folded = 共有するテキスト
+share_summary = 共有・コピー
+summary_heading =
+    Last One Standing：{ $victory }
+    { $verdict }。
+summary_place = { $place }位 { $player }：{ $fate }、{ $kills }
+summary_award = { $title }：{ $players }（{ $reason }）
+
+help_turns_title = 順番に攻撃しよう
+help_turns = 相手をタップして、大きなボタンをタップ。自分を攻撃するとパスになるよ。生きていてもゾンビでも、最後まで残った人の勝ち。
+help_die_title = 見えないサイコロで決まる
+help_die = 出目は0～20。9以下はミス、10以上ならその数だけ体力を減らすよ。
+help_punches_title = パンチを選ぼう
+help_punch = { $punch ->
+    [Jab] 必ず当たり、出目の半分（切り上げ）のダメージ。相手がゾンビにならないので、とどめにぴったり。
+   *[Swing] 0～9はミス。それ以外は出目と同じダメージ。
+    [Haymaker] 0～13はミス。それ以外は出目の2倍のダメージ。相手がゾンビになりやすい。
+}
+help_wide_open = 大振りを外すと無防備になり、次の自分の番まで、受ける攻撃がすべて当たるよ。ゾンビはパンチをせず、かみつくだけ。
+help_die_brawl = 出目は0～20。ダメージは選んだパンチで変わるよ。
+help_computers_title = CPUプレイヤー
+personality_in_brawl = { $personality }。{ $punches }
+help_health_title = 体力はヒミツ
+help_health = 全員、体力100でスタート。見えるのは、状態を表すことばと、その状態になってから受けたヒットの数のばんそうこうだけ。
+help_health_quick = 今回は短期決戦。全員、体力50でスタート。見えるのは、状態を表すことばと、その状態になってから受けたヒットの数のばんそうこうだけ。
+help_zombies_title = やりすぎるとゾンビになる
+help_zombies = 体力が−10を下回ると、ゾンビになって復活。ゾンビはゲームを続け、攻撃を外さず、出目×撃破数（最低1倍）のダメージを与えるよ。
+help_zombies_literal = 体力が−10を下回ると、ゾンビになって復活。ゾンビはゲームを続け、攻撃を外さず、出目×撃破数のダメージを与えるよ。追加ルールにより、生きているうちにだれも倒していないゾンビはダメージを与えられない。
+help_zombies_stalemate = 体力が−10を下回ると、ゾンビになって復活。ゾンビはゲームを続け、攻撃を外さず、出目×撃破数のダメージを与えるよ。追加ルールでだれもダメージを与えられなくなったので、今は最低1倍。
+help_condition = 状態
+help_health_column = 体力
+range_exact = { $health }
+range_living = { $low }～{ $high }
+range_zombie = −11～−100
+range_dead = 0～−10、または−100未満
+
+log_empty = まだ何も起きていません。さあ、だれからいく？
+log_more = 前のターンを表示
+leave_title = だれか抜けますか？
+leave_text = ほかの人はそのまま続けます。抜けると戻れません。
+leave_nobody = プレイ中の席がないため、抜ける必要はありません。
+leave_who = 抜けるのはだれ？
+leave_confirm = { $player ->
+    [you] ゲームから抜ける
+   *[other] { $player }が抜ける
+}
+stand_in = CPUに続きをまかせることもできます
+hand_over = 交代する
+abandon_title = このゲームを中止しますか？
+abandon_text = 勝者なしとなり、殿堂にも記録されません。元には戻せません。
+keep_playing = 続ける
+abandon_confirm = 中止する
+hall_empty = 殿堂入りはまだいません。最後まで遊ぶと、参加した人がここに載ります。
+hall_name = 名前
+hall_played = 試合
+hall_won = 勝利
+hall_kills = 撃破
+hall_turned = ゾンビ化
+hall_more = もっと見る
+clear_hall = 殿堂の記録を消す
+clear_hall_title = 殿堂の記録を消しますか？
+clear_hall_text = 全員の試合数、勝利数、撃破数が消えます。元には戻せません。
+keep_it = 残す
+clear_hall_confirm = 消す
+
+sound = サウンド
+sound_explained = 対応するスマホでは振動もします。iPhoneの消音モードではゲームの音も消えます。
+pace_label = CPUのターン
+pace = { $pace ->
+   *[normal] ふつう
+    [fast] 速い
+    [skip] 次の人までスキップ
+}
+backup_title = バックアップ
+backup_text = ゲーム、メンバー表、殿堂を1つのファイルに保存します。機種変更やバックアップにどうぞ。Safariでは、1週間開かなかったサイトのデータが消去されます。
+export = 書き出す
+import = 読み込む
+import_title = すべて置き換えますか？
+import_game = ファイルには{ $turns }ターン進んだゲーム（{ $players }）が入っています。
+import_no_game = ファイルにゲームは入っていません。
+import_text = { $game }メンバー表：{ $roster }、殿堂：{ $people }。今あるゲーム、メンバー表、殿堂、設定は置き換えられます。
+import_confirm = 置き換える
+import_refused = そのファイルは読み込めません。{ $cause }何も変更されていません。
+set_aside_download = 退避データ{ $number }をダウンロード
+set_aside_discard = 退避データ{ $number }を削除
+discard_title = 読めないセーブデータを削除しますか？
+discard_text = 必要になりそうなら、先にダウンロードしてください。元には戻せません。
+discard_confirm = 削除する
+notice_imported = ファイルを読み込みました。
+notice_set_aside = セーブデータを開けませんでした。{ $cause }データは退避してあり、「設定」からダウンロードできます。
+notice_unreadable = セーブデータを開けませんでした。{ $cause }コピーを残す空きがないため、削除するまでプレイはセーブされません。
+unreadable_download = 古いデータをダウンロード
+unreadable_discard = 古いデータを削除
+notice_unsaved = ブラウザの保存領域が使えないか満杯のため、このゲームはセーブされていません。ページを開いたままにするか、「設定」から書き出してください。
+notice_too_large = データが5 MBを超えたため、セーブも書き出しもできません。殿堂の記録を消して空きを作ってください。
+notice_other_tab = 別のタブでセーブされましたが、このタブのプレイはセーブされていません。どちらを残しますか？
+keep_this_tab = このゲームを残す
+use_other_tab = 別のタブのほうを残す
+
+unreadable_inaccessible = ブラウザが読み取れませんでした。
+unreadable_too_large = サイズが5 MBを超えています。
+unreadable_not_text = UTF-8またはUTF-16のテキストではありません。
+unreadable_empty = 中身が空です。
+unreadable_cut_off = 途中で切れています。
+unreadable_not_json = { $line }行目、{ $column }列目が正しいJSONではありません。
+unreadable_not_ours = Last One Standingのセーブデータではありません。
+unreadable_newer = より新しいバージョンのデータです（形式{ $version }）。
+unreadable_roster = メンバー表の人数が{ $least }～{ $most }人ではありません。
+unreadable_game_damaged = 中のゲームが途中で切れているか、壊れています。
+unreadable_game_too_long = 中のゲームが100,000ターンを超えています。
+unreadable_game_setup = 中のゲームに、ありえないプレイヤーかルールがあります。
+unreadable_game_move = 中のゲームは成立しません。{ $number }手目がルール違反です。
+field_missing = 項目「{ $field }」がありません。
+field_unknown = このゲームにはない項目「{ $field }」があります。
+field_not_a_number = 項目「{ $field }」は0～{ $most }の整数である必要があります。
+field_repeated = 項目「{ $field }」が重複しています。
+field_not_text = 項目「{ $field }」はテキストである必要があります。
+field_not_a_flag = 項目「{ $field }」はtrueかfalseである必要があります。
+field_not_a_list = 項目「{ $field }」はリストである必要があります。
+field_not_an_object = 項目「{ $field }」は項目のグループである必要があります。
+field_not_a_choice = 項目「{ $field }」に、このゲームにはない値があります。
