@@ -2,16 +2,16 @@
 
 shell_language = Deutsch
 shell_direction = ltr
-shell_tagline = Greif deine Freunde an, auf einem Handy oder vielen. Wer zuletzt noch steht, gewinnt.
-shell_description = Ein Partyspiel für ein Handy oder alle. Greif die anderen an und hüte dich vor Zombies. Wer zuletzt noch steht, gewinnt.
+shell_tagline = Hau deine Freunde um, an einem oder mehreren Handys. Wer zuletzt noch steht, gewinnt.
+shell_description = Ein Partyspiel für ein oder mehrere Handys. Greif die anderen an und hüte dich vor Zombies. Wer zuletzt noch steht, gewinnt.
 shell_loading = Die Toten werden geweckt …
 shell_retry = Noch mal
 shell_no_scripts = Dieses Spiel braucht JavaScript, doch das ist ausgeschaltet. Schalte es für diese Seite ein.
 shell_no_webassembly = Dieses Spiel braucht WebAssembly, das in diesem Browser fehlt oder ausgeschaltet ist. Richte auf einem iPhone im Blockierungsmodus eine Ausnahme für diese Website ein.
 shell_download_failed = Das Spiel wurde nicht geladen: Eine Datei fehlt oder ist unvollständig, oder dieser Browser ist zu alt. Prüfe deine Verbindung.
 shell_slow = Das Laden dauert ziemlich lange. Du kannst weiter warten.
-shell_crashed = Etwas ist schiefgegangen, und das Spiel musste anhalten.
-shell_crashed_saved = Etwas ist schiefgegangen, und das Spiel musste anhalten. Dein Spiel ist bis zum letzten Zug gespeichert.
+shell_crashed = Etwas ist schiefgegangen, und das Spiel musste beendet werden.
+shell_crashed_saved = Etwas ist schiefgegangen, und das Spiel musste beendet werden. Dein Spiel ist bis zum letzten Zug gespeichert.
 
 solo_name = Du
 status = { $status ->
@@ -104,7 +104,7 @@ full_screen = Vollbild
 back = Zurück
 options = Optionen
 new_game = Neues Spiel
-leave = Gehen
+leave = Verlassen
 log = Verlauf
 hall_of_fame = Ruhmeshalle
 how_to_play = Anleitung
@@ -139,12 +139,12 @@ rules_label = Regeln
 classic_explained = Wähle ein Ziel, der Würfel entscheidet.
 brawl_explained = Wähle ein Ziel und dann, wie fest du zuhaust.
 quick_game = Schnelles Spiel
-quick_game_explained = Alle starten mit halben Lebenspunkten.
+quick_game_explained = Alle starten mit der Hälfte der Lebenspunkte.
 more_rules = { $on ->
     [0] Mehr Regeln
    *[other] Mehr Regeln ({ $on } aktiv)
 }
-literal_zombies = Zombies schaden erst, wenn sie ein K.o. erzielt haben
+literal_zombies = Zombies machen erst nach einem erzielten K.o. Schaden
 literal_zombies_explained = Ihr Wurf wird mit ihren K.o.s multipliziert, auch mit 0.
 game_length = Etwa { $turns } Züge oder { $minutes } Min.
 start_game = Spiel starten
@@ -183,13 +183,13 @@ rung_name = { $rung ->
 rung_lesson = { $rung ->
     [first-blood] Achte auf den Zustand: Er ist dein einziger Hinweis auf die Lebenspunkte.
     [three-punches] Dein Hammer trifft am härtesten, doch geht er daneben, bist du ungedeckt.
-    [wide-open] Bestrafe einen verfehlten Hammer: Dein nächster Schlag trifft sicher.
-    [clean-finish] Mach mit einem Stupser Schluss, dann weckst du nie einen Zombie.
+    [wide-open] Geht ein Hammer daneben, nutz die Lücke: Dein nächster Schlag trifft sicher.
+    [clean-finish] Ein Stupser als letzter Schlag weckt nie einen Zombie.
     [tit-for-tat] Ein Rächer antwortet mit deinem eigenen Schlag.
     [playground] Solange jemand schwächer ist als du, lassen dich Rüpel in Ruhe.
     [feud] Halt dich raus, während die Rächer sich prügeln.
     [mind-game] Zähl deine Treffer mit, so wie der Taktiker.
-    [free-for-all] Ziel mit dem Hammer auf alle, die ungedeckt sind.
+    [free-for-all] Wer ungedeckt ist, ist das beste Ziel für deinen Hammer.
     [family-dinner] Lerne die Marotten der anderen kennen, bevor du Streit suchst.
     [graveyard-shift] Deine K.o.s machen dich als Zombie gefährlicher.
    *[last-one-standing] Nutze alles, was du weißt: Hier rechnen alle ihre Chancen aus.
@@ -209,10 +209,10 @@ rung_locked = Noch nicht erreicht
 rung_onward = Weiter: { $rung }
 try_again = Noch mal
 ladder_top_title = Ganz oben auf der Leiter!
-ladder_top = Du hast alle { $rungs } Tische besiegt, in { $tries } Spielen. Niemand bietet dir mehr die Stirn. Auf jeder Sprosse wartet eine Revanche.
+ladder_top = Du hast alle { $rungs } Sprossen in { $tries } Spielen erklommen. Niemand bietet dir mehr die Stirn. Eine Revanche gibt es auf jeder Sprosse.
 
 room = Raum
-open_room = Raum öffnen
+open_room = Raum erstellen
 join_room = Raum beitreten
 relay_privacy = Räume nutzen öffentliche Relay-Server, die deine IP-Adresse sehen.
 room_code = Raumcode
@@ -259,7 +259,7 @@ leave_room_title = Raum verlassen?
 leave_room_text = Wenn du noch im Spiel bist, verlässt du auch das. Die anderen spielen weiter.
 connection = { $state ->
    *[online] Raum
-    [reconnecting] Neu verbinden …
+    [reconnecting] Verbinde neu …
     [host-away] Host ist abwesend
 }
 latecomer = Du schaust bei diesem Spiel zu und bist beim nächsten dabei.
@@ -295,7 +295,7 @@ other_tab_title = Dein Raum ist in einem anderen Tab offen
 other_tab_take = Hier nutzen
 code_length = Ein Raumcode hat 12 Buchstaben und Ziffern. Sieh auf dem Bildschirm des Hosts nach.
 code_character = Ein Raumcode enthält nie „{ $character }“. Sieh auf dem Bildschirm des Hosts nach.
-room_closed = Der Host hat den Raum geschlossen. Frag nach einem neuen Code oder öffne selbst einen Raum.
+room_closed = Der Host hat den Raum geschlossen. Frag nach einem neuen Code oder erstelle selbst einen Raum.
 room_full = Der Raum ist voll. Vielleicht kannst du noch zuschauen.
 room_locked = Der Raum ist gesperrt. Bitte den Host, ihn zu entsperren, und versuch es noch mal.
 room_removed = Der Host hat dieses Handy aus dem Raum entfernt.
@@ -370,15 +370,15 @@ slip_moved_on = Zu spät, das Spiel ist schon weitergegangen.
 
 opening = Alle sind topfit. Das wird sich ändern.
 first_hint = Lebenspunkte sind geheim: Du siehst immer nur ein Wort.
-first_plaster = Ein Pflaster steht für jeden Treffer, der das Wort nicht geändert hat.
+first_plaster = Für jeden Treffer, der das Wort nicht ändert, gibt es ein Pflaster.
 big_word = { $outcome ->
     [start] Los!
     [miss] Daneben
     [hit] Treffer!
     [killed] K.o.!
     [turned] Zombie!
-    [destroyed] Platsch!
-    [forfeit] Passe
+    [destroyed] Matsch!
+    [forfeit] Gepasst
    *[gone] Tschüss!
 }
 missed = { $reader ->
@@ -407,9 +407,9 @@ destroyed = { $reader ->
    *[other] { $attacker } zerlegt { $target }: { $result }
 }
 jab_hit = { $reader ->
-    [attacker] Du verpasst { $target } einen Stupser: { $result }
-    [target] { $attacker } verpasst dir einen Stupser: { $result }
-   *[other] { $attacker } verpasst { $target } einen Stupser: { $result }
+    [attacker] Du triffst { $target } mit einem Stupser: { $result }
+    [target] { $attacker } trifft dich mit einem Stupser: { $result }
+   *[other] { $attacker } trifft { $target } mit einem Stupser: { $result }
 }
 swing_hit = { $reader ->
     [attacker] Du triffst { $target } mit einem Haken: { $result }
@@ -422,9 +422,9 @@ swing_missed = { $reader ->
    *[other] { $attacker } verfehlt { $target } mit einem Haken: { $result }
 }
 haymaker_hit = { $reader ->
-    [attacker] Du landest einen Hammer bei { $target }: { $result }
-    [target] { $attacker } landet einen Hammer bei dir: { $result }
-   *[other] { $attacker } landet einen Hammer bei { $target }: { $result }
+    [attacker] Du triffst { $target } mit einem Hammer: { $result }
+    [target] { $attacker } trifft dich mit einem Hammer: { $result }
+   *[other] { $attacker } trifft { $target } mit einem Hammer: { $result }
 }
 haymaker_missed = { $reader ->
     [attacker] Dein Hammer verfehlt { $target }: { $result } Du bist ungedeckt!
@@ -432,11 +432,11 @@ haymaker_missed = { $reader ->
    *[other] { $attacker } verfehlt { $target } mit einem Hammer: { $result } { $attacker } ist ungedeckt!
 }
 result_worse = Zustand jetzt { $condition }.
-result_hurt = autsch, aber Zustand weiter { $condition }.
+result_hurt = autsch, aber Zustand weiterhin { $condition }.
 result_hurt_zombie = autsch, aber immer noch ein { $condition }.
-result_same = Zustand weiter { $condition }.
+result_same = Zustand weiterhin { $condition }.
 result_same_zombie = immer noch ein { $condition }.
-result_harmless = nichts passiert, weiterhin { $condition }.
+result_harmless = nichts passiert, Zustand weiterhin { $condition }.
 result_out = { $condition } und aus dem Spiel.
 result_turned = jetzt ein { $condition } und weiter dabei!
 forfeited = { $player ->
@@ -576,7 +576,7 @@ remarks_hit_by_zombie =
     Da hat dich jemand zum Fressen gern.
     Mahlzeit!
 remarks_same_condition =
-    Steht noch. Rein technisch.
+    Steht noch. Zumindest auf dem Papier.
     Der Verbandskasten leert sich.
     Nur ein Kratzer. Noch einer.
     Läuft nur noch mit Kaffee und Trotz.
@@ -613,7 +613,7 @@ remarks_hit =
     Und sie hatten sich mal so gern.
     Boing!
     Die Veilchen blühen früh dieses Jahr.
-    Mitten in die Würde.
+    Volltreffer aufs Ego.
     Passt wie die Faust aufs Auge.
     Rums!
     Das war über Zimmerlautstärke.
@@ -634,9 +634,9 @@ remarks_killed =
     Endlich Feierabend.
     In stiller Trauer: der Hut.
 remarks_turned =
-    Zu fest! Jetzt hat es Hunger und trifft immer.
+    Zu fest! Der Zombie hat Hunger und trifft immer.
     Alter Hut, neuer Appetit. Zombies treffen immer.
-    Das Grab hatte Rückgaberecht. Zombies treffen immer!
+    Friedhof meldet: Annahme verweigert. Zombies treffen immer!
     Zombies treffen immer, und jedes K.o. macht sie stärker.
     Wieder da, ganz in Grün, und nie mehr daneben.
     Totgesagte leben länger. Zombies treffen immer!
@@ -647,7 +647,7 @@ remarks_destroyed =
     Schnell unter den Teppich damit.
     Und diesmal liegen bleiben.
     Ist das Bio- oder Restmüll?
-    Ruhe in Stücken.
+    Ruhe in Fetzen.
     Keine Zugabe.
 
 wins = { $player ->
@@ -699,14 +699,14 @@ summary_place = { $place }. { $player }: { $fate }, { $kills }
 summary_award = { $title }: { $players }, { $reason }
 
 help_turns_title = Reihum wird angegriffen
-help_turns = Tippe jemanden an und dann auf den großen Knopf. Greifst du dich selbst an, passt du. Wer zuletzt noch steht, gewinnt, ob lebendig oder untot.
+help_turns = Tippe auf dein Ziel und dann auf den großen Knopf. Greifst du dich selbst an, passt du. Wer zuletzt noch steht, gewinnt, ob lebendig oder untot.
 help_die_title = Ein verdeckter Würfel entscheidet
 help_die = Er zeigt 0 bis 20. Unter 10 geht der Schlag daneben, ab 10 kostet er so viele Lebenspunkte.
 help_punches_title = Wähle deinen Schlag
 help_punch = { $punch ->
-    [Jab] Er trifft immer und macht den halben Wurf als Schaden, aufgerundet. Ein sicherer Abschluss, denn er kann keinen Zombie wecken.
-   *[Swing] Er geht bei 0 bis 9 daneben und macht sonst den Wurf als Schaden.
-    [Haymaker] Er geht bei 0 bis 13 daneben und macht sonst den doppelten Wurf als Schaden. Er weckt oft einen Zombie.
+    [Jab] Er trifft immer und kostet halb so viele Lebenspunkte, wie der Würfel zeigt (aufgerundet). Ein sicherer Abschluss, denn er kann keinen Zombie wecken.
+   *[Swing] Er geht bei 0 bis 9 daneben und kostet sonst so viele Lebenspunkte, wie der Würfel zeigt.
+    [Haymaker] Er geht bei 0 bis 13 daneben und kostet sonst doppelt so viele Lebenspunkte, wie der Würfel zeigt. Er weckt oft einen Zombie.
 }
 help_wide_open = Geht dein Hammer daneben, bist du ungedeckt: Bis zu deinem nächsten Zug trifft dich jeder Angriff. Zombies boxen nicht. Sie beißen nur.
 help_die_brawl = Er zeigt 0 bis 20, und dein Schlag bestimmt, wie viel Schaden das macht.
@@ -717,7 +717,7 @@ help_health = Alle starten mit 100 Lebenspunkten. Du siehst immer nur ein Wort f
 help_health_quick = Dies ist ein schnelles Spiel: Alle starten mit 50 Lebenspunkten. Du siehst immer nur ein Wort für den Zustand und ein Pflaster für jeden Treffer, seit sich das Wort zuletzt geändert hat.
 help_zombies_title = Wer zu fest haut, weckt einen Zombie
 help_zombies = Wer unter −10 fällt, steht wieder auf. Ein Zombie spielt weiter und trifft immer. Sein Schaden ist der Wurf mal seine erzielten K.o.s, mindestens x1.
-help_zombies_literal = Wer unter −10 fällt, steht wieder auf. Ein Zombie spielt weiter und trifft immer. Sein Schaden ist der Wurf mal seine erzielten K.o.s. Laut Hausregel schaden Zombies erst, wenn sie ein K.o. erzielt haben. Das erste muss also noch zu Lebzeiten gelingen.
+help_zombies_literal = Wer unter −10 fällt, steht wieder auf. Ein Zombie spielt weiter und trifft immer. Sein Schaden ist der Wurf mal seine erzielten K.o.s. Laut Hausregel machen Zombies erst Schaden, wenn sie ein K.o. erzielt haben. Das erste muss also noch zu Lebzeiten gelingen.
 help_zombies_stalemate = Wer unter −10 fällt, steht wieder auf. Ein Zombie spielt weiter und trifft immer. Sein Schaden ist der Wurf mal seine erzielten K.o.s. Wegen der Hausregel konnte niemand mehr Schaden anrichten, daher gilt jetzt mindestens x1.
 help_condition = Zustand
 help_health_column = Lebenspunkte
@@ -761,7 +761,7 @@ pace_label = Züge der Bots
 pace = { $pace ->
    *[normal] Normal
     [fast] Schnell
-    [skip] Zum nächsten Menschen springen
+    [skip] Überspringen
 }
 backup_title = Sicher ist sicher
 backup_text = Eine Datei enthält das Spiel, die Namensliste und die Ruhmeshalle. Nutze sie für den Handywechsel oder als Sicherung: Safari löscht die Daten einer Website nach einer Woche ohne Besuch.
@@ -769,15 +769,15 @@ export = Exportieren
 import = Importieren
 import_title = Alles ersetzen?
 import_game = { $turns ->
-    [one] Die Datei enthält ein Spiel ({ $players }) nach { $turns } Zug.
-   *[other] Die Datei enthält ein Spiel ({ $players }) nach { $turns } Zügen.
+    [one] Die Datei enthält ein Spiel mit { $players } Mitspielenden nach { $turns } Zug.
+   *[other] Die Datei enthält ein Spiel mit { $players } Mitspielenden nach { $turns } Zügen.
 }
 import_no_game = Die Datei enthält kein Spiel.
-import_text = { $game } Auf der Namensliste: { $roster }. In der Ruhmeshalle: { $people }. Sie ersetzt das jetzige Spiel samt Namensliste, Ruhmeshalle und Einstellungen.
+import_text = { $game } Einträge in der Namensliste: { $roster }, in der Ruhmeshalle: { $people }. Die Datei ersetzt das jetzige Spiel samt Namensliste, Ruhmeshalle und Einstellungen.
 import_confirm = Ersetzen
 import_refused = Diese Datei lässt sich nicht importieren. { $cause } Es wurde nichts geändert.
-set_aside_download = Beiseitegelegten Spielstand { $number } herunterladen
-set_aside_discard = Beiseitegelegten Spielstand { $number } löschen
+set_aside_download = Alten Spielstand { $number } herunterladen
+set_aside_discard = Alten Spielstand { $number } löschen
 discard_title = Unlesbaren Spielstand löschen?
 discard_text = Lade ihn vorher herunter, falls du ihn noch brauchst. Das Löschen ist endgültig.
 discard_confirm = Löschen

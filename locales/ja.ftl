@@ -9,7 +9,7 @@ shell_retry = 再試行
 shell_no_scripts = このゲームにはJavaScriptが必要ですが、オフになっています。このページでオンにしてください。
 shell_no_webassembly = このゲームにはWebAssemblyが必要ですが、このブラウザでは非対応かオフになっています。ロックダウンモードのiPhoneでは、このサイトを対象から外してください。
 shell_download_failed = ゲームを読み込めませんでした。ファイルがないか、途中で切れているか、ブラウザが古すぎます。接続を確認してください。
-shell_slow = ダウンロードに時間がかかっています。このまま待つこともできます。
+shell_slow = ダウンロードに時間がかかっています。このままお待ちください。
 shell_crashed = 問題が起きたため、ゲームが停止しました。
 shell_crashed_saved = 問題が起きたため、ゲームが停止しました。直前のターンまではセーブされています。
 
@@ -17,7 +17,7 @@ solo_name = あなた
 status = { $status ->
     [excellent] 絶好調
     [very-good] 好調
-    [good] まずまず
+    [good] やや好調
     [average] ふつう
     [poor] 不調
     [very-poor] フラフラ
@@ -25,7 +25,7 @@ status = { $status ->
     [critical] ひん死
     [zombie] ゾンビ
     [dead] 死亡
-   *[left] 退場
+   *[left] 棄権
 }
 figure_name = { $figure ->
     [Viking] バイキング
@@ -62,11 +62,17 @@ punch_name = { $punch ->
 }
 classic = クラシック
 brawl = 乱闘
+personality_punches = { $personality ->
+   *[Wildcard] パンチはランダムに選ぶ。
+    [Bully] パンチはいつも大振り。
+    [Avenger] 最後に向けられたのと同じパンチを返す。まだなければフック。
+    [Tactician] いちばん有利なパンチを選ぶ。
+}
 just_name = { $player }
 list = { $first }、{ $rest }
 count_turns = { $count }ターン
 count_misses = ミス{ $count }回
-count_attacks = 攻撃{ $count }回
+count_attacks = { $count }回ねらわれた
 count_kills = { $count }撃破
 count_forfeits = パス{ $count }回
 count_dodges = 回避{ $count }回
@@ -145,6 +151,34 @@ problem_name_duplicate = プレイヤー{ $number }と同じ名前です。別�
 
 ladder = 勝ち抜き戦
 ladder_progress = 勝ち抜き戦：{ $rungs }ステージ中{ $won }クリア
+rung_name = { $rung ->
+    [first-blood] はじめの一発
+    [three-punches] 3つのパンチ
+    [wide-open] スキあり！
+    [clean-finish] あとくされなし
+    [tit-for-tat] 目には目を
+    [playground] 放課後の校庭
+    [feud] 因縁の対決
+    [mind-game] 読み合い
+    [free-for-all] バトルロイヤル
+    [family-dinner] 一家だんらん
+    [graveyard-shift] 丑三つ時
+   *[last-one-standing] 最後のひとり
+}
+rung_lesson = { $rung ->
+    [first-blood] 状態をよく見よう。体力の手がかりはそれだけ。
+    [three-punches] 大振りは威力最大。でも、外すと無防備になる。
+    [wide-open] 相手が大振りを外したらチャンス。次のパンチは必ず当たる。
+    [clean-finish] とどめをジャブにすれば、相手はゾンビにならない。
+    [tit-for-tat] 仕返し屋は、同じパンチでやり返してくる。
+    [playground] 自分より弱った人がいれば、いじめっ子にはねらわれない。
+    [feud] 仕返し屋どうしがやり合う間は、高みの見物。
+    [mind-game] 策士のように、当てた回数を数えよう。
+    [free-for-all] 大振りは、無防備な相手に打ちこもう。
+    [family-dinner] けんかを売る前に、みんなのクセを見抜こう。
+    [graveyard-shift] 撃破数が多いほど、ゾンビになったときに強い。
+   *[last-one-standing] 相手は全員、策士。学んだことを出しきろう。
+}
 rung_numbered = { $number }. { $name }
 rung_standing = { $rules } · { $standing }
 rung_won = { $tries ->
@@ -153,7 +187,7 @@ rung_won = { $tries ->
 }
 rung_next = { $tries ->
     [0] 次はここ
-   *[other] 次はここ（{ $tries }回挑戦）
+   *[other] 次はここ（{ $tries }回挑戦済み）
 }
 rung_locked = 未到達
 rung_onward = 次へ：{ $rung }
@@ -194,7 +228,7 @@ add_here_name = この端末で遊ぶ人の名前
 move_member_up = { $player }を上へ
 remove_member = { $player }を外す
 remove_member_title = このプレイヤーを外しますか？
-remove_member_text = ルームから退出し、参加中ならゲームからも抜けます。元には戻せません。
+remove_member_text = この人はルームから退出し、参加中ならゲームからも抜けます。元には戻せません。
 lock_room = ルームをロック
 lock_room_explained = 新しい参加や観戦を締め切ります。
 close_room = ルームを解散
@@ -250,7 +284,7 @@ room_locked = ルームはロック中です。ホストに解除してもらっ
 room_removed = ホストがこのスマホをルームから外しました。
 room_no_answer = そのコードのルームから応答がありません。コードが正しいか、ホストがゲームを開いているか確認してください。
 room_no_relay = 中継サーバーにつながりません。接続を確認してやり直すか、スマホ1台で遊んでください。
-room_version = ルームとゲームのバージョンが違います。両方の端末でページを再読み込みしてください。
+room_version = ルームとこの端末で、ゲームのバージョンが違います。両方の端末でページを再読み込みしてください。
 room_name_taken = ルームに同じ名前の人がいます。別の名前にしてください。
 room_tools_missing = ルームに必要なデータをダウンロードできませんでした。接続を確認して、やり直すか再読み込みしてください。
 room_too_few = ゲームには2人必要です。だれかを待つか、CPUを追加してください。
@@ -305,17 +339,17 @@ skip_to = { $player ->
 }
 skip_to_end = 最後までスキップ
 recap = { $player ->
-    [you] あなたの前の番からの動き
-   *[other] { $player }の前の番からの動き
+    [you] 前回のあなたの番からの動き
+   *[other] 前回の{ $player }の番からの動き
 }
 recap_round = このラウンド
 slip_blank = まずカードをタップするか、名前を入力してね。
 slip_own_card = それは自分！ほかの人をタップしてね。パスするなら自分の名前を入力。
 slip_unknown = その名前の人はいないよ。
-slip_left = { $player }は退場したよ。ほかの人を選んでね。
+slip_left = { $player }はゲームから抜けたよ。ほかの人を選んでね。
 slip_dead = { $player }はもう倒れているよ。ほかの人を選んでね。
 slip_turn_limit = 1ゲームは100,000ターンまでです。
-slip_moved_on = 操作の前にゲームが先へ進みました。
+slip_moved_on = ゲームが先に進んだため、その操作はできませんでした。
 
 opening = 全員、絶好調。今のうちだけね。
 first_hint = 体力はヒミツ。見えるのは状態を表すことばだけ。
@@ -447,7 +481,7 @@ remarks_miss =
     リハーサルでは完ぺきだった。
     カラスが「アホー」と鳴いた。
     床は深く反省している。
-    だれも見てないよ。全員以外は。
+    見なかったことにしよう。全員で。
 remarks_jab =
     ぺちっ。
     小つぶでもぴりりと辛い。
@@ -483,7 +517,7 @@ remarks_haymaker_missed =
     スキしかない。
 remarks_harmless_zombie =
     やさしい甘がみ。
-    ちょっとしめっただけ。
+    よだれがついただけ。
     撃破数0のゾンビは、かんでも痛くない。
     撃破なし、歯もなし。ほぼハグ。
 remarks_hit_on_zombie =
@@ -491,7 +525,7 @@ remarks_hit_on_zombie =
     ほこりがぽふっと舞った。
     指の落とし物が届いています。
     肩こりが治ったらしい。
-    だれか、のり持ってない？
+    だれか、接着剤持ってない？
     着々と軽量化。
     今の音は忘れたい。
     ぬい目が悲鳴を上げた。
@@ -501,7 +535,7 @@ remarks_hit_on_zombie =
     テープで貼れば元どおり。
     死ぬほどではない。経験者は語る。
     耳がこたつの下へ転がった。
-    ゾンビにも礼儀あり。
+    親しきゾンビにも礼儀あり。
 remarks_hit_by_zombie =
     がぶっ。
     よくかんで食べましょう。
@@ -521,7 +555,7 @@ remarks_hit_by_zombie =
 remarks_same_condition =
     いちおう、立ってはいる。
     救急箱が軽くなってきた。
-    かすり傷だ。何個目かの。
+    ただのかすり傷。本日何度目かの。
     お茶と根性で動いている。
     ひざが大笑いしている。
     だれか悲しいBGMを。
@@ -542,7 +576,7 @@ remarks_now_critical =
     走馬灯、まもなく上映。
 remarks_hit =
     ドカッ！
-    話が早い。
+    こぶしで語るタイプ。
     湯のみがカタカタ鳴った。
     さてはこっそり練習したな。
     奥歯が引っ越しを考えている。
@@ -587,7 +621,7 @@ remarks_destroyed =
     組み立て説明書はありません。
     いい肥料になりました。
     人生2度目の最終回。
-    じゅうたんの下に掃いておこう。
+    燃えるゴミは月曜日です。
     今度こそ、おやすみなさい。
     だれか、ちりとり持ってきて。
     これぞ粉骨砕身。
@@ -600,8 +634,8 @@ wins = { $player ->
 stand_in_wins = { $player }の代役、{ $personality }の勝ち！
 verdict_living = { $turns }ターンを生き抜いた最後のひとり
 verdict_zombie = { $turns }ターンをさまよい抜いた最後のゾンビ
-evening_score = { $games }戦の勝利数：{ $scores }
-evening_wins = { $player } { $wins }
+evening_score = { $games }戦を終えて：{ $scores }
+evening_wins = { $player } { $wins }勝
 play_again = もう一回
 awards = 表彰
 award_undead = ご長寿ゾンビ賞
@@ -614,7 +648,7 @@ award_hits = ねらい撃ち賞
 award_winners = { $players }
 finishing_order = 最終順位
 fate_winner = 優勝
-fate_left = { $turn }ターン目に退場
+fate_left = { $turn }ターン目に棄権
 fate_out = { $turn }ターン目に脱落
 final_table = みんなの最終状態
 story = 戦いの記録
@@ -650,8 +684,8 @@ help_die_brawl = 出目は0～20。ダメージは選んだパンチで変わる
 help_computers_title = CPUプレイヤー
 personality_in_brawl = { $personality }。{ $punches }
 help_health_title = 体力はヒミツ
-help_health = 全員、体力100でスタート。見えるのは、状態を表すことばと、その状態になってから受けたヒットの数のばんそうこうだけ。
-help_health_quick = 今回は短期決戦。全員、体力50でスタート。見えるのは、状態を表すことばと、その状態になってから受けたヒットの数のばんそうこうだけ。
+help_health = 全員、体力100でスタート。見えるのは、状態を表すことばと、ばんそうこうだけ。ばんそうこうは、その状態になってから受けたヒットの数だよ。
+help_health_quick = 今回は短期決戦。全員、体力50でスタート。見えるのは、状態を表すことばと、ばんそうこうだけ。ばんそうこうは、その状態になってから受けたヒットの数だよ。
 help_zombies_title = やりすぎるとゾンビになる
 help_zombies = 体力が−10を下回ると、ゾンビになって復活。ゾンビはゲームを続け、攻撃を外さず、出目×撃破数（最低1倍）のダメージを与えるよ。
 help_zombies_literal = 体力が−10を下回ると、ゾンビになって復活。ゾンビはゲームを続け、攻撃を外さず、出目×撃破数のダメージを与えるよ。追加ルールにより、生きているうちにだれも倒していないゾンビはダメージを与えられない。
@@ -679,7 +713,7 @@ abandon_title = このゲームを中止しますか？
 abandon_text = 勝者なしとなり、殿堂にも記録されません。元には戻せません。
 keep_playing = 続ける
 abandon_confirm = 中止する
-hall_empty = 殿堂入りはまだいません。最後まで遊ぶと、参加した人がここに載ります。
+hall_empty = 殿堂入りした人はまだいません。最後まで遊ぶと、参加した人がここに載ります。
 hall_name = 名前
 hall_played = 試合
 hall_won = 勝利
@@ -705,15 +739,15 @@ backup_text = ゲーム、メンバー表、殿堂を1つのファイルに保�
 export = 書き出す
 import = 読み込む
 import_title = すべて置き換えますか？
-import_game = ファイルには{ $turns }ターン進んだゲーム（{ $players }）が入っています。
+import_game = ファイルには、{ $turns }ターン進んだ{ $players }人のゲームが入っています。
 import_no_game = ファイルにゲームは入っていません。
-import_text = { $game }メンバー表：{ $roster }、殿堂：{ $people }。今あるゲーム、メンバー表、殿堂、設定は置き換えられます。
+import_text = { $game }メンバー表には{ $roster }人、殿堂には{ $people }人います。今あるゲーム、メンバー表、殿堂、設定は置き換えられます。
 import_confirm = 置き換える
 import_refused = そのファイルは読み込めません。{ $cause }何も変更されていません。
 set_aside_download = 退避データ{ $number }をダウンロード
 set_aside_discard = 退避データ{ $number }を削除
 discard_title = 読めないセーブデータを削除しますか？
-discard_text = 必要になりそうなら、先にダウンロードしてください。元には戻せません。
+discard_text = 必要になりそうなら、先にダウンロードしてください。削除すると元には戻せません。
 discard_confirm = 削除する
 notice_imported = ファイルを読み込みました。
 notice_set_aside = セーブデータを開けませんでした。{ $cause }データは退避してあり、「設定」からダウンロードできます。
