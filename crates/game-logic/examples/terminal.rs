@@ -13,10 +13,20 @@ use std::{
 use clap::Parser;
 use game_logic::{
     Action, ComputerSeed, Condition, DiceSeed, Entrant, Event, Game, GameId, Name, Outcome, Phase,
-    Rules, Seat, Seeds, Setup, TargetError, Turn, UnicodeTables, View,
+    Punch, Rules, Seat, Seeds, Setup, TargetError, Turn, UnicodeTables, View,
 };
 
 const DIVIDER: &str = "------------------------------------------------------------";
+
+const PUNCHES: &str = "your
+punch decides what that takes.
+
+  Jab        never misses; half the roll, rounded up
+  Swing      misses on 0 to 9; the roll
+  Haymaker   misses on 0 to 13; twice the roll
+
+A missed Haymaker leaves you wide open: no attack on you
+misses until your next turn.";
 
 /// Last One Standing: take turns to attack each other until one player is left.
 #[derive(Parser)]
@@ -28,13 +38,18 @@ struct Options {
     /// House rule: zombies need a kill before they can hurt
     #[arg(long)]
     literal_zombies: bool,
+    /// House rule: the living choose a Jab, a Swing or a Haymaker
+    #[arg(long)]
+    brawl: bool,
 }
 
+/// Reads the flags and plays one game.
 fn main() -> ExitCode {
     let options = Options::parse();
     let rules = Rules::STANDARD
         .with_quick_game(options.quick)
-        .with_literal_zombies(options.literal_zombies);
+        .with_literal_zombies(options.literal_zombies)
+        .with_brawl(options.brawl);
     let mut console = Console { input: io::stdin().lock(), output: io::stdout().lock() };
     match fresh_seeds().and_then(|seeds| console.run(rules, seeds)) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -45,6 +60,7 @@ fn main() -> ExitCode {
     }
 }
 
+/// Draws a new game's secrets from the operating system.
 fn fresh_seeds() -> io::Result<Seeds> {
     let no_randomness =
         |error: getrandom::Error| io::Error::other(format!("no random numbers: {error}"));
@@ -71,6 +87,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
         }
     }
 
+    /// Prints the instructions, seats the players, and takes turns until one of them has won.
     fn play(&mut self, rules: Rules, seeds: Seeds) -> io::Result<()> {
         writeln!(self.output, "{}", instructions(rules))?;
         let setup = Setup::new(self.ask_players()?, rules).map_err(io::Error::other)?;
@@ -89,6 +106,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
         }
     }
 
+    /// Asks how many are playing, and then for each name.
     fn ask_players(&mut self) -> io::Result<Vec<Entrant>> {
         let range = format!("{} to {}", Setup::PLAYERS.start(), Setup::PLAYERS.end());
         let count = self.ask(&format!("How many players ({range})? "), |typed| {
@@ -109,15 +127,24 @@ impl<I: BufRead, O: Write> Console<I, O> {
         Ok(entrants)
     }
 
+    /// Asks the player in `seat` for a move, plays it, and prints its outcome and the conditions.
     fn take_turn(&mut self, game: &mut Game, seat: Seat) -> io::Result<()> {
         let view = game.view();
         let name = view[seat].name();
         writeln!(self.output, "\n{DIVIDER}\nTurn {}: {name}\n{DIVIDER}", view.turns_played() + 1)?;
-        let target = self.ask(&format!("{name}, who do you attack? "), |typed| {
+        let targets: Vec<_> = view.opponents().map(|seat| view[seat].name().as_str()).collect();
+        let question =
+            format!("You can attack: {}.\n{name}, who do you attack? ", targets.join(", "));
+        let target = self.ask(&question, |typed| {
             view.find_target(typed, &UnicodeTables)
                 .map_err(|error| explain_target_error(view, error))
         })?;
-        let event = game.play(view.moment(), Action::Attack(target)).map_err(io::Error::other)?;
+        let action = if view.has_punches(seat) && target != seat {
+            Action::Punch(target, self.ask("Jab, Swing or Haymaker (j, s or h)? ", find_punch)?)
+        } else {
+            Action::Attack(target)
+        };
+        let event = game.play(view.moment(), action).map_err(io::Error::other)?;
         if let Event::Turn(turn) = event {
             writeln!(
                 self.output,
@@ -157,6 +184,15 @@ impl<I: BufRead, O: Write> Console<I, O> {
     }
 }
 
+/// The punch that a typed name, or its first letters, stands for.
+fn find_punch(typed: &str) -> Result<Punch, String> {
+    let typed = typed.trim().to_lowercase();
+    let is_meant =
+        |punch: &Punch| !typed.is_empty() && punch.name().to_lowercase().starts_with(&typed);
+    Punch::ALL.iter().copied().find(is_meant).ok_or_else(|| "That is not a punch.".to_owned())
+}
+
+/// How to play, under these house rules.
 fn instructions(rules: Rules) -> String {
     let table: String = Condition::LIVING
         .into_iter()
@@ -171,13 +207,17 @@ fn instructions(rules: Rules) -> String {
     } else {
         "at least x1"
     };
+    let die = if rules.brawl() {
+        PUNCHES
+    } else {
+        "0 to\n9 misses, and 10 to 20 takes that much health."
+    };
     format!(
         "{DIVIDER}\nLAST ONE STANDING\n{DIVIDER}
 Take turns to attack each other. The last one standing wins.
 
 On your turn, type the name of the player to attack. Naming
-yourself forfeits the turn. A hidden die gives 0 to 20: 0 to
-9 misses, and 10 to 20 takes that much health.
+yourself forfeits the turn. A hidden die gives 0 to 20: {die}
 
 Health is secret. You only ever see a condition:
 
@@ -189,17 +229,29 @@ times its kills, {weakest_zombie}.\n"
     )
 }
 
+/// Why a typed name is no target.
 fn explain_target_error(view: &View, error: TargetError) -> String {
-    let problem = match error {
+    match error {
         TargetError::Blank => "Type a name.".to_owned(),
         TargetError::Unknown => "Nobody here has that name.".to_owned(),
         TargetError::OutOfPlay(seat) => format!("{} is out of the game.", view[seat].name()),
-    };
-    let opponents: Vec<_> = view.opponents().map(|seat| view[seat].name().as_str()).collect();
-    format!("{problem} You can attack: {}.", opponents.join(", "))
+    }
 }
 
+/// A turn in words: the punch, if there was one, and what came of it.
 fn describe(view: &View, turn: &Turn) -> String {
+    let outcome = describe_outcome(view, turn);
+    match (turn.punch, turn.outcome) {
+        (None, _) => outcome,
+        (Some(Punch::Haymaker), Outcome::Miss) => {
+            format!("A Haymaker! {outcome} {} is wide open.", view[turn.attacker].name())
+        }
+        (Some(punch), _) => format!("A {}! {outcome}", punch.name()),
+    }
+}
+
+/// Who hit or missed whom, and the condition that it left.
+fn describe_outcome(view: &View, turn: &Turn) -> String {
     let (attacker, target, after) =
         (view[turn.attacker].name(), view[turn.target].name(), turn.after);
     match turn.outcome {
@@ -211,8 +263,7 @@ fn describe(view: &View, turn: &Turn) -> String {
         Outcome::Hit if after == Condition::Zombie => {
             format!("{attacker} hits {target}, who is still a zombie.")
         }
-        // A zombie's hit may have dealt 0.
-        Outcome::Hit if after == turn.before && turn.multiplier.is_some() => {
+        Outcome::Hit if after == turn.before && turn.may_have_dealt_nothing() => {
             format!("{attacker} hits {target}, who is still {after}.")
         }
         Outcome::Hit if after == turn.before => {
@@ -227,7 +278,7 @@ fn describe(view: &View, turn: &Turn) -> String {
     }
 }
 
-/// The condition comes first, so that the names line up whatever their width.
+/// A line for each player in play. The condition comes first, so that the names line up whatever their width.
 fn conditions(view: &View) -> String {
     let lines: Vec<_> = view
         .seats()
@@ -239,7 +290,8 @@ fn conditions(view: &View) -> String {
                 (kills, None) => format!(" (kills: {kills})"),
                 (kills, Some(multiplier)) => format!(" (kills: {kills}, damage x{multiplier})"),
             };
-            format!("  {:<10} {}{notes}", seat.status().word(), seat.name())
+            let open = if seat.is_wide_open() { " (wide open)" } else { "" };
+            format!("  {:<10} {}{notes}{open}", seat.status().word(), seat.name())
         })
         .collect();
     lines.join("\n")
@@ -274,10 +326,22 @@ mod tests {
             "this one is blank",
             "Player 1 already has the same name",
             "not UTF-8",
-            "Type a name. You can attack: Bo.",
+            "Turn 1: Ada\n------------------------------------------------------------\nYou can attack: Bo.",
+            "Type a name.\nYou can attack: Bo.",
             "Nobody here has that name.",
             "Ada named themselves and forfeits the turn.\n\n  excellent  Ada\n  excellent  Bo\n",
         ] {
+            assert!(text.contains(expected), "no {expected:?} in {text}");
+        }
+    }
+
+    #[test]
+    fn a_brawl_asks_for_a_punch_and_shows_who_is_wide_open() {
+        let input = format!("2\nAda\nBo\nBo\n\nkick\nJAB\n{}", "Ada\nh\nBo\nh\n".repeat(6));
+        let text = transcript(Rules::STANDARD.with_brawl(true), input.as_bytes());
+        assert_eq!(text.matches("That is not a punch.").count(), 2, "{text}");
+        for expected in ["twice the roll", "A Jab! Ada hits Bo", "is wide open.", " (wide open)\n"]
+        {
             assert!(text.contains(expected), "no {expected:?} in {text}");
         }
     }

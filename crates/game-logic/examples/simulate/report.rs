@@ -1,8 +1,6 @@
 //! The two ways to print a result.
 
-use game_logic::Personality;
-
-use crate::tally::Tally;
+use crate::{contestant::Contestant, tally::Tally};
 
 pub fn json(tally: &Tally) -> String {
     serde_json::json!({
@@ -14,13 +12,13 @@ pub fn json(tally: &Tally) -> String {
     .to_string()
 }
 
-pub fn table(tally: &Tally, seats: &[Personality]) -> String {
-    let mut lines = vec![format!("Seat  Personality  {:>10}   Share (95% interval)", "Wins")];
-    for ((personality, &wins), number) in seats.iter().zip(&tally.wins).zip(1..) {
-        lines.push(format!(
-            "{number:>4}  {personality:<11}  {wins:>10}  {}",
-            share(wins, tally.games)
-        ));
+pub fn table(tally: &Tally, seats: &[Contestant]) -> String {
+    const HEADING: &str = "Personality";
+    let width = seats.iter().map(|seat| seat.to_string().len()).fold(HEADING.len(), usize::max);
+    let mut lines = vec![format!("Seat  {HEADING:<width$}  {:>10}   Share (95% interval)", "Wins")];
+    for ((seat, &wins), number) in seats.iter().zip(&tally.wins).zip(1..) {
+        lines
+            .push(format!("{number:>4}  {seat:<width$}  {wins:>10}  {}", share(wins, tally.games)));
     }
     lines.push(format!("\nGames        {:>7}", tally.games));
     lines.push(format!("Mean turns   {:>7.2}", tally.mean_turns()));
@@ -41,6 +39,8 @@ fn share(count: u64, games: u64) -> String {
 
 #[cfg(test)]
 mod tests {
+    use game_logic::Personality;
+
     use super::*;
 
     fn tally() -> Tally {
@@ -57,7 +57,7 @@ mod tests {
 
     #[test]
     fn the_table_gives_shares_with_intervals() {
-        let table = table(&tally(), &[Personality::Bully, Personality::Avenger]);
+        let table = table(&tally(), &[Personality::Bully.into(), Personality::Avenger.into()]);
         assert!(
             table.contains("   2  Avenger              50   50.00% (40.38 to 59.62)"),
             "{table}"

@@ -1,12 +1,14 @@
 //! Plays the games and counts the results.
 
 use game_logic::{
-    ComputerSeed, DiceSeed, Entrant, Game, GameId, Name, Personality, Phase, Rules, Seeds, Setup,
-    SetupError, UnicodeTables,
+    Action, ComputerSeed, DiceSeed, Entrant, Game, GameId, Name, Personality, Phase, Rules, Seeds,
+    Setup, SetupError, UnicodeTables,
 };
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use rayon::prelude::*;
+
+use crate::contestant::Contestant;
 
 /// Games are seeded by the batch, so it does not matter which core takes which.
 const BATCH: u64 = 64;
@@ -28,8 +30,13 @@ impl Tally {
         self.turns as f64 / self.games as f64
     }
 
-    fn play_out(&mut self, mut game: Game) {
-        while let Some(action) = game.computer_move() {
+    fn play_out(&mut self, mut game: Game, seats: &[Contestant]) {
+        while let Some(mut action) = game.computer_move() {
+            if let Action::Punch(_, punch) = &mut action
+                && let Phase::Turn(acting) = game.view().phase()
+            {
+                *punch = seats[acting.index()].only_punch.unwrap_or(*punch);
+            }
             game.play(game.view().moment(), action).expect("computer players keep to the rules");
         }
         let view = game.view();
@@ -52,7 +59,7 @@ impl Tally {
 }
 
 pub fn play(
-    seats: &[Personality],
+    seats: &[Contestant],
     rules: Rules,
     games: u64,
     seed: u64,
@@ -61,13 +68,13 @@ pub fn play(
     let play_batch = |batch: u64| {
         // A setup for each batch, so that cores do not contend for the names' reference counts.
         let setup =
-            Setup::new(seats.iter().map(|&personality| entrant(personality)).collect(), rules)?;
+            Setup::new(seats.iter().map(|seat| entrant(seat.personality)).collect(), rules)?;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(batch);
         let mut tally = Tally::new(seats.len());
         for _ in 0..BATCH.min(games - batch * BATCH) {
             let seeds = Seeds::new(DiceSeed::new(rng.random()), ComputerSeed::new(rng.random()));
-            tally.play_out(Game::new(GameId::new(0), setup.clone(), seeds));
+            tally.play_out(Game::new(GameId::new(0), setup.clone(), seeds), seats);
         }
         progress.inc(tally.games);
         Ok(tally)
@@ -87,10 +94,13 @@ fn entrant(personality: Personality) -> Entrant {
 mod tests {
     use super::*;
     use Personality::{Avenger, Bully, Tactician, Wildcard};
+    use game_logic::Punch;
+
+    const BRAWL: Rules = Rules::STANDARD.with_brawl(true);
 
     fn on_cores(cores: usize, seed: u64) -> Tally {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap();
-        let seats = [Tactician, Wildcard, Bully, Avenger];
+        let seats = [Tactician, Wildcard, Bully, Avenger].map(Contestant::from);
         pool.install(|| play(&seats, Rules::STANDARD, 200, seed, &ProgressBar::hidden())).unwrap()
     }
 
@@ -104,30 +114,47 @@ mod tests {
 
     #[test]
     fn one_seat_is_refused() {
-        let played = play(&[Bully], Rules::STANDARD, 1, 1, &ProgressBar::hidden());
+        let played = play(&[Bully.into()], Rules::STANDARD, 1, 1, &ProgressBar::hidden());
         assert_eq!(played, Err(SetupError::PlayerCount(1)));
     }
 
-    /// Takes minutes unless optimised throughout, so `cargo xtask test` runs it in release.
     #[test]
-    #[cfg_attr(debug_assertions, ignore = "run with --release")]
-    fn the_tactician_beats_three_of_a_kind() {
-        const GAMES_A_SEAT: u64 = 1_500;
-        for (opponent, goal) in [(Wildcard, 0.27), (Bully, 0.45), (Avenger, 0.38)] {
+    fn a_seat_with_one_punch_throws_no_other() {
+        let zombie_wins = |only_punch| {
+            let seats = [Contestant { personality: Wildcard, only_punch }; 3];
+            play(&seats, BRAWL, 200, 1, &ProgressBar::hidden()).unwrap().zombie_wins
+        };
+        assert!(zombie_wins(None) > 0);
+        assert_eq!(zombie_wins(Some(Punch::Jab)), 0, "a Jab cannot raise a zombie");
+    }
+
+    /// A short trial, in which the Tactician must beat chance by three standard errors.
+    /// `cargo xtask bench strategy` holds it to its goals, over many more games.
+    #[test]
+    fn the_tactician_wins_more_than_its_share() {
+        for (rules, opponent, players, games) in [
+            (Rules::STANDARD, Bully, 4, 100),
+            (Rules::STANDARD, Avenger, 4, 100),
+            (BRAWL, Wildcard, 4, 240),
+            (BRAWL, Wildcard, 2, 1_000),
+            (BRAWL, Bully, 2, 1_000),
+        ] {
             let wins_from = |seat: usize| {
-                let mut seats = [opponent; 4];
-                seats[seat] = Tactician;
+                let mut seats = vec![Contestant::from(opponent); players];
+                seats[seat] = Tactician.into();
                 let played = play(
                     &seats,
-                    Rules::STANDARD,
-                    GAMES_A_SEAT,
+                    rules,
+                    games / players as u64,
                     seat as u64 + 1,
                     &ProgressBar::hidden(),
                 );
                 played.unwrap().wins[seat]
             };
-            let share = (0..4).map(wins_from).sum::<u64>() as f64 / (4 * GAMES_A_SEAT) as f64;
-            assert!(share >= goal, "won {share} against three of {opponent}");
+            let share = (0..players).map(wins_from).sum::<u64>() as f64 / games as f64;
+            let chance = 1.0 / players as f64;
+            let least = chance + 3.0 * (chance * (1.0 - chance) / games as f64).sqrt();
+            assert!(share >= least, "won {share} of {players} with {opponent}, {rules:?}");
         }
     }
 }

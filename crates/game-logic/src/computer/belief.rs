@@ -43,6 +43,11 @@ impl Belief {
         self.0.iter_mut().for_each(|(_, weight)| *weight /= total);
     }
 
+    /// The expected value of `value`.
+    pub(super) fn mean(&self, value: impl Fn(Health) -> f32) -> f32 {
+        self.0.iter().map(|&(health, chance)| chance * value(health)).sum()
+    }
+
     /// The health at this `quantile`, from 0 to 1.
     pub(super) fn health_at(&self, quantile: f32) -> Health {
         at_quantile(self.0.iter().copied(), quantile).unwrap_or(Health::LOWEST_IN_PLAY)

@@ -1,8 +1,10 @@
 //! Computer players. They choose from a [`View`] alone, so they cannot see health or dice.
 
 mod belief;
+mod best_punch;
 mod habit;
 mod habit_odds;
+mod punch_habit;
 mod sampled_game;
 mod tactician;
 
@@ -13,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Action, Punch, Seat, View};
 use habit::Habit;
+use punch_habit::PunchHabit;
 
 /// The seed of the computer players' choices. It has nothing to do with the dice.
 #[derive(Clone, Copy)]
@@ -42,14 +45,16 @@ impl fmt::Debug for ComputerSeed {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Personality {
-    /// Picks uniformly among the others in play.
+    /// Picks uniformly among the others in play, and among the punches.
     Wildcard,
-    /// Picks the living player in the worst condition, zombies last, ties at random.
+    /// Picks the living player in the worst condition, zombies last, ties at random. Its punch is
+    /// always a Haymaker.
     Bully,
     /// Picks whoever last attacked it, hit or miss, if they are still in play; else at random.
+    /// It returns the punch of that last attack, or a Swing if there was none.
     Avenger,
     /// Works out the odds of everyone's health from the public history, and plays out sampled
-    /// games to choose.
+    /// games to choose a target. It throws the punch that those odds favour.
     Tactician,
 }
 
@@ -82,33 +87,33 @@ impl Personality {
     /// It never forfeits, and the same view and seed always give the same choice.
     #[inline]
     pub fn choose(self, view: &View, seed: ComputerSeed) -> Option<Seat> {
+        self.choose_move(view, seed).map(|(target, _)| target)
+    }
+
+    /// The whole move: the target that [`choose`](Self::choose) gives, and a punch if the acting
+    /// seat [has any](View::has_punches).
+    #[inline]
+    pub fn choose_action(self, view: &View, seed: ComputerSeed) -> Option<Action> {
+        Some(match self.choose_move(view, seed)? {
+            (target, Some(punch)) => Action::Punch(target, punch),
+            (target, None) => Action::Attack(target),
+        })
+    }
+
+    #[inline]
+    fn choose_move(self, view: &View, seed: ComputerSeed) -> Option<(Seat, Option<Punch>)> {
         if view.order.is_decided() {
             return None;
         }
         let mut rng = seed.for_turn(view.turns_played());
-        Some(match self.habit() {
-            Some(habit) => habit.pick(view, rng.next_u32()),
-            None => tactician::choose(view, &mut rng),
-        })
-    }
-
-    /// The whole move: the target, and the punch if the acting seat
-    /// [has any](View::has_punches).
-    #[inline]
-    pub fn choose_action(self, view: &View, seed: ComputerSeed) -> Option<Action> {
-        let target = self.choose(view, seed)?;
-        let acting = view.order.acting();
-        if !view.has_punches(acting) {
-            return Some(Action::Attack(target));
-        }
-        let punch = match self {
-            Self::Wildcard => {
-                Punch::ALL[(seed.for_turn(view.turns_played()).next_u64() as u32 % 3) as usize]
-            }
-            Self::Bully | Self::Tactician => Punch::Haymaker,
-            Self::Avenger => view[acting].last_punch_faced.unwrap_or(Punch::Swing),
+        let (Some(habit), Some(punch_habit)) = (self.habit(), self.punch_habit()) else {
+            return Some(tactician::choose(view, &mut rng));
         };
-        Some(Action::Punch(target, punch))
+        let (acting, random) = (view.order.acting(), rng.next_u32());
+        let punch = view
+            .has_punches(acting)
+            .then(|| punch_habit.pick(view[acting].last_punch_faced, random));
+        Some((habit.pick(view, random), punch))
     }
 
     const fn habit(self) -> Option<Habit> {
@@ -116,6 +121,15 @@ impl Personality {
             Self::Wildcard => Some(Habit::Anyone),
             Self::Bully => Some(Habit::Weakest),
             Self::Avenger => Some(Habit::Revenge),
+            Self::Tactician => None,
+        }
+    }
+
+    const fn punch_habit(self) -> Option<PunchHabit> {
+        match self {
+            Self::Wildcard => Some(PunchHabit::Any),
+            Self::Bully => Some(PunchHabit::Heaviest),
+            Self::Avenger => Some(PunchHabit::Echo),
             Self::Tactician => None,
         }
     }

@@ -4,11 +4,14 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro128PlusPlus};
 
 use super::{
     belief::Belief,
+    best_punch::careful_punch,
     habit::{Habit, PublicFacts},
     habit_odds::HabitOdds,
+    punch_habit::PunchHabit,
 };
 use crate::{
-    Condition, Roll, Rules, Seat, SeatView, View, blow::Blow, health::Health, turn_order::TurnOrder,
+    Condition, Personality, Punch, Roll, Rules, Seat, SeatView, View, blow::Blow, health::Health,
+    turn_order::TurnOrder,
 };
 
 /// How often the Tactician attacks the target being tried before it switches to the healthiest.
@@ -21,7 +24,11 @@ struct SampledPlayer {
     condition: Condition,
     kills: u16,
     last_attacker: Option<Seat>,
+    last_punch_faced: Option<Punch>,
+    is_wide_open: bool,
     habit: Habit,
+    /// `None` for a person or a Tactician, who is expected to punch with care.
+    punch_habit: Option<PunchHabit>,
     /// One for each seat, so that every target is tried against the same rolls and fewer samples
     /// are needed to compare them.
     rng: Xoshiro128PlusPlus,
@@ -46,6 +53,9 @@ impl SampledGame {
             condition: if seat.is_in_play() { seat.condition } else { Condition::Dead },
             kills: seat.kills,
             last_attacker: seat.last_attacker,
+            last_punch_faced: seat.last_punch_faced,
+            is_wide_open: seat.is_wide_open,
+            punch_habit: seat.computer.and_then(Personality::punch_habit),
             habit: habit_odds[seat.seat.index()].habit_at(rng.random()),
             rng: Xoshiro128PlusPlus::seed_from_u64(rng.next_u64()),
         };
@@ -77,23 +87,28 @@ impl SampledGame {
             } else {
                 Habit::Healthiest.pick(&self, random)
             };
-            // The habits use the high half of `random`, which leaves the low half for the die.
-            self.attack(target, Roll((((random & 0xFFFF) * u32::from(Roll::FACES)) >> 16) as u8));
+            self.attack(target, random);
         }
         Some(false)
     }
 
-    fn attack(&mut self, target: Seat, roll: Roll) {
+    fn attack(&mut self, target: Seat, random: u32) {
         let acting = self.order.acting();
-        let attacker = &self.players[acting.index()];
-        let damage = Blow {
-            multiplier: self.rules.multiplier(attacker.condition, attacker.kills),
-            punch: None,
-            target_is_wide_open: false,
-        }
-        .damage(roll);
+        let (attacker, victim) = (&self.players[acting.index()], &self.players[target.index()]);
+        let multiplier = self.rules.multiplier(attacker.condition, attacker.kills);
+        let punch =
+            (self.rules.brawl() && multiplier.is_none()).then(|| match attacker.punch_habit {
+                Some(habit) => habit.pick(attacker.last_punch_faced, random),
+                None => careful_punch(victim.health),
+            });
+        let blow = Blow { multiplier, punch, target_is_wide_open: victim.is_wide_open };
+        // The habits use the high half of `random`, which leaves the low half for the die.
+        let damage = blow.damage(Roll((((random & 0xFFFF) * u32::from(Roll::FACES)) >> 16) as u8));
+        self.players[acting.index()].is_wide_open =
+            damage.is_none() && punch == Some(Punch::Haymaker);
         let victim = &mut self.players[target.index()];
         victim.last_attacker = Some(acting);
+        victim.last_punch_faced = punch;
         let outcome = victim.health.take_damage(damage.unwrap_or(0));
         victim.condition = victim.health.condition(self.rules);
         if outcome.is_kill() {

@@ -57,7 +57,7 @@ fn the_avenger_picks_its_last_attacker_while_they_are_in_play() {
 #[test]
 fn no_computer_forfeits_or_changes_its_mind_on_a_reload() {
     let seats = [Tactician, Wildcard, Bully, Avenger, Tactician].map(Some);
-    for (seed, rules) in [(1, Rules::STANDARD), (2, QUICK), (3, LITERAL)] {
+    for (seed, rules) in (0..8).map(|seed| (seed, house_rules(seed))) {
         let mut game = seeded(setup(&seats, rules), seed);
         while let Some(action) = game.computer_move() {
             assert_eq!(Game::load(&game.save()).unwrap().computer_move(), Some(action));
@@ -74,4 +74,37 @@ fn a_seat_handed_over_is_played_by_the_computer() {
     assert_eq!(game.computer_move(), None);
     act(&mut game, Action::HandOver(A, Bully)).unwrap();
     assert_eq!(game.computer_move(), Some(Action::Attack(B)));
+}
+
+/// How often each punch is thrown, over 3,000 seeds.
+fn punches(personality: Personality, view: &View) -> [u32; 4] {
+    let mut counts = [0; 4];
+    for seed in 0..3_000 {
+        let action = personality.choose_action(view, ComputerSeed::new(seed));
+        let Some(Action::Punch(_, punch)) = action else { panic!("{action:?} is no punch") };
+        counts[Punch::ALL.iter().position(|&other| other == punch).unwrap()] += 1;
+    }
+    counts
+}
+
+#[test]
+fn the_simple_personalities_punch_in_character() {
+    let mut game = ScriptedGame::new(4, BRAWL);
+    assert_about(punches(Wildcard, game.view()), [1_000, 1_000, 1_000, 0]);
+    assert_about(punches(Bully, game.view()), [0, 0, 3_000, 0]);
+    assert_about(punches(Avenger, game.view()), [0, 3_000, 0, 0]);
+    game.punch(D, A, Punch::Jab, 1);
+    assert_about(punches(Avenger, game.view()), [3_000, 0, 0, 0]);
+}
+
+#[test]
+fn the_tactician_punishes_an_opening_and_finishes_with_care() {
+    let mut game = ScriptedGame::new(2, BRAWL);
+    game.punch(B, A, Punch::Haymaker, 0);
+    assert_about(punches(Tactician, game.view()), [0, 0, 3_000, 0]);
+    // Seven hits from 100 leave 3, and few other healths fit what has been seen.
+    game.attack(A, B, &[20, 20, 10, 10, 10, 10, 10]);
+    game.punch(A, B, Punch::Jab, 14);
+    game.forfeit_until(A);
+    assert_about(punches(Tactician, game.view()), [3_000, 0, 0, 0]);
 }

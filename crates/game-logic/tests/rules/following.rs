@@ -7,7 +7,7 @@ use crate::support::*;
 #[test]
 fn a_view_that_follows_every_event_equals_the_games() {
     for seed in 0..3_000 {
-        let rules = [Rules::STANDARD, QUICK, LITERAL][seed as usize % 3];
+        let rules = house_rules(seed);
         let wildcard = Some(Personality::Wildcard);
         let setup = setup(&[None, wildcard, wildcard, wildcard], rules);
         let mut game = seeded(setup.clone(), seed);

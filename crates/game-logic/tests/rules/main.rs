@@ -1,5 +1,6 @@
 //! The crate through its public items, as one test program.
 
+mod brawl;
 mod computers;
 mod following;
 mod health;

@@ -16,6 +16,8 @@ fn any_action(rng: &mut ChaCha8Rng, players: u16, leave_chance: f64) -> Action {
         Action::Leave(seat)
     } else if rng.random_bool(0.01) {
         Action::HandOver(seat, Personality::Bully)
+    } else if rng.random_bool(0.6) {
+        Action::Punch(seat, Punch::ALL[rng.random_range(0..Punch::ALL.len())])
     } else {
         Action::Attack(seat)
     }
@@ -31,9 +33,8 @@ proptest! {
 
     #[test]
     fn every_game_keeps_the_rules_ends_and_replays_as_played(
-        seed: u64, players in 2..=12_u16, quick: bool, literal: bool, leave_chance in 0.0..0.05,
+        seed: u64, players in 2..=12_u16, rules in (0..8_u64).prop_map(house_rules), leave_chance in 0.0..0.05,
     ) {
-        let rules = Rules::STANDARD.with_quick_game(quick).with_literal_zombies(literal);
         let mut game = seeded(setup(&vec![None; players.into()], rules), seed);
         let mut rng = ChaCha8Rng::seed_from_u64(!seed);
 
@@ -41,6 +42,7 @@ proptest! {
             let before = game.view().clone();
             prop_assert!(before.history().len() < MAX_EVENTS);
             prop_assert!(before[acting].is_in_play(), "the dead never act");
+            prop_assert!(!before[acting].is_wide_open(), "it ends as one's own turn starts");
             let can_hurt = |seat: &SeatView| seat.is_in_play() && seat.multiplier() != Some(0);
             prop_assert!(before.seats().iter().any(can_hurt), "no game may stall");
 
@@ -51,7 +53,15 @@ proptest! {
                 prop_assert_eq!(act(&mut reloaded, action), played, "a reload cannot re-roll");
             }
             match played {
-                Ok(Event::Turn(turn)) => prop_assert!(turn.attacker == acting && turn.after >= turn.before),
+                Ok(Event::Turn(turn)) => {
+                    prop_assert!(turn.attacker == acting && turn.after >= turn.before);
+                    let is_punch = before.has_punches(acting) && turn.outcome != Outcome::Forfeit;
+                    prop_assert_eq!(turn.punch.is_some(), is_punch);
+                    let is_jab = turn.punch == Some(Punch::Jab);
+                    prop_assert!(!(is_jab && turn.outcome == Outcome::Turned));
+                    let is_sure = is_jab || before[turn.target].is_wide_open();
+                    prop_assert!(!(is_sure && turn.outcome == Outcome::Miss));
+                }
                 Ok(_) => prop_assert_eq!(game.view().turns_played(), before.turns_played()),
                 Err(_) => prop_assert_eq!(game.view(), &before),
             }

@@ -75,6 +75,20 @@ fn four_players_match_a_million_games() {
 }
 
 #[test]
+fn brawls_match_a_million_games() {
+    for (players, rules, turns, zombie, first) in [
+        (2, BRAWL, 23.40, 0.359, 0.512),
+        (4, BRAWL, 55.93, 0.662, 0.253),
+        (4, BRAWL.with_quick_game(true), 33.25, 0.721, 0.252),
+    ] {
+        let sampled = sample(players, rules);
+        sampled[0].agrees_with(turns, 1e6, 1e-2);
+        sampled[1].agrees_with(zombie, 1e6, 1e-3);
+        sampled[2].agrees_with(first, 1e6, 1e-3);
+    }
+}
+
+#[test]
 fn a_victim_of_the_living_turns_as_often_as_it_should() {
     let mut dice = SeededDice::new(DiceSeed::new([3; 32]));
     let fresh = Player::new(name("P"));

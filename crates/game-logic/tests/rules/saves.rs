@@ -8,12 +8,17 @@ use crate::support::*;
 const GOLDEN: &str = include_str!("../data/golden-v1.save");
 const GOLDEN_HISTORY: &str = include_str!("../data/golden-v1.txt");
 
+/// Every punch, hit and missed, an attack on someone wide open, and a zombie's bite.
+const GOLDEN_BRAWL: &str = include_str!("../data/golden-brawl-v2.save");
+const GOLDEN_BRAWL_HISTORY: &str = include_str!("../data/golden-brawl-v2.txt");
+
 fn history(view: &View) -> String {
     let line = |event: &Event| match *event {
         Event::Turn(turn) => format!(
-            "{} > {}: {:?}, {}\n",
+            "{} > {}: {}{:?}, {}\n",
             view[turn.attacker].name(),
             view[turn.target].name(),
+            turn.punch.map(|punch| format!("{}, ", punch.name())).unwrap_or_default(),
             turn.outcome,
             turn.after
         ),
@@ -31,6 +36,15 @@ fn the_golden_game_replays_as_it_was_played() {
     // Git on Windows may check the file out with CRLF.
     assert_eq!(history(game.view()), GOLDEN_HISTORY.replace("\r\n", "\n"));
     assert_eq!(game.save(), GOLDEN.trim());
+}
+
+#[test]
+fn the_golden_brawl_replays_as_it_was_played() {
+    let game = Game::load(GOLDEN_BRAWL.trim()).unwrap();
+    assert_eq!(history(game.view()), GOLDEN_BRAWL_HISTORY.replace("\r\n", "\n"));
+    assert_eq!(game.save(), GOLDEN_BRAWL.trim());
+    let as_classic = GOLDEN_BRAWL.trim().replacen("los2", "los1", 1);
+    assert_eq!(Game::load(&as_classic).unwrap_err(), LoadError::Damaged);
 }
 
 #[test]

@@ -13,6 +13,14 @@ pub const D: Seat = Seat::new(3);
 pub const QUICK: Rules = Rules::STANDARD.with_quick_game(true);
 pub const LITERAL: Rules = Rules::STANDARD.with_literal_zombies(true);
 
+pub const BRAWL: Rules = Rules::STANDARD.with_brawl(true);
+
+/// One of the eight combinations of house rules, by the number's lowest bits.
+pub fn house_rules(number: u64) -> Rules {
+    let [quick, literal, brawl] = [1, 2, 4].map(|bit| number & bit != 0);
+    Rules::STANDARD.with_quick_game(quick).with_literal_zombies(literal).with_brawl(brawl)
+}
+
 pub fn name(text: &str) -> Name {
     Name::new(text, &UnicodeTables).unwrap()
 }
@@ -90,6 +98,12 @@ impl ScriptedGame {
             self.act(Action::Attack(target)).unwrap();
         }
         *self.view().turns().next_back().unwrap()
+    }
+
+    pub fn punch(&mut self, attacker: Seat, target: Seat, punch: Punch, roll: u8) -> Turn {
+        self.forfeit_until(attacker);
+        self.next_roll.set(Roll::new(roll));
+        *self.act(Action::Punch(target, punch)).unwrap().turn().unwrap()
     }
 
     /// From 100 health to 0.

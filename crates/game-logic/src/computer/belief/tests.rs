@@ -9,7 +9,7 @@ fn beliefs_are_calibrated_against_true_health() {
     let mut tenths = [(0.0_f64, 0.0_f64, 0.0_f64); 10];
     for seed in 0..60_000 {
         let seats = [Wildcard, Bully, Avenger, Wildcard].map(Some);
-        let mut game = testing::game(&seats, testing::RULES[seed % 3], seed as u64);
+        let mut game = testing::game(&seats, testing::RULES[seed % 8], seed as u64);
         // One player at one turn of each game, so that the samples are independent.
         while game.view().turns_played() < seed as u32 % 61 && testing::step(&mut game) {}
         let seat = game.view().order.acting();
