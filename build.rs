@@ -3,7 +3,7 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use phrasebook::compile::{Signature, compile, signatures};
+use phrasebook::compile::{SHELL_PREFIX, Signature, compile, signatures};
 
 const ENGLISH: &str = "locales/en.ftl";
 
@@ -14,7 +14,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let in_file = |mistake| format!("{ENGLISH}: {mistake}");
     let messages = signatures(&source).map_err(in_file)?;
     fs::write(out.join("en.bin"), compile(&source, &messages).map_err(in_file)?.to_bytes())?;
-    let types: String = messages.iter().enumerate().map(message_type).collect();
+    let types: String = messages
+        .iter()
+        .enumerate()
+        .filter(|(_, message)| !message.id.starts_with(SHELL_PREFIX))
+        .map(message_type)
+        .collect();
     Ok(fs::write(out.join("messages.rs"), types)?)
 }
 

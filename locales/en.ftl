@@ -4,8 +4,28 @@
 ### the one reading. $reader says which of two players is reading, if either is. Nothing says
 ### whether a player is a man or a woman, so no sentence may depend on it.
 
+## The shell: the page before the game has started, or after it has stopped
+
+# This language's name for itself, and ltr or rtl.
+shell_language = English
+shell_direction = ltr
+shell_tagline = Attack your friends, on one phone or many. The last one standing wins.
+shell_description = A party game for one phone or everyone’s. Attack each other, and mind the zombies. The last one standing wins.
+shell_loading = Waking the dead…
+shell_retry = Try again
+shell_no_scripts = This game needs JavaScript, which is turned off. Turn it on for this page.
+shell_no_webassembly = This game needs WebAssembly, which this browser lacks or has turned off. On an iPhone in Lockdown Mode, make an exception for this site.
+shell_download_failed = The game did not load: one of its files is missing or cut off, or this browser is too old to run it. Check your connection.
+shell_slow = The game is taking a long time to download. You can keep waiting.
+shell_crashed = Something went wrong and the game had to stop.
+shell_crashed_saved = Something went wrong and the game had to stop. Your game is saved as of the last turn.
+
 ## Names of things
 
+# The name on the person's own card in a solo game.
+solo_name = You
+# The condition words, from best to worst, then a player who has left the game. Each stands alone
+# on a small card, and in the verdicts below.
 status = { $status ->
     [excellent] excellent
     [very-good] very good
@@ -48,6 +68,19 @@ personality_described = { $personality ->
     [Avenger] Avenger: hits back at its last attacker
     [Tactician] Tactician: works out the odds
 }
+punch_name = { $punch ->
+    [Jab] Jab
+   *[Swing] Swing
+    [Haymaker] Haymaker
+}
+classic = Classic
+brawl = Brawl
+personality_punches = { $personality ->
+   *[Wildcard] It throws any punch at random.
+    [Bully] It always throws a Haymaker.
+    [Avenger] It returns the last punch thrown at it, or else a Swing.
+    [Tactician] It throws the punch with the best odds.
+}
 just_name = { $player }
 # Joins the items of any list.
 list = { $first }, { $rest }
@@ -59,6 +92,7 @@ count_misses = { $count ->
     [one] { $count } miss
    *[other] { $count } misses
 }
+# Attacks that were aimed at a player.
 count_attacks = { $count ->
     [one] { $count } attack
    *[other] { $count } attacks
@@ -75,6 +109,10 @@ count_dodges = { $count ->
     [one] { $count } dodge
    *[other] { $count } dodges
 }
+count_wins = { $count ->
+    [one] { $count } win
+   *[other] { $count } wins
+}
 count_hits = { $count ->
     [one] { $count } hit
    *[other] { $count } hits
@@ -84,7 +122,11 @@ count_hits = { $count ->
 
 title = Last One Standing
 title_your_turn = ▶ Your turn! · Last One Standing
+toolbar = Toolbar
 menu = Menu
+language = Language
+notice_language_missing = That language did not download. Check the connection and try again.
+full_screen = Full screen
 back = Back
 options = Options
 new_game = New game
@@ -109,7 +151,6 @@ player_count = Number of players
 one_fewer = One fewer
 one_more = One more
 player_name = Player { $number } name
-player_number = Player { $number }
 change_character = Change character { $number }: { $character }
 played_by = Seat { $number } is played by
 played_by_person = A person
@@ -122,6 +163,9 @@ undo = Undo
 add_player = Add player
 add_computer = Add computer
 shuffle = Shuffle
+rules_label = Rules
+classic_explained = Pick a target, and the die decides.
+brawl_explained = Pick a target, then how hard to punch.
 quick_game = Quick game
 quick_game_explained = Everyone starts at half health.
 more_rules = { $on ->
@@ -140,12 +184,62 @@ colour_name = { $outfit ->
    *[2] Purple and blue
 }
 character_swap = Swap with { $player }
+notice_names_left_out = The table is full. Names in the list that found no seat: { $count }.
 problem_count = Enter a whole number of players from { $least } to { $most }.
 problem_name_blank = Type a name: this one is blank.
 problem_name_long = That name is too long: { $most } characters at most.
 problem_name_large = That name is too long to store: 1 KB at most.
 problem_name_control = A name cannot hold tabs, line breaks or other control characters.
 problem_name_duplicate = Player { $number } already has the same name. Choose another.
+
+## The solo ladder
+
+ladder = The ladder
+ladder_progress = The ladder: { $won } of { $rungs } won
+rung_name = { $rung ->
+    [first-blood] First Blood
+    [three-punches] Three Punches
+    [wide-open] Wide Open
+    [clean-finish] Clean Finish
+    [tit-for-tat] Tit for Tat
+    [playground] The Playground
+    [feud] The Feud
+    [mind-game] Mind Game
+    [free-for-all] Free-for-All
+    [family-dinner] Family Dinner
+    [graveyard-shift] Graveyard Shift
+   *[last-one-standing] Last One Standing
+}
+rung_lesson = { $rung ->
+    [first-blood] Watch the condition: it is your only clue to health.
+    [three-punches] Your Haymaker hits hardest, but a miss leaves you wide open.
+    [wide-open] Punish a missed Haymaker: your next punch cannot miss.
+    [clean-finish] Finish with a Jab and you never raise a zombie.
+    [tit-for-tat] An Avenger throws your own punch back at you.
+    [playground] Stay healthier than someone, and Bullies leave you alone.
+    [feud] Stay out of the way while Avengers fight each other.
+    [mind-game] Count the hits you land, as the Tactician does.
+    [free-for-all] Aim your Haymakers at whoever is wide open.
+    [family-dinner] Learn each habit before you pick a fight.
+    [graveyard-shift] Your kills make you a deadlier zombie.
+   *[last-one-standing] Use everything you know: they all work out the odds.
+}
+rung_numbered = { $number }. { $name }
+rung_standing = { $rules } · { $standing }
+rung_won = { $tries ->
+    [1] Won at the first try
+   *[other] Won in { $tries } tries
+}
+rung_next = { $tries ->
+    [0] Up next
+    [one] Up next, after { $tries } try
+   *[other] Up next, after { $tries } tries
+}
+rung_locked = Not reached yet
+rung_onward = On to { $rung }
+try_again = Try again
+ladder_top_title = Top of the ladder!
+ladder_top = You beat all { $rungs } tables, in { $tries } games. Nobody is left to stand up to you. Any rung will give you a rematch.
 
 ## Rooms
 
@@ -219,6 +313,7 @@ lined_up = { $target ->
     [you] Lined up: a forfeit
    *[other] Lined up: { $target }
 }
+lined_up_punch = Lined up: { $punch } at { $target }
 line_up_cancel = Cancel the lined-up move
 line_up_dropped_turned = { $player ->
     [you] You turned, so your lined-up move was dropped.
@@ -240,12 +335,20 @@ room_no_answer = No room answers to that code. Check the code, and that the host
 room_no_relay = No relay is in reach. Check the connection and try again, or play on one phone.
 room_version = The room is on a different version of the game. Reload the page on both devices.
 room_name_taken = Somebody in the room already has that name. Choose another.
+room_tools_missing = The part of the game that rooms need did not download. Check the connection, then try again or reload.
 room_too_few = A game needs two players. Wait for someone to join, or add a computer.
 room_unreadable_relays = This site’s list of relays, relays.json, cannot be read. Only its owner can mend that.
 
 ## A turn
 
 players = Players
+# $game counts the evening's games, and $round the times that the turn has gone round the table.
+round = { $game ->
+    [1] Round { $round }
+   *[other] Game { $game }, round { $round }
+}
+players_left = { $count } left
+badge_champion = champion, with { $wins }
 badge_computer = { $personality } computer player
 badge_multiplier = x{ $times } damage
 plasters = { $count ->
@@ -261,7 +364,8 @@ next_up = { $player ->
    *[other] Next: { $player }
 }
 target_label = Player to attack
-target_placeholder = Tap a card, or type
+# In a field about ten letters wide.
+target_placeholder = Type name
 choose_target = Tap a player to attack
 choosing = { $player } is choosing…
 attack = { $attacker ->
@@ -272,6 +376,19 @@ forfeit = { $player ->
     [you] Forfeit your turn
    *[other] { $player } forfeits the turn
 }
+# What each punch risks, in very few words, on its button.
+punch_risk = { $punch ->
+    [Jab] Light, never misses
+   *[Swing] Solid, may miss
+    [Haymaker] Huge, a miss leaves you open
+}
+# The same, when the target is wide open and so cannot be missed.
+punch_risk_open = { $punch ->
+    [Jab] Light, raises no zombie
+   *[Swing] Solid, cannot miss
+    [Haymaker] Huge, cannot miss
+}
+wide_open = Wide open
 faster = Faster
 slower = Slower
 skip_to = { $player ->
@@ -285,75 +402,89 @@ recap = { $player ->
 }
 recap_round = This round
 slip_blank = First tap a card, or type a name.
+slip_own_card = That’s you! Tap someone else, or type your own name to forfeit.
 slip_unknown = Nobody here has that name.
 slip_left = { $player } has left. Choose someone else.
 slip_dead = { $player } is dead. Choose someone else.
 slip_turn_limit = A game cannot go past 100,000 turns.
 slip_moved_on = The game moved on before that could be done.
 
-## What happened. $condition is the target's condition after the turn.
+## What happened
 
 opening = Everyone is excellent. That will not last.
 first_hint = Health is secret: you only ever see a word.
+first_plaster = A plaster marks each hit that changed no word.
+# One short word, to be read across a room.
 big_word = { $outcome ->
-   *[turned] Zombie!
+    [start] Fight!
+    [miss] Miss
+    [hit] Hit!
+    [killed] K.O.!
+    [turned] Zombie!
+    [destroyed] Splat!
+    [forfeit] Pass
+   *[gone] Bye!
 }
 missed = { $reader ->
-    [attacker] You missed { $target }: still { $condition }.
-    [target] { $attacker } missed you: still { $condition }.
-   *[other] { $attacker } missed { $target }: still { $condition }.
+    [attacker] You missed { $target }: { $result }
+    [target] { $attacker } missed you: { $result }
+   *[other] { $attacker } missed { $target }: { $result }
 }
-missed_zombie = { $reader ->
-    [attacker] You missed { $target }: still a { $condition }.
-    [target] { $attacker } missed you: still a { $condition }.
-   *[other] { $attacker } missed { $target }: still a { $condition }.
-}
-hit_and_worsened = { $reader ->
-    [attacker] You hit { $target }: now { $condition }.
-    [target] { $attacker } hit you: now { $condition }.
-   *[other] { $attacker } hit { $target }: now { $condition }.
-}
-hurt = { $reader ->
-    [attacker] You hit { $target }: hurt, but still { $condition }.
-    [target] { $attacker } hit you: hurt, but still { $condition }.
-   *[other] { $attacker } hit { $target }: hurt, but still { $condition }.
-}
-hurt_zombie = { $reader ->
-    [attacker] You hit { $target }: hurt, but still a { $condition }.
-    [target] { $attacker } hit you: hurt, but still a { $condition }.
-   *[other] { $attacker } hit { $target }: hurt, but still a { $condition }.
-}
-# These two may have dealt nothing, so they must not say that it hurt.
 hit = { $reader ->
-    [attacker] You hit { $target }: still { $condition }.
-    [target] { $attacker } hit you: still { $condition }.
-   *[other] { $attacker } hit { $target }: still { $condition }.
-}
-hit_zombie = { $reader ->
-    [attacker] You hit { $target }: still a { $condition }.
-    [target] { $attacker } hit you: still a { $condition }.
-   *[other] { $attacker } hit { $target }: still a { $condition }.
-}
-hit_harmlessly = { $reader ->
-    [attacker] You hit { $target }: no harm done, still { $condition }.
-    [target] { $attacker } hit you: no harm done, still { $condition }.
-   *[other] { $attacker } hit { $target }: no harm done, still { $condition }.
+    [attacker] You hit { $target }: { $result }
+    [target] { $attacker } hit you: { $result }
+   *[other] { $attacker } hit { $target }: { $result }
 }
 killed = { $reader ->
-    [attacker] You killed { $target }: { $condition }, and out of the game.
-    [target] { $attacker } killed you: { $condition }, and out of the game.
-   *[other] { $attacker } killed { $target }: { $condition }, and out of the game.
+    [attacker] You killed { $target }: { $result }
+    [target] { $attacker } killed you: { $result }
+   *[other] { $attacker } killed { $target }: { $result }
 }
 turned = { $reader ->
-    [attacker] You hit { $target } too hard: now a { $condition }, and still playing!
-    [target] { $attacker } hit you too hard: now a { $condition }, and still playing!
-   *[other] { $attacker } hit { $target } too hard: now a { $condition }, and still playing!
+    [attacker] You hit { $target } too hard: { $result }
+    [target] { $attacker } hit you too hard: { $result }
+   *[other] { $attacker } hit { $target } too hard: { $result }
 }
 destroyed = { $reader ->
-    [attacker] You destroyed { $target }: { $condition }, and out of the game.
-    [target] { $attacker } destroyed you: { $condition }, and out of the game.
-   *[other] { $attacker } destroyed { $target }: { $condition }, and out of the game.
+    [attacker] You destroyed { $target }: { $result }
+    [target] { $attacker } destroyed you: { $result }
+   *[other] { $attacker } destroyed { $target }: { $result }
 }
+jab_hit = { $reader ->
+    [attacker] You jabbed { $target }: { $result }
+    [target] { $attacker } jabbed you: { $result }
+   *[other] { $attacker } jabbed { $target }: { $result }
+}
+swing_hit = { $reader ->
+    [attacker] You landed a swing on { $target }: { $result }
+    [target] { $attacker } landed a swing on you: { $result }
+   *[other] { $attacker } landed a swing on { $target }: { $result }
+}
+swing_missed = { $reader ->
+    [attacker] You swung at { $target } and missed: { $result }
+    [target] { $attacker } swung at you and missed: { $result }
+   *[other] { $attacker } swung at { $target } and missed: { $result }
+}
+haymaker_hit = { $reader ->
+    [attacker] You landed a haymaker on { $target }: { $result }
+    [target] { $attacker } landed a haymaker on you: { $result }
+   *[other] { $attacker } landed a haymaker on { $target }: { $result }
+}
+haymaker_missed = { $reader ->
+    [attacker] You threw a haymaker at { $target } and missed: { $result } You are wide open!
+    [target] { $attacker } threw a haymaker at you and missed: { $result } { $attacker } is wide open!
+   *[other] { $attacker } threw a haymaker at { $target } and missed: { $result } { $attacker } is wide open!
+}
+# The verdicts that follow the colon above. $condition is the target's condition after the turn.
+result_worse = now { $condition }.
+result_hurt = hurt, but still { $condition }.
+result_hurt_zombie = hurt, but still a { $condition }.
+# After a miss, and after a hit that may have dealt nothing, so these must not say that it hurt.
+result_same = still { $condition }.
+result_same_zombie = still a { $condition }.
+result_harmless = no harm done, still { $condition }.
+result_out = { $condition }, and out of the game.
+result_turned = now a { $condition }, and still playing!
 forfeited = { $player ->
     [you] You forfeited the turn.
    *[other] { $player } forfeited the turn.
@@ -377,11 +508,32 @@ announce_win = { $headline } { $victory }
 ## Remarks, one to a line. A language may have any number, and its own jokes.
 
 remarks_forfeit =
+    A quiet word with oneself.
+    Saving it for later, presumably.
+    The referee checks the rules.
+    Nap first, glory later.
     A bold strategy.
     Peace breaks out, briefly.
     Time for a little sit-down.
     The crowd asks for a refund.
 remarks_miss =
+    A passing bat files a complaint.
+    That was practice. Obviously.
+    The target was last seen over there.
+    A fine blow, in the wrong postcode.
+    The wind takes the credit.
+    Half a second and one eye too late.
+    A cobweb pays the price.
+    They blame the shoes.
+    Shadow boxing. The shadow wins.
+    Three candles have gone out.
+    It would have hurt, too.
+    Aiming is on next week’s syllabus.
+    A lovely bit of ballet.
+    The scenery flinches.
+    Next time, eyes open.
+    The crowd pretends to read something.
+    Missed by a whisker. A long whisker.
     The air never saw it coming.
     A lovely breeze, though.
     That was a warning shot. Apparently.
@@ -395,10 +547,53 @@ remarks_miss =
     An owl laughs.
     The floor has been taught a lesson.
     Nobody saw that. Everybody saw that.
+remarks_jab =
+    Boop.
+    Small, but it arrived.
+    Neat, tidy and very annoying.
+    A polite knock on the nose.
+    Death by a thousand pokes.
+    No frills, no risks.
+    Like a woodpecker with a grudge.
+    That was just to say hello.
+    The sensible shoe of punches.
+    Quick as a hiccup.
+    Tap, tap. Anybody home?
+    Every little helps.
+remarks_haymaker =
+    That one started in the next county.
+    The windows are still rattling.
+    It was felt in the cellar.
+    Kaboom, with knuckles.
+    Somewhere, a seismograph wakes up.
+    All the eggs, one basket, one face.
+    The wind-up alone took a minute.
+    Their hat will be along shortly.
+remarks_haymaker_missed =
+    A full pirouette. Nobody can miss them now.
+    Still spinning, and an easy target.
+    Magnificent, and nowhere near.
+    They may as well wear a bullseye.
+    All that effort, for a draught.
+    A free hit, for anyone who wants it.
+    The follow-through is still going.
+    The guard is down, and so is the trouser leg.
+    High risk, no reward.
+    Chin out, arms out, luck out.
 remarks_harmless_zombie =
+    A very gentle gumming.
+    Damp, but harmless.
     This zombie needs a kill before it can hurt.
     No kills, no teeth. It was more of a hug.
 remarks_hit_on_zombie =
+    It did not need that bit anyway.
+    A small puff of moths.
+    Somebody pick up that finger.
+    It thanks you for the massage.
+    More glue, please.
+    Less of it every minute.
+    That squelch will haunt us all.
+    The stitches have opinions.
     Something fell off. It was not important.
     Zombies take a lot of persuading.
     A groan, but it always does that.
@@ -407,6 +602,14 @@ remarks_hit_on_zombie =
     An ear rolls under the sofa.
     Rude, even to the undead.
 remarks_hit_by_zombie =
+    Chomp.
+    It did not even chew.
+    Tastes like chicken, apparently.
+    The breath was the worst part.
+    A light snack between meals.
+    It shuffles, but it gets there.
+    Compliments to the chef.
+    That will need a wash.
     Zombies never miss.
     Just a nibble.
     Slow, smelly and accurate.
@@ -415,6 +618,13 @@ remarks_hit_by_zombie =
     It only wanted to pick their brains.
     Dinner is served.
 remarks_same_condition =
+    Still upright, technically.
+    The first-aid box is getting light.
+    It is only a flesh wound. Another one.
+    Running on tea and stubbornness.
+    The knees have called a meeting.
+    Somebody hum something sad.
+    Which way is up, again?
     Another plaster, please.
     Held together by pure spite.
     It all adds up.
@@ -423,10 +633,26 @@ remarks_same_condition =
     That wobble is new.
     The gravedigger checks his watch.
 remarks_now_critical =
+    Now is the time to make friends.
+    The florist has been warned.
+    One sneeze from disaster.
     Nobody start a long book.
     Look at all the pretty stars.
     The vultures have booked a table.
 remarks_hit =
+    Kapow!
+    Straight to the point.
+    That rattled the teacups.
+    Somebody has been practising.
+    A tooth considers its options.
+    Biff, as they say.
+    No hard feelings. One hard fist.
+    That is going in the diary.
+    Right on the hooter.
+    The neighbours draw their curtains.
+    A dent in an otherwise lovely day.
+    Crunch.
+    And they used to be so close.
     Bonk!
     That will leave a mark.
     Right in the dignity.
@@ -439,16 +665,28 @@ remarks_hit =
     Nothing personal. Well, a bit.
     One birthday card fewer.
 remarks_killed =
+    Off to haunt the biscuit tin.
+    A minute’s silence. Or a second’s.
+    Six feet under, and very comfortable.
+    They leave their grudges to the table.
+    The worms send a welcome card.
     Gone to fetch the snacks.
     Promoted to spectator.
     The daisies say hello.
     A lovely headstone, at least.
     Survived by their hat.
 remarks_turned =
+    Too hard! Now it is hungry, and never misses.
+    Same hat, new appetite. Zombies never miss.
+    The grave had a return policy. Zombies never miss!
     Zombies never miss, and kills make them stronger.
     Back, green, and never missing again.
     Death did not take. Zombies never miss!
 remarks_destroyed =
+    Some assembly required.
+    That is the garden fertilised.
+    Dead again, with feeling.
+    Swept under the rug.
     And this time, stay down.
     Somebody fetch a dustpan.
     Rest in pieces.
@@ -466,6 +704,8 @@ verdict_living = { $turns ->
    *[other] The last one standing after { $turns } turns
 }
 verdict_zombie = The last zombie shambling after { $turns } turns
+evening_score = Wins after { $games } games: { $scores }
+evening_wins = { $player } { $wins }
 play_again = Play again
 awards = Awards
 award_undead = Longest undead
@@ -491,6 +731,7 @@ timeline = { $player }: { $changes }.
 timeline_start = { $condition } at the start
 timeline_change = { $condition } at turn { $turn }
 summary = Summary
+summary_folded = The text to share
 share_summary = Share or copy
 summary_heading =
     Last One Standing: { $victory }
@@ -504,6 +745,16 @@ help_turns_title = Take turns to attack
 help_turns = Tap a player, then tap the big button. Attacking yourself forfeits the turn. The last one standing wins, alive or undead.
 help_die_title = A hidden die decides
 help_die = It rolls 0 to 20. Under 10 is a miss; 10 or more takes that much health.
+help_punches_title = Choose your punch
+help_punch = { $punch ->
+    [Jab] It never misses, and deals half the roll, rounded up. It is a sure finish, since it cannot raise a zombie.
+   *[Swing] It misses on 0 to 9, and otherwise deals the roll.
+    [Haymaker] It misses on 0 to 13, and otherwise deals twice the roll. It often raises a zombie.
+}
+help_wide_open = A missed haymaker leaves you wide open: no attack on you can miss until your next turn. Zombies do not punch. They just bite.
+help_die_brawl = It rolls 0 to 20, and your punch decides what that deals.
+help_computers_title = Computer players
+personality_in_brawl = { $personality }. { $punches }
 help_health_title = Health is secret
 help_health = Everyone starts with 100 health. All you ever see is a condition word, and a plaster for each hit taken since the word last changed.
 help_health_quick = This is a quick game: everyone starts with 50 health. All you ever see is a condition word, and a plaster for each hit taken since the word last changed.
@@ -564,6 +815,7 @@ backup_text = One file holds the game, the roster and the hall of fame. Use it t
 export = Export
 import = Import
 import_title = Replace everything?
+# $players, $roster and $people are numbers of people.
 import_game = { $turns ->
     [one] The file holds a game of { $players } after { $turns } turn.
    *[other] The file holds a game of { $players } after { $turns } turns.
@@ -606,6 +858,7 @@ unreadable_game_move = The game in it is impossible: move { $number } breaks the
 field_missing = Its field “{ $field }” is missing.
 field_unknown = It has a field “{ $field }”, which this game does not know.
 field_not_a_number = Its field “{ $field }” should be a whole number from 0 to { $most }.
+field_repeated = Its field “{ $field }” is there twice.
 field_not_text = Its field “{ $field }” should be text.
 field_not_a_flag = Its field “{ $field }” should be true or false.
 field_not_a_list = Its field “{ $field }” should be a list.

@@ -27,6 +27,11 @@ impl Character {
     pub const FIGURES: usize = 12;
     pub const OUTFITS: usize = 3;
 
+    /// The person on the ladder. It looks like the first character, but no picker offers it, so
+    /// somebody who types [`SOLO_NAME`](Self::SOLO_NAME) is not taken for them.
+    pub const SOLO: Self = Self(252);
+    pub const SOLO_NAME: &str = "You";
+
     pub fn new(figure: usize, outfit: usize) -> Self {
         Self((outfit * Self::FIGURES + figure) as u8)
     }

@@ -17,6 +17,14 @@ mod save;
 mod state;
 mod story;
 
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
-    yew::Renderer::<app::App>::with_root(browser::page::app_root()).render();
+    yew::platform::spawn_local(async {
+        runtime::prepare_stored_room().await;
+        let props = app::Props { language: runtime::prepare_language().await };
+        yew::Renderer::<app::App>::with_root_and_props(browser::page::app_root(), props).render();
+    });
 }

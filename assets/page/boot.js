@@ -2,13 +2,11 @@
 
 const SLOW_MILLISECONDS = 15000;
 const REASONS = {
-  noWebAssembly:
-    "This game needs WebAssembly, which this browser lacks or has turned off. On an iPhone in Lockdown Mode, make an exception for this site.",
-  download:
-    "The game did not load: one of its files is missing or cut off, or this browser is too old to run it. Check your connection.",
-  slow: "The game is taking a long time to download. You can keep waiting.",
-  crash: "Something went wrong and the game had to stop.",
-  crashSaved: "Something went wrong and the game had to stop. Your game is saved as of the last turn.",
+  noWebAssembly: "shell_no_webassembly",
+  download: "shell_download_failed",
+  slow: "shell_slow",
+  crash: "shell_crashed",
+  crashSaved: "shell_crashed_saved",
 };
 
 /** @param {string} id @returns {HTMLElement} */
@@ -25,7 +23,7 @@ function preloaded(rel) {
 function explain(reason) {
   part("loading").hidden = true;
   part("failure").hidden = false;
-  part("failure-reason").textContent = reason;
+  part("failure-reason").textContent = Reflect.get(window, "language").say(reason);
 }
 
 /** @param {string} reason @returns {void} */
@@ -58,6 +56,19 @@ async function loadFromHost() {
   await glue.default({ module_or_path: preloaded("preload") });
 }
 
+/** How many times the module for rooms has been asked for. */
+let roomToolsAttempts = 0;
+
+/** Puts the module for rooms where `crates/room-tools` looks for it. @returns {Promise<void>} */
+async function loadRoomTools() {
+  // A browser remembers a failed import, so each further attempt needs an address of its own.
+  const address = `./room-tools.js${roomToolsAttempts++ > 0 ? `?attempt=${roomToolsAttempts}` : ""}`;
+  // The one-file game has it built in.
+  const tools = Reflect.get(window, "embeddedRoomTools") ?? (await import(address));
+  await tools.default();
+  Reflect.set(window, "roomTools", tools);
+}
+
 /** The text of `relays.json`, or "" if it cannot be had. @returns {Promise<string>} */
 async function readRelayList() {
   // The one-file game has it built in.
@@ -85,6 +96,7 @@ async function start() {
   addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
 
   Reflect.set(window, "relayList", readRelayList());
+  Reflect.set(window, "loadRoomTools", loadRoomTools);
   part("loading").hidden = false;
   const patience = setTimeout(() => explain(REASONS.slow), SLOW_MILLISECONDS);
   try {

@@ -4,9 +4,10 @@ use crate::{
     components::{
         DialogContent,
         dialogs::{
-            Answer, Confirm, HallOfFameList, HowToPlay, Leave, Log, RowCharacter, SettingsForm,
-            Story,
+            Answer, Confirm, HallOfFameList, HowToPlay, Languages, Leave, Log, Menu, RowCharacter,
+            SettingsForm, Story,
         },
+        ladder::LadderMap,
         room::RoomPanel,
     },
     save::Saved,
@@ -19,9 +20,13 @@ use crate::{
 
 /// `None` if the dialog is about something that is no longer there.
 pub fn content(dialog: &Dialog, state: &State) -> Option<DialogContent> {
-    let table = state.session.play().map(|play| play.table.clone());
+    let table = state.screen().table().cloned();
     let room = state.session.room.status();
     let (title, body) = match (dialog, state.screen()) {
+        (Dialog::Menu, _) => (
+            say!(menu),
+            html! { <Menu {table} is_in_room={room.is_some()} is_guest={state.session.room.is_guest()} /> },
+        ),
         (Dialog::HowToPlay, _) => {
             let next_rules = room.map_or(state.lobby.roster.rules, |room| room.listing.rules);
             let rules = table.as_ref().map_or(next_rules, |table| table.rules());
@@ -42,6 +47,10 @@ pub fn content(dialog: &Dialog, state: &State) -> Option<DialogContent> {
             let roster = state.lobby.roster.clone();
             (say!(character_title), html! { <RowCharacter {roster} {row} /> })
         }
+        (Dialog::Languages, _) => {
+            (say!(language), html! { <Languages current={state.interface.language.clone()} /> })
+        }
+        (Dialog::Ladder, _) => (say!(ladder), html! { <LadderMap ladder={state.ladder} /> }),
         (Dialog::Log, _) => (say!(log), html! { <Log table={table?} /> }),
         (Dialog::Leave, Screen::Game { .. }) => (
             say!(leave_title),

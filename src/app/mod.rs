@@ -16,9 +16,15 @@ use crate::{
     state::{Guard, Place, Screen},
 };
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// The tag of the language that has been loaded.
+    pub language: String,
+}
+
 #[component]
-pub fn App() -> Html {
-    let runtime = (*use_memo((), |()| Runtime::new())).clone();
+pub fn App(Props { language }: &Props) -> Html {
+    let runtime = (*use_memo((), |()| Runtime::new(language))).clone();
     let force_update = use_force_update();
     use_effect_with((), {
         let runtime = runtime.clone();
@@ -35,11 +41,12 @@ pub fn App() -> Html {
     let (state, dispatch) = (runtime.state(), runtime.dispatch());
     let screen = state.screen();
     let room = state.session.room.status();
-    let has_game = matches!(screen, Screen::Game { .. } | Screen::Finale { .. });
+    let has_game = screen.table().is_some();
     use_wake_lock(matches!(screen, Screen::Game { .. }) || room.is_some());
     let is_called =
         matches!(screen, Screen::Game { play, .. } if room.is_some() && play.table.can_act());
-    use_effect_with(is_called, |&is_called| {
+    let language = state.interface.language.clone();
+    use_effect_with((is_called, language.clone()), |&(is_called, _)| {
         page::set_title(&if is_called { say!(title_your_turn) } else { say!(title) }.text());
     });
     use_focus_rescue(
@@ -51,8 +58,9 @@ pub fn App() -> Html {
     let dialog = state.interface.dialog.as_ref().and_then(|open| dialog::content(open, &state));
     html! {
         <ContextProvider<Dispatch> context={dispatch.clone()}>
-            <div class={classes!("app", is_guarded.then_some("is-guarded"))}>
-                <Toolbar screen={screen.name()} settings={state.settings} is_guest={state.session.room.is_guest()}>
+            // Keyed, since a new language changes every word and no prop.
+            <div key={language} class={classes!("app", is_guarded.then_some("is-guarded"))}>
+                <Toolbar table={screen.table().cloned()} settings={state.settings}>
                     if let Some(room) = room {
                         <Connection room={room.clone()} {has_game} />
                     }

@@ -19,6 +19,7 @@ pub fn content(state: &State) -> Html {
                 removed={state.lobby.last_removed().cloned()}
                 problems={state.lobby.problems.clone().unwrap_or_default()}
                 has_rooms={room.is_offered()}
+                ladder={state.ladder}
             />
         },
         Screen::Join(form) => html! {
@@ -34,18 +35,28 @@ pub fn content(state: &State) -> Html {
                 {acting}
                 choice={Choice {
                     target: play.target(state.unicode),
-                    text: play.target_text().to_owned().into(),
+                    text: play.target_text().into(),
+                    is_filled_in: play.is_target_filled_in(),
                     lined_up: play.lined_up,
                     slip: play.slip,
                 }}
                 room={room.status().cloned()}
+                rung={state.session.shown_rung()}
                 animated={play.animated_turn()}
                 settings={state.settings}
                 {is_guarded}
             />
         },
         Screen::Finale { play, winner } => html! {
-            <FinaleScreen table={play.table.clone()} {winner} animated={play.animated} {is_guarded} is_guest={room.is_guest()} />
+            <FinaleScreen
+                table={play.table.clone()}
+                {winner}
+                animated={play.animated}
+                {is_guarded}
+                is_guest={room.is_guest()}
+                rung={state.session.shown_rung()}
+                ladder={state.ladder}
+            />
         },
     }
 }

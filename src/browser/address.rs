@@ -1,8 +1,8 @@
-//! The page's address, and the list of relays beside it.
+//! The page's address, and the files beside it that a room needs.
 
 use gloo::utils::window;
 use js_sys::{Promise, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 
 use super::settled;
 
@@ -33,4 +33,19 @@ pub fn remove_fragment() {
 pub async fn relay_list() -> String {
     let list = Reflect::get(&window(), &"relayList".into()).and_then(JsCast::dyn_into::<Promise>);
     settled(list).await.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = loadRoomTools)]
+    fn start_loading_room_tools() -> Result<Promise, JsValue>;
+}
+
+pub fn has_room_tools() -> bool {
+    Reflect::has(&window(), &"roomTools".into()).unwrap_or(false)
+}
+
+/// Fetches the module of `crates/room-tools`, and says whether that worked.
+pub async fn load_room_tools() -> bool {
+    settled(start_loading_room_tools()).await.is_ok()
 }

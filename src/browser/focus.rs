@@ -19,6 +19,12 @@ pub fn scroll_to(node: &NodeRef) {
     }
 }
 
+/// For an element in a dialog that is about to open, and has no place on the screen yet.
+pub fn scroll_to_once_shown(node: &NodeRef) {
+    let node = node.clone();
+    super::page::later(0, move || scroll_to(&node));
+}
+
 /// The element that has the focus, unless nothing does.
 pub fn current() -> Option<Element> {
     document().active_element().filter(|element| element.tag_name() != "BODY")

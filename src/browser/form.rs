@@ -5,11 +5,21 @@ use gloo::{
     utils::window,
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, HtmlSelectElement, KeyboardEvent};
+use web_sys::{ClipboardEvent, Event, HtmlInputElement, HtmlSelectElement, KeyboardEvent};
 use yew::TargetCast;
 
 pub fn text(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+pub fn select_all(event: &Event) {
+    event.target_unchecked_into::<HtmlInputElement>().select();
+}
+
+/// Read from the clipboard, since a text field drops the line breaks.
+pub fn pasted_text(event: &Event) -> String {
+    let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+    data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default()
 }
 
 pub fn is_checked(event: &Event) -> bool {

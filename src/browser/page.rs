@@ -2,7 +2,7 @@
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
-    utils::{document, document_element, window},
+    utils::{body, document, document_element, window},
 };
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{BeforeUnloadEvent, Element, HtmlDialogElement};
@@ -30,7 +30,7 @@ pub fn now() -> u64 {
 }
 
 pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    body().set_scroll_top(0);
 }
 
 pub fn set_dialog_open(dialog: &NodeRef, open: bool) {

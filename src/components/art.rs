@@ -1,6 +1,6 @@
 //! Pictures, all drawn from the sprite in the page. They only decorate: the text says it all.
 
-use game_logic::{Condition, SeatView, Status};
+use game_logic::{Condition, Punch, SeatView, Status};
 use yew::prelude::*;
 
 use crate::{cast::Character, words::names::status_key};
@@ -11,15 +11,31 @@ pub fn picture(class: &'static str, id: &str) -> Html {
 }
 
 pub fn icon(name: &str) -> Html {
-    picture("icon", &format!("icon-{name}"))
+    let points_onward = matches!(name, "door" | "skip" | "phone" | "log" | "chart");
+    picture(if points_onward { "icon is-directional" } else { "icon" }, &format!("icon-{name}"))
+}
+
+pub fn punch_picture(class: &'static str, punch: Punch) -> Html {
+    let id = match punch {
+        Punch::Jab => "fx-jab",
+        Punch::Haymaker => "fx-haymaker",
+        _ => "fx-glove",
+    };
+    picture(class, id)
 }
 
 pub fn portrait(character: Character, condition: Condition) -> Html {
-    drawn(character, status_key(Status::Seated(condition)))
+    drawn(character, status_key(Status::Seated(condition)), 0)
 }
 
+/// The two conditions that span many hits show them, as far as the sprite has layers for.
 pub fn portrait_of(seat: &SeatView) -> Html {
-    drawn(Character(seat.entrant().character), status_key(seat.status()))
+    let wear = match seat.status() {
+        Status::Seated(Condition::Critical) => seat.hits_in_condition().min(3),
+        Status::Seated(Condition::Zombie) => seat.hits_in_condition().div_ceil(2).min(4),
+        _ => 0,
+    };
+    drawn(Character(seat.entrant().character), status_key(seat.status()), wear)
 }
 
 /// A seat as it was, or might be.
@@ -32,20 +48,22 @@ pub fn portrait_of_winner(seat: &SeatView) -> Html {
     if seat.multiplier().is_some() {
         portrait_of(seat)
     } else {
-        drawn(Character(seat.entrant().character), "winner")
+        drawn(Character(seat.entrant().character), "winner", 0)
     }
 }
 
-fn drawn(character: Character, look: &'static str) -> Html {
+fn drawn(character: Character, look: &'static str, wear: u32) -> Html {
     let (figure, outfit) = (character.figure(), character.outfit());
-    let parts = match look {
+    let mut parts = match look {
         "dead" => vec!["#headstone".to_owned(), format!("#relic-{figure}")],
         "left" => vec!["#signpost".to_owned(), format!("#relic-{figure}")],
         _ => vec![format!("#cast-{figure}"), format!("#outfit-{outfit}"), format!("#face-{look}")],
     };
+    parts.extend((wear > 0).then(|| format!("#{look}-{wear}")));
     html! {
         <svg
             class="portrait"
+            data-wear={(wear > 0).then(|| wear.to_string())}
             viewBox="0 0 100 100"
             aria-hidden="true"
             data-cast={figure.to_string()}

@@ -7,6 +7,7 @@ mod controls;
 pub mod dialogs;
 mod finale;
 mod game;
+pub mod ladder;
 mod lobby;
 mod modal;
 mod notices;

@@ -25,6 +25,9 @@ pub fn Notices(Props { notice, unsaved, obstacle, children }: &Props) -> Html {
     let notice = notice.as_ref().map(|notice| match notice {
         Notice::SetAside(cause) => say!(notice_set_aside, cause = problems::unreadable(cause)),
         Notice::Imported => say!(notice_imported),
+        Notice::LanguageMissing => say!(notice_language_missing),
+        Notice::RoomToolsMissing => say!(room_tools_missing),
+        &Notice::NamesLeftOut(count) => say!(notice_names_left_out, count = count),
         Notice::OutOfRoom(refusal) => problems::room(RoomProblem::Refused(*refusal)),
     });
     let unsaved = match unsaved {

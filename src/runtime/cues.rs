@@ -1,6 +1,6 @@
 //! How each kind of moment sounds and feels.
 
-use game_logic::Outcome;
+use game_logic::{Outcome, Punch};
 
 use crate::{
     browser::{
@@ -34,6 +34,20 @@ const fn tone(wave: Wave, hertz: u16, start: u16, length: u16) -> Note {
 
 /// The swing that comes before every outcome. The others start as it lands.
 const ATTACK: Sound = Sound { notes: &[slide(Soft, 220, 880, 0, 130)], vibration: &[12, 120] };
+
+/// Two quick ticks.
+const JAB: Sound = Sound {
+    notes: &[tone(Reedy, 988, 0, 45), tone(Reedy, 1_319, 70, 45)],
+    vibration: &[8, 50, 8, 66],
+};
+
+/// A low wind-up, and a boom under whatever follows.
+const HAYMAKER: Sound = Sound {
+    notes: &[slide(Harsh, 70, 420, 0, 140), slide(Soft, 110, 35, 140, 480)],
+    vibration: &[110, 22],
+};
+
+const SILENCE: Sound = Sound { notes: &[], vibration: &[] };
 
 /// A slide whistle.
 const MISS: Sound = Sound { notes: &[slide(Soft, 1_200, 330, 140, 260)], vibration: &[12] };
@@ -86,14 +100,22 @@ const YOUR_TURN: Sound = Sound {
     vibration: &[60, 390, 160, 90, 160, 90, 160],
 };
 
-const fn sounds(cue: Cue) -> &'static [Sound] {
-    match cue {
-        Cue::Turn(Outcome::Miss) => &[ATTACK, MISS],
-        Cue::Turn(Outcome::Hit) => &[ATTACK, HIT],
-        Cue::Turn(Outcome::Killed | Outcome::Destroyed) => &[ATTACK, DEATH],
-        Cue::Turn(Outcome::Turned) => &[ATTACK, TURNING],
-        Cue::Turn(Outcome::Forfeit) => &[SHRUG],
-        Cue::YourTurn => &[YOUR_TURN],
-        Cue::Victory => &[ATTACK, VICTORY],
+const fn sounds(cue: Cue) -> [Sound; 2] {
+    let (punch, outcome) = match cue {
+        Cue::Turn(punch, outcome) => (punch, outcome),
+        Cue::YourTurn => return [YOUR_TURN, SILENCE],
+        Cue::Victory => return [ATTACK, VICTORY],
+    };
+    let attack = match punch {
+        Some(Punch::Jab) => JAB,
+        Some(Punch::Haymaker) => HAYMAKER,
+        _ => ATTACK,
+    };
+    match outcome {
+        Outcome::Miss => [attack, MISS],
+        Outcome::Hit => [attack, HIT],
+        Outcome::Killed | Outcome::Destroyed => [attack, DEATH],
+        Outcome::Turned => [attack, TURNING],
+        Outcome::Forfeit => [SHRUG, SILENCE],
     }
 }

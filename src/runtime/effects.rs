@@ -6,7 +6,7 @@ use gloo::timers::callback::Timeout;
 
 use super::{Runtime, cues, store};
 use crate::{
-    browser::{address, files, focus, page},
+    browser::{address, files, focus, language, page},
     state::{AppAction, Effect, Place, StorageAction, Timer, UNREADABLE_FILE, Unsaved},
 };
 
@@ -31,6 +31,10 @@ impl Runtime {
                 self.list_set_aside();
             }
             Effect::Download { file_name, text } => files::download(file_name, &text),
+            Effect::ChooseLanguage(tag) => {
+                language::remember(&tag);
+                self.load_language(tag);
+            }
             Effect::StoreRoom => self.store_room(),
             Effect::ResumeRoom => self.resume_room(),
             Effect::ForgetLink => address::remove_fragment(),

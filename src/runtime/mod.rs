@@ -3,6 +3,7 @@
 mod cues;
 mod dispatch;
 mod effects;
+mod language;
 mod network;
 mod places;
 mod store;
@@ -17,11 +18,13 @@ use room::SocketId;
 use yew::Callback;
 
 pub use dispatch::{Dispatch, deal, use_dispatch};
+pub use language::prepare_language;
+pub use network::prepare_stored_room;
 use places::Places;
 use store::SharedKey;
 
 use crate::{
-    browser::{form, page, socket::Socket, sound::Speaker, unicode::BrowserUnicode},
+    browser::{address, form, page, socket::Socket, sound::Speaker, unicode::BrowserUnicode},
     state::{AppAction, Effect, InterfaceAction, State, StorageAction, Timer},
 };
 
@@ -40,11 +43,11 @@ pub struct Runtime {
 
 impl Runtime {
     /// Opens the stored save.
-    pub fn new() -> Rc<Self> {
+    pub fn new(language: &str) -> Rc<Self> {
         let runtime = Rc::new(Self {
             state: RefCell::new(State::new(&BrowserUnicode)),
             save_key: RefCell::new(SharedKey::new("save")),
-            room_key: RefCell::new(SharedKey::new("room")),
+            room_key: RefCell::new(SharedKey::new(network::ROOM_KEY)),
             sockets: RefCell::default(),
             speaker: Speaker::default(),
             places: Places::default(),
@@ -53,6 +56,7 @@ impl Runtime {
             render: RefCell::default(),
         });
         runtime.reduce(InterfaceAction::SetHidden(page::is_hidden()).into());
+        runtime.reduce(InterfaceAction::LanguageLoaded(Some(language.to_owned())).into());
         runtime.catch_up();
         runtime.list_set_aside();
         runtime.open_room();
@@ -83,6 +87,12 @@ impl Runtime {
             page::on("click", wake_speaker.clone()),
             page::on("keydown", wake_speaker),
             page::on("storage", follow_storage),
+            page::on(
+                "languagechange",
+                self.listener(|runtime| {
+                    runtime.load_language(crate::browser::language::preferred());
+                }),
+            ),
             page::on_visibility_change(follow_visibility),
         ];
         listeners.into_iter().chain(self.listen_for_room()).collect()
@@ -104,6 +114,9 @@ impl Runtime {
     /// Something that a player chose. If the page was stale, it is dropped for what another tab
     /// stored.
     fn act(self: &Rc<Self>, action: AppAction) {
+        if action.enters_a_room() && !address::has_room_tools() {
+            return self.act_with_room_tools(action);
+        }
         if !self.catch_up() {
             self.reduce(action);
         }

@@ -11,11 +11,29 @@ use crate::{
     browser::{
         address, page, random,
         socket::{Socket, SocketEvent},
+        storage,
     },
-    state::{JoinAction, RoomAction},
+    state::{AppAction, JoinAction, RoomAction, Session},
 };
 
+pub(super) const ROOM_KEY: &str = "room";
+
+/// Before the first screen, so that a phone which is in a room opens straight into it.
+pub async fn prepare_stored_room() {
+    if storage::read(ROOM_KEY).is_some_and(|stored| Session::is_stored_in_room(&stored)) {
+        address::load_room_tools().await;
+    }
+}
+
 impl Runtime {
+    pub(super) fn act_with_room_tools(self: &Rc<Self>, action: AppAction) {
+        let runtime = self.clone();
+        spawn_local(async move {
+            let is_loaded = address::load_room_tools().await;
+            runtime.act(if is_loaded { action } else { RoomAction::ToolsMissing.into() });
+        });
+    }
+
     /// Goes back to the room that this browser was in, and follows the link that opened the page.
     pub(super) fn open_room(self: &Rc<Self>) {
         self.resume_room();
@@ -53,7 +71,7 @@ impl Runtime {
     pub(super) fn resume_room(self: &Rc<Self>) {
         let stored = self.room_key.borrow_mut().read();
         if let Some(text) = stored {
-            self.reduce(RoomAction::Resume(text.to_string(), random::bytes()).into());
+            self.act(RoomAction::Resume(text.to_string(), random::bytes()).into());
         }
     }
 

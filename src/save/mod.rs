@@ -11,9 +11,9 @@ use std::rc::Rc;
 
 use game_logic::{Game, LoadError};
 
-pub use fields::FieldFault;
+pub use fields::{Field, FieldFault};
 
-use crate::state::{HallOfFame, Roster, Settings};
+use crate::state::{Evening, HallOfFame, Ladder, Roster, Settings};
 
 /// The most that is read or written, which is about what a browser stores for one site.
 pub const MAX_BYTES: usize = 5 * 1024 * 1024;
@@ -24,6 +24,10 @@ const VERSION: u32 = 2;
 #[derive(Clone, Default)]
 pub struct Saved {
     pub game: Option<Rc<Game>>,
+    /// The rung of the ladder that the game is, if it is one.
+    pub rung: Option<usize>,
+    pub evening: Evening,
+    pub ladder: Ladder,
     pub roster: Rc<Roster>,
     pub hall_of_fame: Rc<HallOfFame>,
     pub settings: Settings,
@@ -54,11 +58,11 @@ pub enum ReadError {
 /// A document that cannot be used whole, with whatever part of it can.
 pub struct Unreadable {
     pub cause: ReadError,
-    pub salvaged: Saved,
+    pub salvaged: Box<Saved>,
 }
 
 impl From<ReadError> for Unreadable {
     fn from(cause: ReadError) -> Self {
-        Self { cause, salvaged: Saved::default() }
+        Self { cause, salvaged: Box::default() }
     }
 }

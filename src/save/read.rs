@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use game_logic::{Game, Personality, Rules};
-use serde_json::Value;
+use ladder::RUNGS;
 
 use super::{
     FORMAT, MAX_BYTES, ReadError, Saved, Unreadable, VERSION,
@@ -12,7 +12,9 @@ use super::{
 };
 use crate::{
     cast::Character,
-    state::{HallOfFame, Pace, PlayerTotals, Roster, Row, RowId, Settings},
+    state::{
+        Evening, HallOfFame, Ladder, Pace, PlayerTotals, Progress, Roster, Row, RowId, Settings,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +27,15 @@ impl Saved {
     pub fn from_json(text: &str) -> Result<Self, Unreadable> {
         let (mut document, version) = open(text)?;
         let game = document.take("game")?.optional().map(Field::text).transpose()?;
-        let roster = roster(&mut document)?;
+        let roster = roster(&mut document, version)?;
+        let (rung, evening, ladder) = match version {
+            Version::One => Default::default(),
+            Version::Two => (
+                document.take("rung")?.optional().map(rung).transpose()?,
+                document.take("evening")?.optional().map(evening).transpose()?,
+                ladder(document.take("ladder")?)?,
+            ),
+        };
         let totals = document.take("hall_of_fame")?.list()?.map(|row| totals(row, version));
         let hall_of_fame = Rc::new(HallOfFame::new(totals.collect::<Result<_, _>>()?));
         let settings = settings(document.take("settings")?)?;
@@ -34,6 +44,9 @@ impl Saved {
         let game = game.as_deref().map(Game::load).transpose().map_err(ReadError::Game);
         let cause = game.as_ref().err().cloned().or(roster.is_none().then_some(ReadError::Roster));
         let saved = Self {
+            rung: rung.filter(|_| matches!(game, Ok(Some(_)))),
+            evening: evening.unwrap_or_default(),
+            ladder,
             game: game.ok().flatten().map(Rc::new),
             roster: Rc::new(roster.unwrap_or_default()),
             hall_of_fame,
@@ -41,30 +54,18 @@ impl Saved {
         };
         match cause {
             None => Ok(saved),
-            Some(cause) => Err(Unreadable { cause, salvaged: saved }),
+            Some(cause) => Err(Unreadable { cause, salvaged: Box::new(saved) }),
         }
     }
 }
 
 /// Looks at the format and version alone, since a newer version may have changed all the rest.
-fn open(text: &str) -> Result<(Object, Version), ReadError> {
+fn open(text: &str) -> Result<(Object<'_>, Version), ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    if text.trim().is_empty() {
-        return Err(ReadError::Empty);
-    }
-    let value = serde_json::from_str(text).map_err(|error| match error {
-        _ if error.is_eof() => ReadError::CutOff,
-        // What a decoder leaves for bytes that are not text.
-        _ if text.contains([char::REPLACEMENT_CHARACTER, '\0']) => ReadError::NotText,
-        _ => ReadError::NotJson { line: error.line(), column: error.column() },
-    })?;
-    let Value::Object(fields) = value else {
-        return Err(ReadError::NotOurs);
-    };
-    let mut document = Object::document(fields);
-    if document.take("format").and_then(Field::text).ok().as_deref() != Some(FORMAT) {
+    let mut document = Field::parse(text)?.object().map_err(|_| ReadError::NotOurs)?;
+    if document.text("format").as_deref() != Some(FORMAT) {
         return Err(ReadError::NotOurs);
     }
     match document.take("version")?.number()? {
@@ -76,13 +77,14 @@ fn open(text: &str) -> Result<(Object, Version), ReadError> {
 }
 
 /// `None` if its fields are well formed, but its number of players is impossible.
-fn roster(document: &mut Object) -> Result<Option<Roster>, ReadError> {
+fn roster(document: &mut Object, version: Version) -> Result<Option<Roster>, ReadError> {
     let rows = document.take("roster")?.list()?.zip(0..).map(|(field, id)| row(field, RowId(id)));
     let rows = rows.collect::<Result<_, _>>()?;
     let count = document.take("player_count")?.number()? as usize;
     let rules = Rules::STANDARD
         .with_quick_game(document.take("quick_game")?.flag()?)
-        .with_literal_zombies(document.take("literal_zombies")?.flag()?);
+        .with_literal_zombies(document.take("literal_zombies")?.flag()?)
+        .with_brawl(version == Version::Two && document.take("brawl")?.flag()?);
     Ok(Roster::restore(rows, count, rules))
 }
 
@@ -100,6 +102,32 @@ fn row(field: Field, id: RowId) -> Result<Row, ReadError> {
 fn personality(field: Field) -> Result<Personality, ReadError> {
     let is_called = |kind: &Personality, name: &str| kind.name().to_ascii_lowercase() == name;
     field.choice(|name| Personality::ALL.iter().copied().find(|kind| is_called(kind, name)))
+}
+
+/// Rungs are stored by key, so that a release can reorder them.
+fn rung(field: Field) -> Result<usize, ReadError> {
+    field.choice(|key| RUNGS.iter().position(|rung| rung.key == key))
+}
+
+fn evening(field: Field) -> Result<Evening, ReadError> {
+    let mut fields = field.object()?;
+    let games = fields.take("games")?.number()?;
+    let wins = fields.take("wins")?.list()?.map(Field::number).collect::<Result<_, _>>()?;
+    fields.finish().map(|()| Evening { games, wins })
+}
+
+fn ladder(field: Field) -> Result<Ladder, ReadError> {
+    let mut ladder = Ladder::default();
+    for row in field.list()? {
+        let mut fields = row.object()?;
+        let rung = rung(fields.take("rung")?)?;
+        ladder.0[rung] = Progress {
+            tries: fields.take("tries")?.number()?,
+            is_won: fields.take("won")?.flag()?,
+        };
+        fields.finish()?;
+    }
+    Ok(ladder)
 }
 
 fn totals(field: Field, version: Version) -> Result<PlayerTotals, ReadError> {

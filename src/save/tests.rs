@@ -90,7 +90,8 @@ fn refusals_name_their_cause_in_plain_words() {
     let long = format!("\"{}\"", "x".repeat(100_000));
     let cases = [
         (" \n".to_owned(), "It is empty."),
-        (VERSION_1[..200].to_owned(), "It is cut off before its end."),
+        (changed(r#""muted""#, r#""pace": 1, "muted""#), "is there twice."),
+        ("[".repeat(100_000), "It is not valid JSON at line 1, column 33."),
         ("hello".to_owned(), "It is not valid JSON at line 1, column 1."),
         ("\u{FFFD}PNG".to_owned(), "It is not UTF-8 or UTF-16 text."),
         ("[]".to_owned(), "It is not a Last One Standing save."),
@@ -112,6 +113,13 @@ fn refusals_name_their_cause_in_plain_words() {
     for (text, ending) in cases {
         let said = problems::unreadable(&refusal(&text).unwrap()).text();
         assert!(said.ends_with(ending) && said.len() < 130, "{said}");
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_off_anywhere_says_so() {
+    for (end, _) in VERSION_2.trim_end().char_indices().skip(1) {
+        assert_eq!(refusal(&VERSION_2[..end]), Some(ReadError::CutOff), "{}", &VERSION_2[..end]);
     }
 }
 

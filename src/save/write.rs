@@ -1,10 +1,14 @@
 //! Writes the current format.
 
 use game_logic::Personality;
+use ladder::RUNGS;
 use serde::Serialize;
 
 use super::{FORMAT, MAX_BYTES, Saved, VERSION};
-use crate::{cast::Character, state::PlayerTotals};
+use crate::{
+    cast::Character,
+    state::{Evening, PlayerTotals, Progress},
+};
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -15,6 +19,10 @@ struct Document<'a> {
     player_count: usize,
     quick_game: bool,
     literal_zombies: bool,
+    brawl: bool,
+    rung: Option<&'static str>,
+    evening: Option<&'a Evening>,
+    ladder: Vec<StoredRung>,
     hall_of_fame: &'a [PlayerTotals],
     settings: StoredSettings,
 }
@@ -27,6 +35,13 @@ struct StoredRow<'a> {
 }
 
 #[derive(Serialize)]
+struct StoredRung {
+    rung: &'static str,
+    tries: u32,
+    won: bool,
+}
+
+#[derive(Serialize)]
 struct StoredSettings {
     muted: bool,
     pace: &'static str,
@@ -35,7 +50,9 @@ struct StoredSettings {
 impl Saved {
     /// `None` if it is too large to be read back.
     pub fn to_json(&self) -> Option<String> {
-        let Self { game, roster, hall_of_fame, settings } = self;
+        let Self { game, rung, evening, ladder, roster, hall_of_fame, settings } = self;
+        let tried =
+            RUNGS.iter().zip(ladder.0).filter(|(_, progress)| *progress != Progress::default());
         let rows = roster.rows().iter().chain(roster.hidden_rows()).map(|row| StoredRow {
             name: &row.name,
             character: row.character,
@@ -49,6 +66,16 @@ impl Saved {
             player_count: roster.rows().len(),
             quick_game: roster.rules.quick_game(),
             literal_zombies: roster.rules.literal_zombies(),
+            brawl: roster.rules.brawl(),
+            rung: rung.map(|rung| RUNGS[rung].key),
+            evening: Some(evening).filter(|evening| **evening != Evening::default()),
+            ladder: tried
+                .map(|(rung, progress)| StoredRung {
+                    rung: rung.key,
+                    tries: progress.tries,
+                    won: progress.is_won,
+                })
+                .collect(),
             hall_of_fame: hall_of_fame.players(),
             settings: StoredSettings { muted: settings.muted, pace: settings.pace.key() },
         };

@@ -1,5 +1,5 @@
 use super::{
-    Deal, InterfaceAction, JoinAction, LobbyAction, RoomAction, SessionAction, Settings,
+    Deal, InterfaceAction, JoinAction, LobbyAction, RoomAction, Session, SessionAction, Settings,
     StorageAction, Timer,
 };
 
@@ -18,10 +18,24 @@ pub enum AppAction {
     Start(Deal),
     /// With the seed of the room's key.
     OpenRoom([u8; 32]),
-    PlaySolo(Deal),
+    /// Starts this rung of the solo ladder, counted from 0.
+    PlayRung(usize, Deal),
     ChangeSettings(Settings),
+    /// By its tag.
+    ChooseLanguage(String),
     ClearHallOfFame,
     TimerEnded(Timer),
+}
+
+impl AppAction {
+    /// Whether it makes a host or a guest, which the module for rooms has to be loaded for.
+    pub fn enters_a_room(&self) -> bool {
+        match self {
+            Self::OpenRoom(_) | Self::Room(RoomAction::Join(JoinAction::Submit { .. })) => true,
+            Self::Room(RoomAction::Resume(stored, _)) => Session::is_stored_in_room(stored),
+            _ => false,
+        }
+    }
 }
 
 impl From<LobbyAction> for AppAction {

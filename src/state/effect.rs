@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use game_logic::{Moment, Outcome};
+use game_logic::{Moment, Outcome, Punch};
 
 use room::SocketId;
 
@@ -32,6 +32,9 @@ pub enum Effect {
     HangUp(SocketId),
     HangUpAll,
 
+    /// Remember this language's tag, and switch to it.
+    ChooseLanguage(String),
+
     /// Replaces any running timer of the same kind.
     StartTimer(Timer, u32),
     StopTimer(Timer),
@@ -56,7 +59,7 @@ pub enum Timer {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
-    Turn(Outcome),
+    Turn(Option<Punch>, Outcome),
     YourTurn,
     Victory,
 }

@@ -6,16 +6,18 @@ mod effect;
 mod guard;
 mod hall_of_fame;
 mod interface;
+mod ladder;
 mod lobby;
 mod session;
 mod settings;
+mod starting;
 mod storage;
 #[cfg(test)]
 pub mod tests;
 
 use std::rc::Rc;
 
-use game_logic::{Moment, Phase, Seat, Setup, Unicode};
+use game_logic::{Moment, Phase, Seat, Unicode};
 
 pub use action::AppAction;
 pub use effect::{Cue, Effect, Place, Timer};
@@ -23,13 +25,14 @@ pub use guard::Guard;
 use guard::{GUARD_MILLISECONDS, Layout};
 pub use hall_of_fame::{HallOfFame, PlayerTotals};
 pub use interface::{Dialog, Interface, InterfaceAction, Notice};
-pub use lobby::{Lobby, LobbyAction, Problems, Roster, Row, RowId};
+pub use ladder::{Ladder, Progress};
+pub use lobby::{Lobby, LobbyAction, Problems, Roster, Row, RowId, names_in};
 use session::Context;
 #[cfg(test)]
 pub use session::Seating;
 pub use session::{
-    Deal, JoinAction, JoinForm, Play, RoomAction, RoomProblem, RoomStatus, Session, SessionAction,
-    Slip, Table,
+    Blow, Deal, Evening, JoinAction, JoinForm, Play, RoomAction, RoomProblem, RoomStatus, Session,
+    SessionAction, Slip, Table,
 };
 pub use settings::{Pace, Settings};
 pub use storage::{Obstacle, Storage, StorageAction, UNREADABLE_FILE, UnreadableSave, Unsaved};
@@ -46,6 +49,7 @@ pub struct State {
     pub storage: Storage,
     pub settings: Settings,
     pub hall_of_fame: Rc<HallOfFame>,
+    pub ladder: Ladder,
     pub unicode: &'static dyn Unicode,
 }
 
@@ -74,6 +78,7 @@ impl State {
             storage: Storage::default(),
             settings: Settings::default(),
             hall_of_fame: Rc::default(),
+            ladder: Ladder::default(),
             unicode,
         }
     }
@@ -99,14 +104,21 @@ impl State {
     pub fn saved(&self) -> Saved {
         Saved {
             game: self.session.game(),
+            rung: self.session.rung,
+            evening: self.session.evening.clone(),
+            ladder: self.ladder,
             roster: self.lobby.roster.clone(),
             hall_of_fame: self.hall_of_fame.clone(),
             settings: self.settings,
         }
     }
 
-    fn load(&mut self, Saved { game, roster, hall_of_fame, settings }: Saved) {
-        self.session.load(game);
+    fn load(
+        &mut self,
+        Saved { game, rung, evening, ladder, roster, hall_of_fame, settings }: Saved,
+    ) {
+        self.session.load(game, rung, evening);
+        self.ladder = ladder;
         self.lobby = Lobby::new(roster);
         self.hall_of_fame = hall_of_fame;
         self.settings = settings;
@@ -158,7 +170,8 @@ impl State {
                 if matches!(action, LobbyAction::SetCharacter(..)) {
                     self.interface.dialog = None;
                 }
-                self.lobby.reduce(action, self.unicode, effects);
+                let notice = self.lobby.reduce(action, self.unicode, effects);
+                self.interface.notice = notice.or(self.interface.notice.take());
                 self.session.set_room_rules(self.lobby.roster.rules);
             }
             // The styles stop a tap, but not a key.
@@ -180,29 +193,17 @@ impl State {
             AppAction::Storage(action) => self.reduce_storage(action, context, effects),
 
             AppAction::Start(_) | AppAction::OpenRoom(_) if self.session.game().is_some() => {}
-            AppAction::Start(deal) => match self.session.room.next_game() {
-                Some(Ok(setup)) => self.start(setup, deal, effects),
-                Some(Err(_)) => self.session.room.object(RoomProblem::TooFewPlayers, effects),
-                None => {
-                    if let Some(setup) = self.lobby.check(self.unicode, effects) {
-                        self.start(setup, deal, effects);
-                    }
-                }
-            },
-            AppAction::OpenRoom(seed) => {
-                if let Some(own) = self.lobby.check_for_room(self.unicode, effects) {
-                    self.session.open_room(own, self.lobby.roster.rules, seed, context);
-                    self.interface.notice = None;
-                }
-            }
-            AppAction::PlaySolo(deal) => {
-                if let Ok(setup) = Roster::solo(self.lobby.roster.rules).setup(self.unicode) {
-                    self.start(setup, deal, effects);
-                }
-            }
+            AppAction::OpenRoom(_) if self.session.room.status().is_some() => {}
+            AppAction::Start(deal) => self.start_game(deal, effects),
+            AppAction::OpenRoom(seed) => self.open_room(seed, context, effects),
+            AppAction::PlayRung(rung, deal) => self.start_rung(rung, deal, effects),
             AppAction::ChangeSettings(settings) => {
                 self.settings = settings;
                 effects.push(Effect::Save);
+            }
+            AppAction::ChooseLanguage(tag) => {
+                self.interface.dialog = None;
+                effects.push(Effect::ChooseLanguage(tag));
             }
             AppAction::ClearHallOfFame => {
                 self.hall_of_fame = Rc::default();
@@ -220,25 +221,6 @@ impl State {
         }
     }
 
-    fn start(&mut self, setup: Setup, deal: Deal, effects: &mut Vec<Effect>) {
-        if self.session.game().is_none() {
-            self.session.start(setup, deal, effects);
-            self.lobby = Lobby::new(self.lobby.roster.clone());
-            self.interface.notice = None;
-            self.session.room.problem = None;
-        }
-    }
-
-    /// Changes the session, and adds its game to the hall of fame if that ends it.
-    fn counting_a_win<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
-        let was_over = self.session.finished_game().is_some();
-        let result = change(&mut self.session);
-        if let Some(view) = self.session.finished_game().filter(|_| !was_over) {
-            Rc::make_mut(&mut self.hall_of_fame).add_game(view, self.unicode);
-        }
-        result
-    }
-
     /// The moment at which a move is due with no tap, and the pause before it.
     fn next_move(&self) -> Option<(Moment, u32)> {
         // In a room other people are watching, whatever covers this screen.
@@ -250,7 +232,14 @@ impl State {
     }
 }
 
-impl Screen<'_> {
+impl<'a> Screen<'a> {
+    pub fn table(&self) -> Option<&'a Table> {
+        match self {
+            Self::Game { play, .. } | Self::Finale { play, .. } => Some(&play.table),
+            Self::Lobby | Self::Join(_) | Self::Room(_) | Self::OtherTab => None,
+        }
+    }
+
     /// The page's `data-screen`, which styles and `assets/page/updates.js` go by.
     pub fn name(&self) -> &'static str {
         match self {

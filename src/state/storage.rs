@@ -133,7 +133,7 @@ impl State {
                     if !self.session.room.is_guest() {
                         self.session.leave_room(context, effects);
                     }
-                    self.load(offered);
+                    self.load(Rc::unwrap_or_clone(offered));
                     self.interface.notice = Some(Notice::Imported);
                     effects.push(Effect::Save);
                 }
@@ -146,7 +146,7 @@ impl State {
         match Saved::from_json(&text) {
             Ok(saved) => self.load(saved),
             Err(Unreadable { cause, salvaged }) => {
-                self.load(salvaged);
+                self.load(*salvaged);
                 effects.push(Effect::SetAside(text.clone()));
                 self.storage.obstacle = Some(Obstacle::Unreadable { text, cause });
             }
@@ -171,7 +171,7 @@ impl State {
     fn offer_import(&mut self, file: Result<String, ReadError>, effects: &mut Vec<Effect>) {
         let read = |text: String| Saved::from_json(&text).map_err(|unreadable| unreadable.cause);
         let dialog = match file.and_then(read) {
-            Ok(offered) if offered.to_json().is_some() => Dialog::Import(offered),
+            Ok(offered) if offered.to_json().is_some() => Dialog::Import(Rc::new(offered)),
             refused => {
                 let cause = refused.err().unwrap_or(ReadError::TooLarge);
                 let was_showing = matches!(

@@ -1,8 +1,11 @@
+use std::ops::RangeInclusive;
+
 use game_logic::{Condition, Outcome, Seat, Status, Turn, View};
 
 use super::timeline;
 
-const AWARDS: usize = 3;
+/// The first few are given whoever earned them. The rest go only to somebody who has none yet.
+const AWARDS: RangeInclusive<usize> = 3..=6;
 
 /// Something to be best at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,18 +27,19 @@ pub struct Award {
     pub count: u32,
 }
 
-/// Up to three awards, spread over as many players as earned one.
+/// Awards, spread over as many players as earned one.
 pub fn awards(view: &View) -> Vec<Award> {
     let mut earned: Vec<Award> =
         Feat::BEST_STORIES_FIRST.iter().filter_map(|feat| feat.award(view)).collect();
     let mut given: Vec<Award> = Vec::new();
-    while given.len() < AWARDS {
+    while given.len() < *AWARDS.end() {
         let has_an_award = |seat| given.iter().any(|award| award.winners.contains(seat));
         let staleness = |&index: &usize| {
             let winners = &earned[index].winners;
             (winners.iter().all(has_an_award), winners.len())
         };
-        let Some(freshest) = (0..earned.len()).min_by_key(staleness) else {
+        let is_wanted = |index: &usize| given.len() < *AWARDS.start() || !staleness(index).0;
+        let Some(freshest) = (0..earned.len()).min_by_key(staleness).filter(is_wanted) else {
             break;
         };
         given.push(earned.remove(freshest));

@@ -68,7 +68,15 @@ fn nobody_is_awarded_for_doing_nothing() {
 }
 
 #[test]
-fn a_recap_starts_with_the_seats_own_turn() {
+fn a_recap_at_a_table_of_people_is_what_was_done_to_the_reader() {
     let view = played(&MO_WINS[..5]);
-    assert_eq!([SAM, ALEX, MO].map(|seat| last_turn_index(&view, seat)), [3, 4, 2]);
+    let lines =
+        |seat| recap(&view, Some(seat)).into_iter().map(|(index, _)| index).collect::<Vec<_>>();
+    assert_eq!([lines(MO), lines(SAM)], [vec![3], vec![]]);
+}
+
+#[test]
+fn a_round_ends_when_the_turn_has_gone_round_those_still_in_play() {
+    let rounds = [0, 2, 3, 9, 10, 11].map(|turns| round(&played(&MO_WINS[..turns])));
+    assert_eq!(rounds, [1, 1, 2, 4, 4, 5]);
 }

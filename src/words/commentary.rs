@@ -1,6 +1,6 @@
 //! What just happened: the plain facts, and a remark to go with them.
 
-use game_logic::{Condition, Event, Outcome, Phase, Seat, Status, Turn, View};
+use game_logic::{Condition, Event, Outcome, Phase, Punch, Seat, Status, Turn, View};
 
 use super::{Argument, Message, ending, names};
 use crate::{state::Table, story};
@@ -19,7 +19,6 @@ pub fn facts(table: &Table, event: &Event) -> Message {
 
 fn turn_facts(table: &Table, turn: &Turn) -> Message {
     let (attacker, target) = (table.player(turn.attacker), table.player(turn.target));
-    let condition = Status::Seated(turn.after);
     let reader = match table.viewer() {
         Some(viewer) if viewer == turn.attacker => "attacker",
         Some(viewer) if viewer == turn.target => "target",
@@ -27,25 +26,41 @@ fn turn_facts(table: &Table, turn: &Turn) -> Message {
     };
     macro_rules! blow {
         ($id:ident) => {
-            say!($id, reader = reader, attacker = attacker, target = target, condition = condition)
+            say!($id, reader = reader, attacker = attacker, target = target, result = result(turn))
         };
     }
+    match (turn.outcome, turn.punch) {
+        (Outcome::Forfeit, _) => say!(forfeited, player = attacker),
+        (Outcome::Miss, None) => blow!(missed),
+        (Outcome::Hit, None) => blow!(hit),
+        (Outcome::Killed, None) => blow!(killed),
+        (Outcome::Turned, None) => blow!(turned),
+        (Outcome::Destroyed, None) => blow!(destroyed),
+        (Outcome::Miss, Some(Punch::Haymaker)) => blow!(haymaker_missed),
+        (Outcome::Miss, Some(_)) => blow!(swing_missed),
+        (_, Some(Punch::Jab)) => blow!(jab_hit),
+        (_, Some(Punch::Haymaker)) => blow!(haymaker_hit),
+        (_, Some(_)) => blow!(swing_hit),
+    }
+}
+
+/// How a turn left its target.
+fn result(turn: &Turn) -> Message {
+    let condition = Status::Seated(turn.after);
     let is_zombie = turn.after == Condition::Zombie;
-    let may_have_dealt_nothing = turn.multiplier.is_some();
+    let is_hit = turn.outcome == Outcome::Hit;
     let dealt_nothing = turn.multiplier == Some(0) || turn.after == Condition::Excellent;
     match turn.outcome {
-        Outcome::Forfeit => say!(forfeited, player = attacker),
-        Outcome::Miss if is_zombie => blow!(missed_zombie),
-        Outcome::Miss => blow!(missed),
-        Outcome::Hit if turn.after != turn.before => blow!(hit_and_worsened),
-        Outcome::Hit if is_zombie && may_have_dealt_nothing => blow!(hit_zombie),
-        Outcome::Hit if is_zombie => blow!(hurt_zombie),
-        Outcome::Hit if dealt_nothing => blow!(hit_harmlessly),
-        Outcome::Hit if may_have_dealt_nothing => blow!(hit),
-        Outcome::Hit => blow!(hurt),
-        Outcome::Killed => blow!(killed),
-        Outcome::Turned => blow!(turned),
-        Outcome::Destroyed => blow!(destroyed),
+        Outcome::Killed | Outcome::Destroyed => say!(result_out, condition = condition),
+        Outcome::Turned => say!(result_turned, condition = condition),
+        _ if turn.after != turn.before => say!(result_worse, condition = condition),
+        _ if is_hit && !turn.may_have_dealt_nothing() && is_zombie => {
+            say!(result_hurt_zombie, condition = condition)
+        }
+        _ if is_hit && !turn.may_have_dealt_nothing() => say!(result_hurt, condition = condition),
+        _ if is_zombie => say!(result_same_zombie, condition = condition),
+        _ if is_hit && dealt_nothing => say!(result_harmless, condition = condition),
+        _ => say!(result_same, condition = condition),
     }
 }
 
@@ -58,10 +73,19 @@ pub fn headline(table: &Table) -> Message {
 pub fn aside(view: &View) -> Option<String> {
     match view.history().last() {
         None => Some(say!(first_hint).text()),
+        Some(Event::Turn(turn))
+            if view.turns().find(|turn| leaves_a_plaster(turn)) == Some(turn) =>
+        {
+            Some(say!(first_plaster).text())
+        }
         Some(Event::Turn(turn)) => Some(remark(view, turn)),
         Some(_) => (view.stalemate_broken_at() == Some(view.history().len() - 1))
             .then(|| say!(stalemate_broken).text()),
     }
+}
+
+fn leaves_a_plaster(turn: &Turn) -> bool {
+    turn.outcome == Outcome::Hit && turn.after == turn.before
 }
 
 /// For a screen reader: what happened, and whose turn it is.
@@ -110,7 +134,12 @@ fn remark(view: &View, turn: &Turn) -> String {
 fn remarks(turn: &Turn) -> Message {
     match turn.outcome {
         Outcome::Forfeit => say!(remarks_forfeit),
+        Outcome::Miss if turn.punch == Some(Punch::Haymaker) => say!(remarks_haymaker_missed),
         Outcome::Miss => say!(remarks_miss),
+        Outcome::Hit if turn.punch == Some(Punch::Jab) => say!(remarks_jab),
+        Outcome::Hit if turn.punch == Some(Punch::Haymaker) && !turn.may_have_dealt_nothing() => {
+            say!(remarks_haymaker)
+        }
         Outcome::Hit if turn.multiplier == Some(0) => say!(remarks_harmless_zombie),
         Outcome::Hit if turn.after == Condition::Zombie => say!(remarks_hit_on_zombie),
         Outcome::Hit if turn.multiplier.is_some() => say!(remarks_hit_by_zombie),

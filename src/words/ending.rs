@@ -27,6 +27,20 @@ pub fn verdict(view: &View, winner: Seat) -> Message {
     }
 }
 
+/// From the second game on: who has won how many, the most first.
+pub fn evening_score(table: &Table) -> Option<Message> {
+    let mut winners: Vec<Seat> = Vec::new();
+    for seat in table.finishing_order().into_iter().filter(|&seat| table.wins(seat) > 0) {
+        winners
+            .insert(winners.partition_point(|&other| table.wins(other) >= table.wins(seat)), seat);
+    }
+    let score =
+        |seat| say!(evening_wins, player = table.player(seat), wins = table.wins(seat)).into();
+    let scores: Vec<Argument> = winners.into_iter().map(score).collect();
+    (table.game_number() > 1)
+        .then(|| say!(evening_score, games = table.game_number(), scores = scores))
+}
+
 /// How and when a player's game ended.
 pub fn fate(view: &View, seat: Seat) -> Message {
     let turn = story::timeline(view, seat).last().map_or(0, |period| period.from);

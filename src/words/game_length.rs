@@ -18,7 +18,8 @@ fn rough_turns(players: usize, rules: Rules) -> usize {
     let tenths = match (rules.quick_game(), rules.literal_zombies()) {
         (false, false) => players * 156 - 55,
         (false, true) => players * 176 - 55,
-        (true, false) => players * 93 - 50,
+        (true, false) => players * 93 - 55,
+        (true, true) if rules.brawl() => players * 124 - 50,
         (true, true) => players * 113 - 50,
     };
     if tenths < 200 { tenths / 10 } else { (tenths + 25) / 50 * 5 }
@@ -31,6 +32,7 @@ mod tests {
     use super::*;
     use crate::state::tests::deal;
 
+    /// To the nearest turn.
     fn mean_turns(players: usize, rules: Rules) -> usize {
         const GAMES: u8 = 250;
         let wildcard = Entrant::new(Name::new("W", &UnicodeTables).unwrap())
@@ -43,13 +45,17 @@ mod tests {
             }
             game.view().turns_played() as usize
         };
-        (0..GAMES).map(turns).sum::<usize>() / usize::from(GAMES)
+        ((0..GAMES).map(turns).sum::<usize>() as f64 / f64::from(GAMES)).round() as usize
     }
 
     #[test]
     fn the_rough_length_is_within_a_sixth_of_real_games() {
-        for (quick, literal) in [(false, false), (false, true), (true, false), (true, true)] {
-            let rules = Rules::STANDARD.with_quick_game(quick).with_literal_zombies(literal);
+        for flags in 0..8 {
+            let [quick, literal, brawl] = [1, 2, 4].map(|flag| flags & flag != 0);
+            let rules = Rules::STANDARD
+                .with_quick_game(quick)
+                .with_literal_zombies(literal)
+                .with_brawl(brawl);
             for players in [2, 4, 12, 30] {
                 let (rough, mean) = (rough_turns(players, rules), mean_turns(players, rules));
                 assert!(

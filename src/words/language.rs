@@ -1,28 +1,48 @@
-//! The language that messages are put into.
+//! The language that messages are put into. There is one for the whole page.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use phrasebook::Phrasebook;
 
 pub struct Language {
     pub(super) phrasebook: Phrasebook,
+    /// Gives a number's plural category, such as "one" or "few".
+    pub(super) plural_category: Box<dyn Fn(usize) -> String>,
+    pub(super) is_english: bool,
 }
 
 impl Language {
-    fn english() -> Self {
+    pub fn english() -> Self {
         let compiled = include_bytes!(concat!(env!("OUT_DIR"), "/en.bin"));
-        Self { phrasebook: Phrasebook::from_bytes(compiled).expect("the build compiled it") }
+        Self {
+            phrasebook: Phrasebook::from_bytes(compiled).expect("the build compiled it"),
+            plural_category: Box::new(|number| {
+                if number == 1 { "one" } else { "other" }.to_owned()
+            }),
+            is_english: true,
+        }
     }
 
-    pub(super) fn plural_category(&self, number: usize) -> &'static str {
-        if number == 1 { "one" } else { "other" }
+    /// `None` if the bytes are not a whole phrasebook.
+    pub fn translated(
+        phrasebook: &[u8],
+        plural_category: impl Fn(usize) -> String + 'static,
+    ) -> Option<Self> {
+        let phrasebook = Phrasebook::from_bytes(phrasebook)?;
+        Some(Self { phrasebook, plural_category: Box::new(plural_category), is_english: false })
+    }
+
+    pub fn make_current(self) {
+        CURRENT.set(Some(Rc::new(self)));
     }
 }
 
 thread_local! {
-    static CURRENT: Rc<Language> = Rc::new(Language::english());
+    static CURRENT: RefCell<Option<Rc<Language>>> = const { RefCell::new(None) };
 }
 
 pub(super) fn current() -> Rc<Language> {
-    CURRENT.with(Rc::clone)
+    CURRENT.with_borrow_mut(|current| {
+        current.get_or_insert_with(|| Rc::new(Language::english())).clone()
+    })
 }

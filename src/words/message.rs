@@ -48,9 +48,10 @@ impl Message {
 
     /// As plain text, with Unicode's isolates where the page would use `<bdi>`.
     pub fn text(&self) -> String {
+        let is_english = language::current().is_english;
         let text = |part| match part {
             Part::Text(text) => text,
-            Part::Name(name) if name.is_ascii() => name,
+            Part::Name(name) if is_english && name.is_ascii() => name,
             Part::Name(name) => format!("\u{2068}{name}\u{2069}"),
             Part::Status(status) => names::status(status).text(),
         };
@@ -61,7 +62,7 @@ impl Message {
         let language = language::current();
         let matches = |argument: usize, key: &str| match &self.arguments[argument] {
             Argument::Number(number) => {
-                key == number.to_string() || key == language.plural_category(*number)
+                key == number.to_string() || key == (language.plural_category)(*number)
             }
             Argument::Key(own) => key == *own,
             Argument::Name { is_reader, .. } => *is_reader && key == "you",

@@ -19,6 +19,7 @@ pub mod problems;
 #[cfg(test)]
 mod tests;
 
+pub use language::Language;
 pub use message::{Argument, Message, Part};
 
 /// Written by `build.rs`.

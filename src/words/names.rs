@@ -1,6 +1,7 @@
 //! What the game's own things are called.
 
-use game_logic::{Condition, Entrant, Personality, Status};
+use game_logic::{Condition, Entrant, Personality, Rules, Status};
+use ladder::RUNGS;
 
 use super::{Argument, Message};
 use crate::{cast::Character, state::Row};
@@ -27,6 +28,31 @@ pub fn personality_described(personality: Personality) -> Message {
     say!(personality_described, personality = personality.name())
 }
 
+/// The same, with how it punches if the rules have punches.
+pub fn personality_under(personality: Personality, rules: Rules) -> Message {
+    let described = personality_described(personality);
+    if !rules.brawl() {
+        return described;
+    }
+    say!(
+        personality_in_brawl,
+        personality = described,
+        punches = say!(personality_punches, personality = personality.name())
+    )
+}
+
+pub fn rules(rules: Rules) -> Message {
+    if rules.brawl() { say!(brawl) } else { say!(classic) }
+}
+
+pub fn rung(index: usize) -> Message {
+    say!(rung_numbered, number = index + 1, name = say!(rung_name, rung = RUNGS[index].key))
+}
+
+pub fn lesson(index: usize) -> Message {
+    say!(rung_lesson, rung = RUNGS[index].key)
+}
+
 pub fn figure(character: Character) -> Message {
     say!(figure_name, figure = character.figure_key())
 }
@@ -49,9 +75,19 @@ pub fn row(row: &Row) -> Argument {
     }
 }
 
-/// A player's name as it is shown.
+/// A player's name as it is shown. One that the game supplied is stored in English, and translated.
 pub fn shown(entrant: &Entrant) -> String {
-    entrant.name.as_str().to_owned()
+    shown_as(entrant.name.as_str(), Character(entrant.character))
+}
+
+pub fn shown_as(name: &str, played: Character) -> String {
+    if played == Character::SOLO && name == Character::SOLO_NAME {
+        say!(solo_name).text()
+    } else if name == played.stored_name() {
+        character(played).text()
+    } else {
+        name.to_owned()
+    }
 }
 
 pub fn entrant(entrant: &Entrant) -> Argument {

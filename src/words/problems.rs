@@ -36,6 +36,7 @@ pub fn slip(table: &Table, slip: Slip) -> Message {
             say!(line_up_dropped_turned, player = table.player(seat))
         }
         Slip::LineUpDropped(seat) => say!(line_up_dropped_out, player = table.player(seat)),
+        Slip::OwnCard => say!(slip_own_card),
         Slip::Refused(MoveError::TurnLimit) => say!(slip_turn_limit),
         Slip::Refused(_) => say!(slip_moved_on),
     }
@@ -93,6 +94,7 @@ fn field(field: Argument, fault: FieldFault) -> Message {
         FieldFault::Missing => say!(field_missing, field = field),
         FieldFault::Unknown => say!(field_unknown, field = field),
         FieldFault::NotANumber { most } => say!(field_not_a_number, field = field, most = most),
+        FieldFault::Repeated => say!(field_repeated, field = field),
         FieldFault::NotText => say!(field_not_text, field = field),
         FieldFault::NotAFlag => say!(field_not_a_flag, field = field),
         FieldFault::NotAList => say!(field_not_a_list, field = field),

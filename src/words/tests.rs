@@ -119,3 +119,38 @@ fn a_departure_is_the_headline_and_only_the_one_that_broke_a_stalemate_says_so()
     assert_eq!(commentary::aside(&table), Some(say!(stalemate_broken).text()));
     assert_eq!(commentary::aside(&play(Action::Leave(Seat::new(1)))), None);
 }
+
+#[test]
+fn each_punch_has_its_own_sentence_and_a_jab_is_not_said_to_hurt() {
+    let names = ["Sam", "Alex"].map(|name| Entrant::new(Name::new(name, &UnicodeTables).unwrap()));
+    let setup = Setup::new(names.to_vec(), Rules::STANDARD.with_brawl(true)).unwrap();
+    let mut rolls = [12, 3, 2, 0, 15, 0].into_iter();
+    let dice = || Roll::new(rolls.next().unwrap()).unwrap();
+    let mut game = Game::with_dice(GameId::new(1), setup, dice, ComputerSeed::new(0));
+    for (target, punch, said) in [
+        (1, Punch::Jab, "Sam jabbed Alex: now very good."),
+        (0, Punch::Swing, "Alex swung at Sam and missed: still excellent."),
+        (1, Punch::Jab, "Sam jabbed Alex: still very good."),
+        (
+            0,
+            Punch::Haymaker,
+            "Alex threw a haymaker at Sam and missed: still excellent. Alex is wide open!",
+        ),
+        (1, Punch::Haymaker, "Sam landed a haymaker on Alex: now poor."),
+    ] {
+        game.play(game.view().moment(), Action::Punch(Seat::new(target), punch)).unwrap();
+        assert_eq!(commentary::headline(&shared(game.view().clone())).text(), said);
+    }
+}
+
+#[test]
+fn every_rung_has_a_name_and_a_lesson_of_its_own() {
+    let each = |say: fn(usize) -> String| {
+        (0..ladder::RUNGS.len()).map(say).collect::<std::collections::BTreeSet<_>>().len()
+    };
+    assert_eq!(
+        each(|rung| say!(rung_name, rung = ladder::RUNGS[rung].key).text()),
+        ladder::RUNGS.len()
+    );
+    assert_eq!(each(|rung| names::lesson(rung).text()), ladder::RUNGS.len());
+}

@@ -1,14 +1,10 @@
 //! Hashing, and the randomness that is drawn from a seed.
 
-use sha2::{Digest, Sha512};
-
 /// A hash for the one purpose that `label` names.
 pub(crate) fn derive(label: &str, parts: &[&[u8]]) -> [u8; 32] {
-    let mut hasher = Sha512::new();
-    for part in [b"last-one-standing/", label.as_bytes(), b"\0"].iter().chain(parts) {
-        hasher.update(part);
-    }
-    let hash = hasher.finalize();
+    let hash = room_tools::sha512(
+        &[b"last-one-standing/", label.as_bytes(), b"\0", &parts.concat()].concat(),
+    );
     std::array::from_fn(|index| hash[index])
 }
 

@@ -11,7 +11,6 @@ use crate::{
 pub fn test(all_browsers: bool) -> Result<()> {
     let mut shell = ready_for_rooms()?;
     shell.run("cargo test --workspace")?;
-    shell.run("cargo test --release --package game-logic --example simulate")?;
     shell.run("node node_modules/@playwright/test/cli.js test --project chromium")?;
     if all_browsers {
         browsers::prepare_other_engines(&mut shell)?;
@@ -51,6 +50,7 @@ pub fn package() -> Result<()> {
 pub fn bench(names: &[String]) -> Result<()> {
     let shell = ready_for_rooms()?;
     shell.run("cargo build --release --package game-logic --example simulate")?;
+    shell.run("cargo build --release --package ladder --example measure")?;
     let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
     shell.run_with("node tests/bench/run.js", &names)
 }
@@ -65,7 +65,10 @@ pub fn drop_release_relays() -> Result<()> {
 
 pub fn seal() -> Result<()> {
     let list = env::var(relays::VARIABLE).ok();
-    seal::seal(&folder_from_trunk("TRUNK_STAGING_DIR")?, list.as_deref())
+    let folder = folder_from_trunk("TRUNK_STAGING_DIR")?;
+    let site_url = env::var(crate::link_card::SITE_URL).ok().filter(|address| !address.is_empty());
+    seal::add_words(&folder, site_url.as_deref())?;
+    seal::seal(&folder, list.as_deref())
 }
 
 fn folder_from_trunk(variable: &str) -> Result<PathBuf> {

@@ -9,6 +9,8 @@ mod children;
 mod commands;
 mod debian;
 mod lan;
+mod languages;
+mod link_card;
 mod mosquitto;
 mod offline;
 mod package;

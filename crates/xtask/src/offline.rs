@@ -9,13 +9,13 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use crate::{
-    relays,
-    site::{PAGE, Site},
+    languages, relays,
+    site::{PAGE, ROOM_GLUE, ROOM_MODULE, Site},
 };
 
-const MANIFEST: &str = "manifest.webmanifest";
+pub const MANIFEST: &str = "manifest.webmanifest";
 
-/// The site's files that the page links to or the manifest lists as icons, by path. The list of
+/// The site's files that the page links to or loads, and the manifest's icons, by path. The list of
 /// relays is left out, because a site's owner can change it after the build.
 pub fn needed_files(site: &Site) -> Result<BTreeMap<&str, &[u8]>> {
     let manifest: Value = serde_json::from_slice(site.file(MANIFEST, |path| path == MANIFEST)?)
@@ -23,6 +23,13 @@ pub fn needed_files(site: &Site) -> Result<BTreeMap<&str, &[u8]>> {
     let icons = manifest["icons"].as_array().into_iter().flatten();
     Ok(addresses(site.page()?)
         .chain(icons.filter_map(|icon| icon["src"].as_str()))
+        .chain([ROOM_GLUE, ROOM_MODULE])
+        .chain(
+            site.0
+                .keys()
+                .map(String::as_str)
+                .filter(|path| path.starts_with(languages::FOLDER) && path.ends_with(".bin")),
+        )
         .filter_map(|address| site.0.get_key_value(address.trim_start_matches("./")))
         .filter(|(path, _)| *path != PAGE && *path != relays::FILE)
         .map(|(path, bytes)| (path.as_str(), bytes.as_slice()))

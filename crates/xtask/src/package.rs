@@ -7,12 +7,16 @@ use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
-    policy::with_policy,
+    languages,
+    policy::{with_data, with_policy},
     relays,
-    site::{Site, is_glue, is_module},
+    site::{ROOM_GLUE, ROOM_MODULE, Site, is_glue, is_module},
 };
 
 const FOLDER: &str = "target/package-site";
+
+/// A phrasebook that the layout tests serve in place of a real one.
+const LONG_LANGUAGE: &str = "target/long-language.bin";
 
 pub fn write(site: &Site) -> Result<()> {
     let [html, zip] =
@@ -26,37 +30,52 @@ pub fn write(site: &Site) -> Result<()> {
         archive.write_all(bytes)?;
     }
     archive.finish()?;
+    let english = languages::read_all(languages::FOLDER.as_ref())?.swap_remove(0);
+    fs::write(LONG_LANGUAGE, english.lengthened())?;
     println!("Wrote {} and {}", html.display(), zip.display());
     Ok(())
 }
 
 fn one_file(site: &Site) -> Result<String> {
     let glue = str::from_utf8(site.file("JavaScript glue", is_glue)?)?;
-    let module = BASE64.encode(site.file("WebAssembly module", is_module)?);
+    let start_game = starter(glue, site.file("WebAssembly module", is_module)?)?;
+    let room_glue = str::from_utf8(site.file(ROOM_GLUE, |path| path == ROOM_GLUE)?)?;
+    let start_tools = starter(room_glue, site.file(ROOM_MODULE, |path| path == ROOM_MODULE)?)?;
+    let tools = exported_functions(room_glue).join(", ");
     let icon = BASE64.encode(site.file("icon", |path| path.ends_with("icon.svg"))?);
-    let (before_default, _) =
-        glue.rsplit_once(" as default").context("the glue has no default export")?;
-    let init = before_default.rsplit([' ', '{', ',']).next().unwrap_or_default();
 
-    // From disk nothing can be imported or fetched, so the glue and the bytes share a script.
+    // From disk nothing can be imported or fetched, so each module's glue and bytes share a script.
     let embedded = format!(
-        "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\"><script type=\"module\">{glue};\n\
-         window.loadEmbeddedGame = () => {init}({{ module_or_path: Uint8Array.from(atob(\"{module}\"), (c) => c.charCodeAt(0)) }});</script>"
+        "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\">\
+         <script type=\"module\">{glue};\nwindow.loadEmbeddedGame = {start_game};</script>\
+         <script type=\"module\">{room_glue};\nwindow.embeddedRoomTools = {{ default: {start_tools}, {tools} }};</script>"
     );
     let page = without_tags(site.page()?, &["<link ", "<meta name=\"build\"", "<meta http-equiv"]);
     let first_script = page.find("<script").context("the page has no boot script")?;
     let page = with_policy(&[&page[..first_script], &embedded, &page[first_script..]].concat())?;
     let list = site.file(relays::FILE, |path| path == relays::FILE)?;
-    with_relays(&page, str::from_utf8(list)?)
+    // As data, which the policy does not hash, so the list can be edited in the finished file.
+    let page = with_data(&page, "relay-list", str::from_utf8(list)?)?;
+    let mut phrasebooks = site.0.iter().filter(|(path, _)| path.starts_with(languages::FOLDER));
+    phrasebooks.try_fold(page, |page, (path, bytes)| with_data(&page, path, &BASE64.encode(bytes)))
 }
 
-/// As data, which the policy does not hash, so the list can be edited in the finished file.
-fn with_relays(page: &str, list: &str) -> Result<String> {
-    let (before, after) =
-        page.split_at(page.find("<script").context("the page has no boot script")?);
-    // A password could otherwise close the tag.
-    let list = list.replace('<', "\\u003c");
-    Ok(format!(r#"{before}<script type="application/json" id="relay-list">{list}</script>{after}"#))
+/// A JavaScript function that starts the module from its bytes, within its glue.
+fn starter(glue: &str, module: &[u8]) -> Result<String> {
+    let (before_default, _) =
+        glue.rsplit_once(" as default").context("the glue has no default export")?;
+    let init = before_default.rsplit([' ', '{', ',']).next().unwrap_or_default();
+    let module = BASE64.encode(module);
+    Ok(format!(
+        "() => {init}({{ module_or_path: Uint8Array.from(atob(\"{module}\"), (c) => c.charCodeAt(0)) }})"
+    ))
+}
+
+fn exported_functions(glue: &str) -> Vec<&str> {
+    glue.split("export function ")
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('(')?.0))
+        .collect()
 }
 
 fn without_tags(page: &str, openings: &[&str]) -> String {
@@ -80,7 +99,8 @@ mod tests {
     #[test]
     fn the_built_in_list_survives_a_password_that_looks_like_a_tag() {
         let list = json!({"relays": [{"url": "ws://127.0.0.1:1", "password": "</script><!--"}]});
-        let page = with_relays("<p><script>boot()</script>", &list.to_string()).unwrap();
+        let page =
+            with_data("<p><script>boot()</script>", "relay-list", &list.to_string()).unwrap();
         let (_, rest) = page.split_once(r#"id="relay-list">"#).unwrap();
         let (text, rest) = rest.split_once("</script>").unwrap();
         assert_eq!(serde_json::from_str::<Value>(text).unwrap(), list);

@@ -10,6 +10,7 @@ pub fn with_policy(page: &str) -> Result<String> {
     let scripts = page
         .split("<script")
         .skip(1)
+        .filter(|rest| !rest.starts_with(r#" type="application/json""#))
         .filter_map(|rest| rest.split_once('>')?.1.split_once("</script>"));
     // A browser hashes a script after it has made its line endings plain.
     let hashes: String = scripts
@@ -31,6 +32,15 @@ pub fn after_charset(page: &str, tag: &str) -> Result<String> {
     let start = page.find("<meta charset").context("the page has no <meta charset>")?;
     let end = start + page[start..].find('>').context("the page is cut off")? + 1;
     Ok([&page[..end], tag, &page[end..]].concat())
+}
+
+/// Adds JSON or base64 ahead of the page's scripts, which find it by its id. It never runs.
+pub fn with_data(page: &str, id: &str, data: &str) -> Result<String> {
+    let (before, after) =
+        page.split_at(page.find("<script").context("the page has no boot script")?);
+    // A password or a message could otherwise close the tag.
+    let data = data.replace('<', "\\u003c");
+    Ok(format!(r#"{before}<script type="application/json" id="{id}">{data}</script>{after}"#))
 }
 
 pub fn integrity(bytes: &[u8]) -> String {

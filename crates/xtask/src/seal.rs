@@ -1,4 +1,4 @@
-//! Finishes a build: the security policy in the page, and the offline worker beside it.
+//! Finishes a build: the languages and the security policy in the page, and the offline worker beside it.
 
 use std::{fs, path::Path};
 
@@ -6,6 +6,8 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 
 use crate::{
+    languages::{self, in_english, with_languages},
+    link_card::with_card,
     offline,
     policy::{after_charset, integrity, with_policy},
     relays,
@@ -14,6 +16,19 @@ use crate::{
 
 /// The name never changes, or browsers would never hear of a newer worker.
 const WORKER: &str = "service-worker.js";
+
+/// Puts the words of `locales/` into the site, and its address into the page if that is known.
+pub fn add_words(folder: &Path, site_url: Option<&str>) -> Result<()> {
+    let languages = languages::read_all(languages::FOLDER.as_ref())?;
+    fs::create_dir_all(folder.join(languages::FOLDER))?;
+    for (path, bytes) in languages.iter().filter_map(languages::Language::file) {
+        fs::write(folder.join(path), bytes)?;
+    }
+    let [page, manifest] = [PAGE, offline::MANIFEST].map(|file| folder.join(file));
+    fs::write(&manifest, in_english(&fs::read_to_string(&manifest)?, &languages)?)?;
+    let text = with_languages(&in_english(&fs::read_to_string(&page)?, &languages)?, &languages)?;
+    Ok(fs::write(page, site_url.map_or(Ok(text.clone()), |site| with_card(&text, site))?)?)
+}
 
 /// `local_relays` is the list for a development server, which never gets the release's.
 pub fn seal(folder: &Path, local_relays: Option<&str>) -> Result<()> {

@@ -5,7 +5,7 @@ use std::{fmt, io::Write};
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 
-use crate::site::{PAGE, Site, is_glue, is_module};
+use crate::site::{PAGE, ROOM_GLUE, ROOM_MODULE, Site, is_glue, is_module};
 
 /// Both are gzipped bytes of everything needed to play.
 const GOAL: usize = 260_000;
@@ -46,6 +46,13 @@ impl fmt::Display for Sizes {
         let in_all = self.0.iter().map(|(_, size)| size).sum();
         writeln!(out, "{:>8.1}  in all, with what installs the app", kilobytes(in_all))?;
         let [needed, goal, limit] = [self.needed_to_play(), GOAL, LIMIT].map(kilobytes);
+        let for_rooms =
+            self.0.iter().filter(|(path, _)| [ROOM_GLUE, ROOM_MODULE].contains(&path.as_str()));
+        writeln!(
+            out,
+            "{:>8.1}  needed to play in a room",
+            needed + kilobytes(for_rooms.map(|(_, size)| size).sum())
+        )?;
         writeln!(out, "{needed:>8.1}  needed to play (goal: {goal}, limit: {limit})")
     }
 }

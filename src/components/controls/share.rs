@@ -23,7 +23,7 @@ pub fn Share(Props { label, text, class }: &Props) -> Html {
         move |event: MouseEvent| {
             let (text, shared) = (text.clone(), shared.clone());
             spawn_local(async move {
-                shared.set(Some(share(&text, &event.target_unchecked_into()).await))
+                shared.set(Some(share(&text, &event.target_unchecked_into()).await));
             });
         }
     };

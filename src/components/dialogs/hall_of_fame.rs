@@ -12,6 +12,7 @@ use crate::{
     hooks::use_pages,
     runtime::use_dispatch,
     state::{Dialog, HallOfFame, InterfaceAction},
+    words::names,
 };
 
 #[derive(Properties, PartialEq)]
@@ -43,8 +44,8 @@ pub fn HallOfFameList(Props { hall }: &Props) -> Html {
                         <tr key={index}>
                             <th scope="row">
                                 <span class="pictured">
-                                    { player.character.map(|character| portrait(character, Condition::Excellent)) }
-                                    { name(&player.name) }
+                                    { portrait(player.character.unwrap_or_default(), Condition::Excellent) }
+                                    { name(&player.character.map_or_else(|| player.name.clone(), |played| names::shown_as(&player.name, played))) }
                                 </span>
                             </th>
                             for figure in [player.played, player.won, player.kills, player.turned] {

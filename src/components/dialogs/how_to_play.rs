@@ -1,10 +1,13 @@
-use game_logic::{Condition, Rules, Status};
+use game_logic::{Condition, Personality, Punch, Rules, Status};
 use yew::prelude::*;
 
 use crate::{
     cast::Character,
-    components::{art::portrait, text::status},
-    words::Message,
+    components::{
+        art::{picture, portrait, punch_picture},
+        text::status,
+    },
+    words::{Message, names},
 };
 
 #[derive(Properties, PartialEq)]
@@ -21,18 +24,54 @@ pub fn HowToPlay(&Props { rules, stalemate_broken }: &Props) -> Html {
         (true, true) => say!(help_zombies_stalemate),
     };
     let health = if rules.quick_game() { say!(help_health_quick) } else { say!(help_health) };
-    let sections = [
-        (say!(help_turns_title), say!(help_turns)),
-        (say!(help_die_title), say!(help_die)),
-        (say!(help_health_title), health),
-        (say!(help_zombies_title), zombies),
+    let face = |figure, condition| portrait(Character(figure), condition);
+    let steps = [
+        (
+            [face(0, Condition::Excellent), picture("", "fx-glove"), face(1, Condition::Good)],
+            say!(help_turns_title),
+            say!(help_turns),
+        ),
+        (
+            [picture("", "fx-miss"), picture("", "fx-die"), picture("", "fx-hit")],
+            say!(help_die_title),
+            if rules.brawl() { say!(help_die_brawl) } else { say!(help_die) },
+        ),
+        (
+            [Condition::VeryGood, Condition::Poor, Condition::Critical]
+                .map(|condition| face(2, condition)),
+            say!(help_health_title),
+            health,
+        ),
+        (
+            [face(6, Condition::Critical), picture("", "fx-hit"), face(6, Condition::Zombie)],
+            say!(help_zombies_title),
+            zombies,
+        ),
     ];
     html! {
         <>
-            for (title, text) in sections {
+            for (pictures, title, text) in steps {
+                <div class="help-strip">{ for pictures }</div>
                 <h3>{ title }</h3>
                 <p>{ text }</p>
             }
+            if rules.brawl() {
+                <h3>{ say!(help_punches_title) }</h3>
+                for &punch in Punch::ALL {
+                    <div class="help-step">
+                        { punch_picture("help-picture", punch) }
+                        <h4>{ say!(punch_name, punch = punch.name()) }</h4>
+                        <p>{ say!(help_punch, punch = punch.name()) }</p>
+                    </div>
+                }
+                <p>{ say!(help_wide_open) }</p>
+            }
+            <h3>{ say!(help_computers_title) }</h3>
+            <ul class="help-list">
+                for &personality in Personality::ALL {
+                    <li>{ names::personality_under(personality, rules) }</li>
+                }
+            </ul>
             <table>
                 <thead>
                     <tr>

@@ -5,7 +5,7 @@ use crate::{
     components::{
         art::portrait_of,
         controls::Share,
-        text::{name, status},
+        text::{player_name, status},
     },
     state::Table,
     story,
@@ -43,7 +43,10 @@ pub fn Story(&Props { ref table, winner }: &Props) -> Html {
                     <p>{ ending::timeline(table, seat) }</p>
                 }
             </details>
-            <textarea readonly=true rows="7" aria-label={say!(summary)} value={&summary} />
+            <details>
+                <summary>{ say!(summary_folded) }</summary>
+                <textarea readonly=true rows="7" aria-label={say!(summary)} value={&summary} />
+            </details>
             <Share class="button primary" label={say!(share_summary)} text={summary} />
         </>
     }
@@ -54,7 +57,7 @@ fn chart_row(table: &Table, seat: Seat) -> Html {
     html! {
         <div class="chart-row">
             { portrait_of(&table[seat]) }
-            { name(table[seat].name().as_str()) }
+            { player_name(table[seat].entrant()) }
             <div class="chart-steps">
                 for period in story::timeline(table, seat) {
                     <i data-condition={names::status_key(period.status)} style={format!("flex-grow:{}", period.until - period.from)} />

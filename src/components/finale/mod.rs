@@ -1,7 +1,7 @@
 //! The final screen.
 
 mod awards;
-mod champion;
+mod podium;
 mod ranking;
 
 use game_logic::{Event, Seat};
@@ -9,14 +9,15 @@ use yew::prelude::*;
 
 use super::{
     controls::Button,
-    game::{Board, OutcomeBanner},
+    game::{Board, LastBlow},
+    ladder::RungResult,
 };
 use crate::{
     runtime::{deal, use_dispatch},
-    state::{Dialog, InterfaceAction, SessionAction, Table},
+    state::{Dialog, InterfaceAction, Ladder, SessionAction, Table},
 };
 use awards::Awards;
-use champion::Champion;
+use podium::Podium;
 use ranking::Ranking;
 
 #[derive(Properties, PartialEq)]
@@ -28,18 +29,27 @@ pub struct Props {
     pub is_guarded: bool,
     /// Only the host starts the next game.
     pub is_guest: bool,
+    /// The rung of the solo ladder that this was.
+    pub rung: Option<usize>,
+    pub ladder: Ladder,
 }
 
 #[component]
-pub fn FinaleScreen(&Props { ref table, winner, animated, is_guarded, is_guest }: &Props) -> Html {
+pub fn FinaleScreen(
+    &Props { ref table, winner, animated, is_guarded, is_guest, rung, ladder }: &Props,
+) -> Html {
     let dispatch = use_dispatch();
     html! {
         <div class={classes!("finale", animated.map(|_| "is-fresh"))}>
             <div class="finale-top">
-                <Champion table={table.clone()} {winner} />
-                <OutcomeBanner table={table.clone()} is_animated={animated.is_some()} />
+                <Podium table={table.clone()} {winner} />
+                <div class="stage">
+                    <LastBlow table={table.clone()} is_animated={animated.is_some()} />
+                </div>
                 <div class="finale-actions">
-                    if is_guest {
+                    if let Some(rung) = rung {
+                        <RungResult {ladder} {rung} is_won={table.viewer() == Some(winner)} />
+                    } else if is_guest {
                         <p class="aside">{ say!(waiting_for_rematch) }</p>
                     } else {
                         <Button
@@ -50,15 +60,18 @@ pub fn FinaleScreen(&Props { ref table, winner, animated, is_guarded, is_guest }
                         />
                     }
                     <Button icon="chart" label={say!(story)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Story))} />
+                    if !is_guest {
+                        <Button icon="new" label={say!(new_game)} onclick={dispatch.on_click(SessionAction::EndGame)} />
+                    }
                 </div>
             </div>
             <div class="finale-rest">
                 <Awards table={table.clone()} />
                 <Ranking table={table.clone()} />
-                <section>
-                    <h2>{ say!(final_table) }</h2>
+                <details>
+                    <summary>{ say!(final_table) }</summary>
                     <Board table={table.clone()} />
-                </section>
+                </details>
             </div>
         </div>
     }

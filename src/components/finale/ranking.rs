@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{art::portrait_of, text::name},
+    components::{art::portrait_of, text::player_name},
     state::Table,
     words::ending,
 };
@@ -20,7 +20,7 @@ pub fn Ranking(Props { table }: &Props) -> Html {
                 for seat in table.finishing_order() {
                     <li>
                         <span class="ranked-portrait">{ portrait_of(&table[seat]) }</span>
-                        { name(table[seat].name().as_str()) }
+                        { player_name(table[seat].entrant()) }
                         <p>{ ending::fate(table, seat) }</p>
                         <p>{ say!(count_kills, count = table[seat].kills()) }</p>
                     </li>

@@ -1,8 +1,18 @@
+use std::cell::Cell;
+
 use game_logic::{Seat, Turn};
 use yew::prelude::*;
 
-use super::player_card::PlayerCard;
-use crate::state::Table;
+use super::player_card::{PlayerCard, Tag};
+use crate::{
+    browser::{focus, page},
+    state::Table,
+};
+
+/// At a larger table, those who are out shrink and go to the end, to leave room for those in play.
+const LARGEST_FIXED_TABLE: usize = 12;
+/// For this long after somebody scrolls the board, it stays where they put it.
+const HANDS_OFF_MILLISECONDS: u64 = 5_000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,16 +26,44 @@ pub struct Props {
 
 #[component]
 pub fn Board(&Props { ref table, target, animated }: &Props) -> Html {
-    let [tall, wide] = columns(table.seats().len());
+    let acting_card = use_node_ref();
+    let last_scrolled = use_memo((), |()| Cell::new(None));
+    use_effect_with(table.acting(), {
+        let (acting_card, last_scrolled) = (acting_card.clone(), last_scrolled.clone());
+        move |acting| {
+            let is_left_alone = last_scrolled
+                .get()
+                .is_none_or(|then: u64| page::now().abs_diff(then) > HANDS_OFF_MILLISECONDS);
+            if acting.is_some() && is_left_alone {
+                focus::scroll_to(&acting_card);
+            }
+        }
+    });
+    let scrolled = Callback::from(move |()| last_scrolled.set(Some(page::now())));
+
+    let seats = table.seats();
+    let shrinks_the_dead = seats.len() > LARGEST_FIXED_TABLE && table.acting().is_some();
+    let full_size = seats.iter().filter(|seat| seat.is_in_play() || !shrinks_the_dead).count();
+    let tag = |seat| {
+        let you = (table.is_in_room() && table.viewer() == Some(seat)).then_some(Tag::You);
+        you.or((table.is_away(seat) && table[seat].is_in_play()).then_some(Tag::Away))
+    };
     html! {
-        <ol class="board" aria-label={say!(players)} style={format!("--columns-tall:{tall};--columns-wide:{wide}")}>
-            for seat in table.seats() {
+        <ol
+            class={classes!("board", (full_size < seats.len()).then_some("has-graves"), animated.filter(|_| !table.is_computers_turn()).map(|_| "is-acting"))}
+            aria-label={say!(players)}
+            style={format!("--fit:{}", widest_card(full_size))}
+            onwheel={scrolled.reform(drop)}
+            ontouchmove={scrolled.reform(drop)}
+        >
+            for seat in seats {
                 <PlayerCard
                     seat={seat.clone()}
-                    is_acting={table.acting() == Some(seat.seat())}
+                    acting={(table.acting() == Some(seat.seat())).then(|| acting_card.clone())}
                     is_target={target == Some(seat.seat())}
-                    is_viewer={table.is_in_room() && table.viewer() == Some(seat.seat())}
-                    is_away={table.is_away(seat.seat())}
+                    is_champion={table.is_champion(seat.seat())}
+                    wins={table.wins(seat.seat())}
+                    tag={tag(seat.seat())}
                     is_button={table.acting().is_some()}
                     animated={animated.filter(|turn| [turn.attacker, turn.target].contains(&seat.seat()))}
                 />
@@ -34,15 +72,11 @@ pub fn Board(&Props { ref table, target, animated }: &Props) -> Html {
     }
 }
 
-/// The columns that fill a tall space and a wide one best. The styles use fewer if they must.
-fn columns(players: usize) -> [usize; 2] {
-    match players {
-        ..=2 => [1, 2],
-        3 => [2, 3],
-        4 => [2, 2],
-        5..=6 => [2, 3],
-        7..=12 => [3, 4],
-        13..=20 => [4, 5],
-        _ => [5, 6],
-    }
+/// A CSS length: the widest that this many cards can be and all fit, whatever the board's shape.
+/// The styles supply `--across` and `--down`, the board's size in card widths' terms.
+fn widest_card(cards: usize) -> String {
+    let rows = |columns: usize| cards.div_ceil(columns);
+    let uses_fewer_rows = |&columns: &usize| columns == 1 || rows(columns) < rows(columns - 1);
+    let width = |columns| format!("min(var(--across)/{columns},var(--down)/{})", rows(columns));
+    format!("max({})", (1..=cards).filter(uses_fewer_rows).map(width).collect::<Vec<_>>().join(","))
 }

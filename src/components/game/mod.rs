@@ -1,9 +1,12 @@
-//! The screen that a game is played on: the board above, and the dock under the thumb.
+//! The screen that a game is played on: the last blow above, the board, and the turn panel under
+//! the thumb.
 
 mod board;
+mod commit;
 mod outcome;
 mod player_card;
 mod recap;
+mod target_field;
 mod turn_panel;
 mod turning;
 mod waiting;
@@ -14,13 +17,16 @@ use game_logic::{Outcome, Seat, Turn};
 use yew::prelude::*;
 
 pub use board::Board;
-pub use outcome::OutcomeBanner;
+pub use outcome::LastBlow;
 use recap::Recap;
 pub use turn_panel::Choice;
 use turn_panel::TurnPanel;
 use turning::Turning;
 
 use crate::state::{RoomStatus, Settings, Table};
+
+/// The most lines that the recap is given room for from the start.
+const RECAP_LINES: usize = 5;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -30,29 +36,48 @@ pub struct Props {
     pub room: Option<Rc<RoomStatus>>,
     /// The turn to act out.
     pub animated: Option<Turn>,
+    /// The rung of the solo ladder that this is.
+    pub rung: Option<usize>,
     pub settings: Settings,
     pub is_guarded: bool,
 }
 
 #[component]
 pub fn GameScreen(props: &Props) -> Html {
-    let &Props { ref table, acting, ref choice, ref room, animated, settings, is_guarded } = props;
-    let has_computers = table.seats().iter().any(|seat| seat.computer().is_some());
+    let &Props { ref table, acting, ref choice, ref room, rung, animated, settings, is_guarded } =
+        props;
+    let computers = table.seats().iter().filter(|seat| seat.computer().is_some()).count();
+    let crowd = match table.seats().len() {
+        ..=4 => "few",
+        5..=9 => "some",
+        _ => "many",
+    };
     html! {
-        <div class={classes!("game", has_computers.then_some("has-computers"))}>
+        <div
+            class={classes!("game", table.rules().brawl().then_some("is-brawl"))}
+            data-crowd={crowd}
+            style={format!("--recap-lines:{}", computers.min(RECAP_LINES))}
+        >
+            <div class="stage">
+                <LastBlow table={table.clone()} is_animated={animated.is_some()} {rung} />
+                <Recap table={table.clone()} />
+            </div>
             <div class="arena">
                 <Board table={table.clone()} target={choice.target} {animated} />
                 if let Some(turn) = animated.filter(|turn| turn.outcome == Outcome::Turned) {
                     <Turning key={turn.number} victim={table[turn.target].clone()} before={turn.before} />
                 }
             </div>
-            <div class="dock">
-                if has_computers {
-                    <Recap table={table.clone()} {acting} />
-                }
-                <OutcomeBanner table={table.clone()} is_animated={animated.is_some()} />
-                <TurnPanel table={table.clone()} {acting} choice={choice.clone()} room={room.clone()} {settings} {is_guarded} />
-            </div>
+            <TurnPanel
+                table={table.clone()}
+                {acting}
+                choice={choice.clone()}
+                room={room.clone()}
+                {rung}
+                {settings}
+                {is_guarded}
+                is_animated={animated.is_some()}
+            />
         </div>
     }
 }

@@ -1,10 +1,14 @@
-use game_logic::{Event, Outcome, Turn};
+use game_logic::{Outcome, Punch, SeatView, Turn};
 use yew::prelude::*;
 
 use crate::{
-    components::art::{picture, portrait_in, portrait_of},
+    components::{
+        art::{picture, portrait_of, punch_picture},
+        text::width_style,
+    },
     state::Table,
-    words::commentary,
+    story,
+    words::{commentary, names},
 };
 
 #[derive(Properties, PartialEq)]
@@ -12,50 +16,78 @@ pub struct Props {
     pub table: Table,
     /// Whether to act the turn out, or only show how it ended.
     pub is_animated: bool,
+    /// A rung of the ladder opens with its name and its lesson.
+    #[prop_or_default]
+    pub rung: Option<usize>,
 }
 
-/// The last event, as a little scene and a sentence.
+/// The last event: who did it, to whom, one big word and a sentence.
 #[component]
-pub fn OutcomeBanner(Props { table, is_animated }: &Props) -> Html {
-    let last_turn = table.turns().next_back();
+pub fn LastBlow(&Props { ref table, is_animated, rung }: &Props) -> Html {
+    let (headline, aside) = match rung.filter(|_| table.history().is_empty()) {
+        Some(rung) => (names::rung(rung), Some(names::lesson(rung).text())),
+        None => (commentary::headline(table), commentary::aside(table)),
+    };
     let knockout = table.last_own_victim().and_then(|seat| commentary::knockout(table, seat));
+    let reader = table.chooser().or(table.viewer());
+    let is_yours = table
+        .history()
+        .last()
+        .zip(reader)
+        .is_some_and(|(event, seat)| story::is_attack_on(event, seat));
     html! {
         <div
-            class="outcome"
+            class={classes!("outcome", is_yours.then_some("is-yours"))}
             data-testid="outcome"
             data-turn={table.turns_played().to_string()}
-            data-outcome={last_turn.map(|turn| outcome_key(turn.outcome))}
+            data-outcome={table.turns().next_back().map(|turn| outcome_key(turn.outcome))}
         >
-            if let Some(turn) = table.history().last().and_then(Event::turn) {
-                <span class="scene" data-act={is_animated.then(|| outcome_key(turn.outcome))}>
-                    { scene(table, turn) }
-                </span>
-            }
-            <div class="outcome-words">
-                <p class="outcome-facts">{ commentary::headline(table) }</p>
-                if let Some(knockout) = knockout {
-                    <p class="outcome-knockout">{ knockout }</p>
-                } else if let Some(aside) = commentary::aside(table) {
-                    <p class="outcome-aside">{ aside }</p>
-                }
+            <div class="outcome-parts">
+                // Keyed, since only a new element plays the same animation twice running.
+                <key={table.history().len()}>{ scene(table, is_animated) }</>
+                <div class="outcome-words">
+                    <p class="outcome-facts">{ headline }</p>
+                    if let Some(knockout) = knockout {
+                        <p class="outcome-knockout">{ knockout }</p>
+                    } else if let Some(aside) = aside {
+                        <p class="outcome-aside">{ aside }</p>
+                    }
+                </div>
             </div>
         </div>
     }
 }
 
-fn scene(table: &Table, turn: &Turn) -> Html {
+/// The big word is drawn by the styles, so that the outcome's text is its sentences alone.
+fn scene(table: &Table, is_animated: bool) -> Html {
+    let turn = table.last_turn();
+    let kind = turn.map_or(if table.history().is_empty() { "start" } else { "gone" }, |turn| {
+        outcome_key(turn.outcome)
+    });
+    let word = say!(big_word, outcome = kind).text();
+    let [left, right] = facing(table, turn);
     html! {
-        <key={turn.number}>
-            { portrait_of(&table[turn.attacker]) }
-            if turn.outcome == Outcome::Forfeit {
-                { outcome_picture(turn.outcome) }
-            } else {
-                { portrait_in(&table[turn.target], turn.after) }
-                { picture("effect", if turn.outcome == Outcome::Miss { "fx-miss" } else { "fx-hit" }) }
-                { picture("glove", "fx-glove") }
+        <div class={classes!("scene", is_animated.then_some("is-acting"))} data-kind={kind} data-punch={turn.and_then(|turn| turn.punch).map(Punch::name)} aria-hidden="true">
+            { left.map(portrait_of) }
+            <span class="big-word" style={width_style(&word.replace(' ', "-"))} data-word={word} />
+            { right.map_or_else(|| outcome_picture(Outcome::Forfeit), portrait_of) }
+            if let Some(turn) = turn.filter(|turn| is_animated && turn.outcome != Outcome::Forfeit) {
+                { if turn.multiplier.is_some() { picture("glove", "fx-hand") } else { punch_picture("glove", turn.punch.unwrap_or(Punch::Swing)) } }
             }
-        </>
+        </div>
     }
+}
+
+/// The attacker and the target, or before any turn the first two players.
+fn facing<'a>(table: &'a Table, turn: Option<&Turn>) -> [Option<&'a SeatView>; 2] {
+    let seats = match (turn, table.history().last()) {
+        (Some(turn), _) => {
+            [Some(turn.attacker), Some(turn.target).filter(|&target| target != turn.attacker)]
+        }
+        (None, Some(event)) => [story::who_went(event), None],
+        (None, None) => [table.acting(), table.opponents().next()],
+    };
+    seats.map(|seat| seat.map(|seat| &table[seat]))
 }
 
 /// The values of `data-outcome`, which are part of the page's contract.

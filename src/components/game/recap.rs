@@ -1,4 +1,3 @@
-use game_logic::Seat;
 use yew::prelude::*;
 
 use crate::{state::Table, story, words::commentary};
@@ -6,26 +5,26 @@ use crate::{state::Table, story, words::commentary};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: Table,
-    pub acting: Seat,
 }
 
-/// The next person's own last turn, and all that has happened since.
+/// What led up to the last blow, newest first, with what was done to the next player picked out.
 #[component]
-pub fn Recap(&Props { ref table, acting }: &Props) -> Html {
-    let person = table.chooser().or(table.next_person());
-    let start = story::last_turn_index(table, person.unwrap_or(acting));
+pub fn Recap(Props { table }: &Props) -> Html {
+    let reader = table.chooser().or(table.next_person());
+    let lines = story::recap(table, reader);
     let title =
-        person.map_or_else(|| say!(recap_round), |seat| say!(recap, player = table.player(seat)));
+        reader.map_or_else(|| say!(recap_round), |seat| say!(recap, player = table.player(seat)));
     html! {
-        <section class="recap" aria-labelledby="recap-title">
-            <p id="recap-title">{ title }</p>
-            <div class="recap-scroller" tabindex="0" role="group" aria-labelledby="recap-title">
-                <ol>
-                    for (index, event) in table.history().iter().enumerate().skip(start) {
-                        <li key={index}>{ commentary::facts(table, event) }</li>
+        if !lines.is_empty() {
+            <section class="recap" tabindex="0" aria-label={title}>
+                <ol reversed=true>
+                    for (index, event) in lines {
+                        <li key={index} class={reader.is_some_and(|seat| story::is_attack_on(event, seat)).then_some("is-yours")}>
+                            { commentary::facts(table, event) }
+                        </li>
                     }
                 </ol>
-            </div>
-        </section>
+            </section>
+        }
     }
 }

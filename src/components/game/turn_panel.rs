@@ -1,19 +1,18 @@
 use std::rc::Rc;
 
-use game_logic::Seat;
+use game_logic::{Punch, Seat};
 use yew::prelude::*;
 
-use super::waiting::Waiting;
+use super::{commit::Commit, target_field::TargetField, waiting::Waiting};
 use crate::{
-    browser::form,
     components::{
         art::portrait_of,
         controls::{IconButton, Problem},
-        text::flag,
+        text::width_style,
     },
     runtime::use_dispatch,
-    state::{Place, RoomStatus, SessionAction, Settings, Slip, Table},
-    words::problems,
+    state::{Blow, Place, RoomStatus, SessionAction, Settings, Slip, Table},
+    words::{names, problems},
 };
 
 /// The move that is being chosen at this device.
@@ -22,7 +21,9 @@ pub struct Choice {
     pub target: Option<Seat>,
     /// In "Player to attack".
     pub text: AttrValue,
-    pub lined_up: Option<Seat>,
+    /// Whether that is a tapped or preselected name, and not a typed one.
+    pub is_filled_in: bool,
+    pub lined_up: Option<Blow>,
     pub slip: Option<Slip>,
 }
 
@@ -32,98 +33,94 @@ pub struct Props {
     pub acting: Seat,
     pub choice: Choice,
     pub room: Option<Rc<RoomStatus>>,
+    pub rung: Option<usize>,
     pub settings: Settings,
     pub is_guarded: bool,
+    /// Whether a blow is being acted out, which the new turn then makes way for.
+    pub is_animated: bool,
 }
 
 #[component]
-pub fn TurnPanel(
-    &Props { ref table, acting, ref choice, ref room, settings, is_guarded }: &Props,
-) -> Html {
+pub fn TurnPanel(props: &Props) -> Html {
+    let &Props { ref table, acting, ref choice, ref room, rung, settings, is_guarded, is_animated } =
+        props;
     let dispatch = use_dispatch();
     let (moment, can_act) = (table.moment(), table.can_act());
     let is_sending = room.as_ref().is_some_and(|room| room.is_sending);
-    let commit =
-        dispatch.with(
-            move |()| if can_act { SessionAction::Attack(moment) } else { SessionAction::LineUp },
-        );
-    let onkeydown = move |event: KeyboardEvent| {
-        if form::is_deliberate_enter(&event) {
-            commit.emit(());
+    let commit = dispatch.with(move |()| {
+        if can_act {
+            SessionAction::Attack(moment, Punch::Swing)
+        } else {
+            SessionAction::LineUp(Punch::Swing)
         }
-    };
+    });
     let attacker = table.player(acting);
-    let (mood, label) = match choice.target {
-        _ if !can_act && table.is_away(acting) => ("is-idle", say!(acting_away, player = attacker)),
-        _ if !can_act => ("is-idle", say!(choosing, player = attacker)),
-        _ if is_sending => ("is-waiting", say!(sending)),
-        None => ("is-waiting", say!(choose_target)),
-        Some(target) if target == acting => ("is-forfeit", say!(forfeit, player = attacker)),
-        Some(target) => {
-            ("is-ready", say!(attack, attacker = attacker, target = table.player(target)))
-        }
+    let label = match choice.target {
+        _ if !can_act && table.is_away(acting) => say!(acting_away, player = attacker),
+        _ if !can_act => say!(choosing, player = attacker),
+        _ if is_sending => say!(sending),
+        None => say!(choose_target),
+        Some(target) if target == acting => say!(forfeit, player = attacker),
+        Some(target) => say!(attack, attacker = attacker, target = table.player(target)),
     };
-    let (line_up_mood, line_up_label) = match (choice.target, choice.lined_up) {
-        (target, Some(lined_up)) if target.is_none_or(|target| target == lined_up) => {
-            ("is-lined-up", say!(lined_up, target = table.player(lined_up)))
+    let line_up_label = |chooser| match (choice.target, choice.lined_up) {
+        (aimed, Some(Blow { target, punch })) if aimed.is_none_or(|aimed| aimed == target) => {
+            if table.has_punches(chooser) && target != chooser {
+                say!(
+                    lined_up_punch,
+                    punch = say!(punch_name, punch = punch.name()),
+                    target = table.player(target)
+                )
+            } else {
+                say!(lined_up, target = table.player(target))
+            }
         }
-        (Some(target), _) => ("is-ready", say!(line_up, target = table.player(target))),
-        (None, _) => ("is-waiting", say!(line_up_choose)),
+        (Some(target), _) => say!(line_up, target = table.player(target)),
+        (None, _) => say!(line_up_choose),
     };
     let guarded = is_guarded.then_some("is-guarded");
 
     html! {
-        <section class={classes!("panel", "turn-panel", can_act.then_some("is-own-turn"), table[acting].multiplier().map(|_| "is-undead"))}>
-            <div class="turn-header">
-                <span class="turn-portrait">{ portrait_of(&table[acting]) }</span>
-                <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(turn_heading, player = table.player(acting)) }</h1>
-                if let Some(slip) = choice.slip {
-                    <Problem id="slip" message={problems::slip(table, slip)} />
-                } else if let Some(next) = table.opponents().next() {
-                    <p class="next-up">{ say!(next_up, player = table.player(next)) }</p>
+        <section class={classes!("turn-panel", (can_act && room.is_some()).then_some("is-called"), table[acting].multiplier().map(|_| "is-undead"))}>
+            // The turn's parity picks one of two equal animations, so that it plays again each turn.
+            <div class={classes!("turn-header", guarded)} data-arrival={(is_animated && !table.is_computers_turn()).then(|| (table.turns_played() % 2).to_string())}>
+                { portrait_of(&table[acting]) }
+                <div class="turn-words">
+                    <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1" style={width_style(&names::shown(table[acting].entrant()))}>
+                        { say!(turn_heading, player = table.player(acting)) }
+                    </h1>
+                    if let Some(next) = table.opponents().next() {
+                        <p class="next-up">{ say!(next_up, player = table.player(next)) }</p>
+                    }
+                </div>
+                if table.chooser().is_some() {
+                    <TargetField text={&choice.text} is_filled_in={choice.is_filled_in} is_refused={choice.slip.is_some()} on_enter={commit} />
                 }
             </div>
-            <Waiting table={table.clone()} {acting} room={room.clone()} {settings} class={guarded} />
-            if table.chooser().is_some() {
-                <div class={classes!("target-field", guarded)}>
-                    <label for="target">{ say!(target_label) }</label>
-                    <input
-                        id="target"
-                        type="text"
-                        dir="auto"
-                        autocomplete="off"
-                        autocorrect="off"
-                        spellcheck="false"
-                        enterkeyhint="go"
-                        placeholder={say!(target_placeholder)}
-                        value={&choice.text}
-                        aria-invalid={flag(choice.slip.is_some())}
-                        aria-describedby={choice.slip.map(|_| "slip")}
-                        oninput={dispatch.with(|event: InputEvent| SessionAction::TypeTarget(form::text(&event)))}
-                        {onkeydown}
-                    />
-                </div>
+            if let Some(slip) = choice.slip {
+                <Problem id="slip" message={problems::slip(table, slip)} />
             }
-            // Not `disabled`, which would drop the focus.
-            <button
-                ref={dispatch.place(Place::AttackButton)}
-                class={classes!("button", "primary", "attack", mood)}
-                data-testid="attack"
-                aria-disabled={flag(is_guarded || is_sending || !can_act)}
-                onclick={dispatch.on_click(SessionAction::Attack(moment))}
-            >
-                <span>{ label }</span>
-            </button>
-            if table.can_line_up() {
+            <Commit
+                table={table.clone()}
+                attacker={acting}
+                target={choice.target}
+                lined_up={None}
+                is_line_up=false
+                is_unavailable={is_guarded || is_sending || !can_act}
+                {label}
+            />
+            <Waiting table={table.clone()} {acting} room={room.clone()} {rung} {settings} class={guarded} />
+            if let Some(chooser) = table.chooser().filter(|_| !can_act) {
                 <div class="line-up">
-                    <button
-                        class={classes!("button", "primary", line_up_mood)}
-                        data-testid="line-up"
-                        aria-disabled={flag(is_guarded)}
-                        onclick={dispatch.on_click(SessionAction::LineUp)}
-                    >
-                        <span>{ line_up_label }</span>
-                    </button>
+                    <Commit
+                        table={table.clone()}
+                        attacker={chooser}
+                        target={choice.target}
+                        lined_up={choice.lined_up}
+                        is_line_up=true
+                        is_unavailable={is_guarded}
+                        label={line_up_label(chooser)}
+                    />
                     if choice.lined_up.is_some() {
                         <IconButton icon="close" label={say!(line_up_cancel)} onclick={dispatch.on_click(SessionAction::CancelLineUp)} />
                     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     components::controls::Button,
-    runtime::use_dispatch,
+    runtime::{deal, use_dispatch},
     state::{AppAction, Dialog, InterfaceAction, Pace, RoomStatus, SessionAction, Settings, Table},
 };
 
@@ -14,6 +14,7 @@ pub struct Props {
     pub table: Table,
     pub acting: Seat,
     pub room: Option<Rc<RoomStatus>>,
+    pub rung: Option<usize>,
     pub settings: Settings,
     pub class: Option<&'static str>,
 }
@@ -21,7 +22,7 @@ pub struct Props {
 /// What can be done about a turn that is not this device's: hurry a computer, or stand in for
 /// somebody who is away.
 #[component]
-pub fn Waiting(&Props { ref table, acting, ref room, settings, class }: &Props) -> Html {
+pub fn Waiting(&Props { ref table, acting, ref room, rung, settings, class }: &Props) -> Html {
     let dispatch = use_dispatch();
     if let Some(room) = room.as_ref().filter(|room| !room.is_host) {
         let is_latecomer =
@@ -35,6 +36,11 @@ pub fn Waiting(&Props { ref table, acting, ref room, settings, class }: &Props) 
                 dispatch.on_click(SessionAction::PlayForGuest(table.moment())),
             ),
             (say!(options), dispatch.on_click(InterfaceAction::Open(Dialog::Room))),
+        ]
+    } else if let Some(rung) = rung.filter(|_| table.last_own_victim().is_some()) {
+        [
+            (say!(skip_to_end), dispatch.on_click(SessionAction::Skip)),
+            (say!(try_again), dispatch.with(move |_| AppAction::PlayRung(rung, deal()))),
         ]
     } else if table.is_computers_turn() && !table.can_line_up() {
         let (label, pace) = match settings.pace {

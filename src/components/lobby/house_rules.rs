@@ -14,8 +14,26 @@ pub fn HouseRules(&Props { rules }: &Props) -> Html {
     let set = |change: fn(Rules, bool) -> Rules| {
         dispatch.with(move |on| LobbyAction::SetRules(change(rules, on)))
     };
+    let games = [
+        (false, say!(classic), say!(classic_explained)),
+        (true, say!(brawl), say!(brawl_explained)),
+    ];
     html! {
         <div class="house-rules">
+            <div class="games" role="radiogroup" aria-label={say!(rules_label)}>
+                for (is_brawl, name, explanation) in games {
+                    <label>
+                        <input
+                            class="overlay"
+                            type="radio"
+                            name="game"
+                            checked={rules.brawl() == is_brawl}
+                            onchange={set(Rules::with_brawl).reform(move |_| is_brawl)}
+                        />
+                        <b>{ name }</b>{ " " }<small>{ explanation }</small>
+                    </label>
+                }
+            </div>
             <Switch
                 label={say!(quick_game)}
                 explanation={say!(quick_game_explained)}

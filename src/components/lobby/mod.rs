@@ -13,7 +13,10 @@ use super::controls::Button;
 use crate::{
     browser::random,
     runtime::{deal, use_dispatch},
-    state::{AppAction, JoinAction, LobbyAction, Place, Problems, Roster, Row},
+    state::{
+        AppAction, Dialog, InterfaceAction, JoinAction, Ladder, LobbyAction, Place, Problems,
+        Roster, Row,
+    },
     words::{game_length, names},
 };
 pub use house_rules::HouseRules;
@@ -28,16 +31,19 @@ pub struct Props {
     pub removed: Option<Row>,
     pub problems: Problems,
     pub has_rooms: bool,
+    pub ladder: Ladder,
 }
 
 #[component]
-pub fn LobbyScreen(Props { roster, count_text, removed, problems, has_rooms }: &Props) -> Html {
+pub fn LobbyScreen(
+    Props { roster, count_text, removed, problems, has_rooms, ladder }: &Props,
+) -> Html {
     let dispatch = use_dispatch();
     let onsubmit = dispatch.with(|event: SubmitEvent| {
         event.prevent_default();
         AppAction::Start(deal())
     });
-    let rows = roster.rows();
+    let (rows, next_rung) = (roster.rows(), ladder.next_rung());
     // Each new computer player is of the next kind, for a mixed table.
     let computers = rows.iter().filter(|row| row.computer.is_some()).count();
     let next_computer = Personality::ALL[computers % Personality::ALL.len()];
@@ -51,12 +57,20 @@ pub fn LobbyScreen(Props { roster, count_text, removed, problems, has_rooms }: &
                     <Button icon="qr" label={say!(open_room)} onclick={dispatch.with(|_| AppAction::OpenRoom(random::bytes()))} />
                     <Button icon="phone" label={say!(join_room)} onclick={dispatch.on_click(JoinAction::Open)} />
                 }
-                <Button icon="computer" label={say!(play_solo)} onclick={dispatch.with(|_| AppAction::PlaySolo(deal()))} />
+                <Button icon="computer" label={say!(play_solo)} onclick={dispatch.with(move |_| AppAction::PlayRung(next_rung, deal()))} />
+                if ladder.tries() > 0 {
+                    <Button
+                        class="button small ladder-link"
+                        icon="ladder"
+                        label={say!(ladder_progress, won = ladder.rungs_won(), rungs = ladder.0.len())}
+                        onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Ladder))}
+                    />
+                }
                 if *has_rooms {
                     <p class="aside">{ say!(relay_privacy) }</p>
                 }
             </div>
-            <form class="panel" novalidate=true {onsubmit}>
+            <form id="lobby-form" class="panel" novalidate=true {onsubmit}>
                 <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(lobby_title) }</h2>
                 <PlayerCount count={rows.len()} text={count_text} is_refused={problems.count} />
                 <ol class="roster">
@@ -68,6 +82,7 @@ pub fn LobbyScreen(Props { roster, count_text, removed, problems, has_rooms }: &
                             next={rows.get(index + 1).map(|next| next.id)}
                             problem={problem_of(row.id)}
                             can_remove={roster.can_remove()}
+                            rules={roster.rules}
                         />
                     }
                 </ol>
@@ -85,11 +100,11 @@ pub fn LobbyScreen(Props { roster, count_text, removed, problems, has_rooms }: &
                     <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.with(|_| LobbyAction::Shuffle(random::number()))} />
                 </div>
                 <HouseRules rules={roster.rules} />
-                <div class="start-bar">
-                    <p class="game-length">{ game_length::estimate(rows.len(), roster.rules) }</p>
-                    <button class="button primary">{ say!(start_game) }</button>
-                </div>
-            </form>
+                </form>
+            <div class="start-bar">
+                <p class="game-length">{ game_length::estimate(rows.len(), roster.rules) }</p>
+                <button class="button primary" form="lobby-form">{ say!(start_game) }</button>
+            </div>
         </div>
     }
 }

@@ -1,4 +1,4 @@
-use game_logic::{Condition, Name, NameError, Personality};
+use game_logic::{Condition, Name, NameError, Personality, Rules};
 use yew::prelude::*;
 
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         text::flag,
     },
     runtime::use_dispatch,
-    state::{Dialog, InterfaceAction, LobbyAction, Place, Row, RowId},
+    state::{Dialog, InterfaceAction, LobbyAction, Place, Row, RowId, names_in},
     words::{names, problems},
 };
 
@@ -22,10 +22,11 @@ pub struct Props {
     pub next: Option<RowId>,
     pub problem: Option<NameError>,
     pub can_remove: bool,
+    pub rules: Rules,
 }
 
 #[component]
-pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove }: &Props) -> Html {
+pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove, rules }: &Props) -> Html {
     let dispatch = use_dispatch();
     let id = row.id;
     let [field_id, problem_id, list_id] =
@@ -37,10 +38,18 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove }: &Props) 
             focus::move_to(field);
         }
     };
-    let (move_icon, move_label) = match number {
-        1 => ("down", say!(move_down, number = number)),
-        _ => ("up", say!(move_up, number = number)),
+    let onpaste = {
+        let dispatch = dispatch.clone();
+        move |event: Event| {
+            let names = names_in(&form::pasted_text(&event));
+            if names.len() > 1 {
+                event.prevent_default();
+                dispatch.send(LobbyAction::FillNames(id, names));
+            }
+        }
     };
+    let move_label =
+        if number == 1 { say!(move_down, number = number) } else { say!(move_up, number = number) };
     let players: Vec<_> =
         [None].into_iter().chain(Personality::ALL.iter().copied().map(Some)).collect();
     let describe = |player: &Option<_>| {
@@ -74,17 +83,18 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove }: &Props) 
                 enterkeyhint={if next.is_some() { "next" } else { "go" }}
                 // Past any name, so that the reason still shows, but short of bloating the save.
                 maxlength={(2 * Name::MAX_BYTES).to_string()}
-                placeholder={if row.computer.is_some() { names::character(row.character) } else { say!(player_number, number = number) }}
+                placeholder={names::character(row.character)}
                 value={row.name.clone()}
                 aria-invalid={flag(problem.is_some())}
                 aria-describedby={problem.map(|_| problem_id.clone())}
                 oninput={dispatch.with(move |event: InputEvent| LobbyAction::Rename(id, form::text(&event)))}
                 {onkeydown}
+                {onpaste}
             />
             <div class="row-tools">
                 // A native list, laid invisibly over an icon.
                 <span class="icon-button played-by">
-                    { icon("computer") }
+                    { icon(if row.computer.is_some() { "computer" } else { "person" }) }
                     <Select
                         id={list_id}
                         label={say!(played_by, number = number)}
@@ -94,7 +104,7 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove }: &Props) 
                         on_change={dispatch.with(move |index: usize| LobbyAction::SetComputer(id, players[index]))}
                     />
                 </span>
-                <IconButton icon={move_icon} label={move_label} onclick={dispatch.on_click(LobbyAction::Move(id))} />
+                <IconButton icon={if number == 1 { "down" } else { "up" }} label={move_label} onclick={dispatch.on_click(LobbyAction::Move(id))} />
                 <IconButton
                     icon="close"
                     label={say!(remove_player, number = number)}
@@ -102,7 +112,7 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove }: &Props) 
                 />
             </div>
             if let Some(computer) = row.computer {
-                <p class="row-note">{ names::personality_described(computer) }</p>
+                <p class="row-note">{ names::personality_under(computer, rules) }</p>
             }
             if let Some(cause) = problem {
                 <Problem id={problem_id} message={problems::name(cause)} />

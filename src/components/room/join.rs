@@ -74,7 +74,7 @@ pub fn JoinScreen(&Props { form: ref fields, problem, is_asking }: &Props) -> Ht
                     oninput={dispatch.with(|event: InputEvent| JoinAction::TypeName(form::text(&event)))}
                 />
                 <CharacterPicker
-                    chosen={fields.character}
+                    chosen={fields.character()}
                     on_pick={dispatch.with(JoinAction::PickCharacter)}
                     on_outfit={dispatch.with(JoinAction::PickCharacter)}
                 />

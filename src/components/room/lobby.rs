@@ -69,18 +69,20 @@ pub fn RoomScreen(Props { room, problem }: &Props) -> Html {
                         on_change={dispatch.with(RoomAction::Lock)}
                     />
                     <Button class="button quiet" label={say!(close_room)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Depart))} />
-                    <div class="start-bar">
-                        if let Some(problem) = problem {
-                            <Problem id="room-problem" message={problems::room(*problem)} />
-                        }
-                        <p class="game-length">{ game_length::estimate(players.max(2), rules) }</p>
-                        <Button class="button primary" label={say!(start_game)} onclick={dispatch.with(|_| AppAction::Start(deal()))} />
-                    </div>
-                } else {
+                    } else {
                     <p class="game-length">{ game_length::estimate(players.max(2), rules) }</p>
                     <Button class="button quiet" label={say!(leave_room)} onclick={dispatch.on_click(RoomAction::Depart)} />
                 }
             </section>
+            if room.is_host {
+                <div class="start-bar">
+                    if let Some(problem) = problem {
+                        <Problem id="room-problem" message={problems::room(*problem)} />
+                    }
+                    <p class="game-length">{ game_length::estimate(players.max(2), rules) }</p>
+                    <Button class="button primary" label={say!(start_game)} onclick={dispatch.with(|_| AppAction::Start(deal()))} />
+                </div>
+            }
         </div>
     }
 }

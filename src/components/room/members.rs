@@ -55,7 +55,7 @@ fn is_away(member: &Member) -> bool {
 fn note(room: &RoomStatus, member: &Member) -> Option<Message> {
     let is_game_on = room.players().any(|other| other.seat.is_some());
     match member.entrant.computer {
-        Some(personality) => Some(names::personality_described(personality)),
+        Some(personality) => Some(names::personality_under(personality, room.listing.rules)),
         None if is_away(member) => Some(say!(member_away)),
         None if is_game_on && member.seat.is_none() => Some(say!(member_next_game)),
         None if room.me == Some(member.id) => Some(say!(member_you)),

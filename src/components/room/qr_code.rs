@@ -1,8 +1,7 @@
-use qrcodegen::{QrCode as Matrix, QrCodeEcc, QrSegment};
 use yew::prelude::*;
 
 /// The blank border that a scanner needs, in modules.
-const QUIET_ZONE: i32 = 4;
+const QUIET_ZONE: usize = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -11,15 +10,15 @@ pub struct Props {
 
 #[component]
 pub fn QrCode(Props { text }: &Props) -> Html {
-    let Ok(matrix) =
-        Matrix::encode_segments(&[QrSegment::make_bytes(text.as_bytes())], QrCodeEcc::Medium)
-    else {
+    let Some(modules) = room_tools::qr_modules(text) else {
         return Html::default();
     };
-    let modules = (0..matrix.size()).flat_map(|y| (0..matrix.size()).map(move |x| (x, y)));
-    let square = |(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
-    let path: String = modules.filter(|&(x, y)| matrix.get_module(x, y)).map(square).collect();
-    let side = matrix.size() + 2 * QUIET_ZONE;
+    let across = modules.len().isqrt();
+    let square =
+        |index| format!("M{} {}h1v1h-1z", index % across + QUIET_ZONE, index / across + QUIET_ZONE);
+    let path: String =
+        (0..modules.len()).filter(|&index| modules[index] == 1).map(square).collect();
+    let side = across + 2 * QUIET_ZONE;
     html! {
         <svg class="qr-code" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={say!(qr_code)}>
             <path d={path} />

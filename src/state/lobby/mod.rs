@@ -1,14 +1,16 @@
 //! The form that a game is set up in.
 
+mod pasted;
 mod roster;
 
 use std::rc::Rc;
 
 use game_logic::{Entrant, NameError, Personality, Rules, Setup, Unicode};
 
+pub use pasted::names_in;
 pub use roster::{Roster, Row, RowId};
 
-use super::{Effect, Place};
+use super::{Effect, Notice, Place};
 use crate::{cast::Character, words::problems};
 
 #[derive(Default)]
@@ -46,6 +48,8 @@ pub enum LobbyAction {
     Move(RowId),
     Shuffle(u64),
     Rename(RowId, String),
+    /// A pasted list, from this row on.
+    FillNames(RowId, Vec<String>),
     SetCharacter(RowId, Character),
     SetComputer(RowId, Option<Personality>),
     SetRules(Rules),
@@ -79,8 +83,8 @@ impl Lobby {
         action: LobbyAction,
         unicode: &dyn Unicode,
         effects: &mut Vec<Effect>,
-    ) {
-        let count = self.roster.rows().len();
+    ) -> Option<Notice> {
+        let (count, mut notice) = (self.roster.rows().len(), None);
         let roster = Rc::make_mut(&mut self.roster);
         match action {
             LobbyAction::TypeCount(text) => {
@@ -91,7 +95,7 @@ impl Lobby {
             }
             LobbyAction::LeaveCount => {
                 self.typed_count.take_if(|typed| parse_count(&typed.text).is_some());
-                return;
+                return None;
             }
             LobbyAction::SetCount(count) if Roster::PLAYERS.contains(&count) => {
                 roster.set_count(count);
@@ -111,7 +115,15 @@ impl Lobby {
                 }
                 self.typed_count = None;
             }
-            LobbyAction::SetCount(_) | LobbyAction::Add(_) | LobbyAction::UndoRemove => return,
+            LobbyAction::SetCount(_) | LobbyAction::Add(_) | LobbyAction::UndoRemove => {
+                return None;
+            }
+            LobbyAction::FillNames(id, names) => {
+                notice = Some(roster.fill_names(id, names))
+                    .filter(|&count| count > 0)
+                    .map(Notice::NamesLeftOut);
+                self.typed_count = None;
+            }
             LobbyAction::Move(id) => roster.move_row(id),
             LobbyAction::Shuffle(seed) => roster.shuffle(seed),
             LobbyAction::Rename(id, name) => {
@@ -131,6 +143,7 @@ impl Lobby {
             self.problems = self.setup(unicode).err();
         }
         effects.push(Effect::Save);
+        notice
     }
 
     /// The table to seat, or else shows the problems and goes to the first.
@@ -177,5 +190,17 @@ impl Lobby {
 }
 
 fn parse_count(typed: &str) -> Option<usize> {
-    typed.trim().parse().ok().filter(|count| Roster::PLAYERS.contains(count))
+    /// The zeros of ASCII, Arabic, Persian and a Japanese keyboard's wide digits.
+    const ZEROS: [char; 4] = ['0', '٠', '۰', '０'];
+    let digit = |typed: char| {
+        ZEROS
+            .iter()
+            .map(|&zero| (typed as usize).wrapping_sub(zero as usize))
+            .find(|&digit| digit < 10)
+    };
+    let count = typed
+        .trim()
+        .chars()
+        .try_fold(0_usize, |count, next| count.checked_mul(10)?.checked_add(digit(next)?));
+    count.filter(|count| Roster::PLAYERS.contains(count))
 }

@@ -7,9 +7,6 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use crate::cast::Character;
 
-/// The stored name of the person in a solo game.
-const SOLO_NAME: &str = "You";
-
 /// Stays with a row while it is renamed and moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowId(pub u32);
@@ -49,17 +46,6 @@ impl Roster {
         fits.then(|| Self { hidden: rows.split_off(count), rows, rules })
     }
 
-    /// One person against three computer players.
-    pub fn solo(rules: Rules) -> Self {
-        let mut roster = Self { rows: Vec::new(), hidden: Vec::new(), rules };
-        roster.add(None);
-        roster.rows[0].name = SOLO_NAME.to_owned();
-        for personality in [Personality::Tactician, Personality::Bully, Personality::Avenger] {
-            roster.add(Some(personality));
-        }
-        roster
-    }
-
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
@@ -92,12 +78,7 @@ impl Roster {
         let is_that_kind = |row: &Row| row.computer.is_some() == computer.is_some();
         let row = match self.hidden.iter().position(is_that_kind) {
             Some(index) => self.hidden.remove(index),
-            None => Row {
-                id: self.free_id(),
-                name: String::new(),
-                character: self.free_character(),
-                computer,
-            },
+            None => self.new_row(computer),
         };
         self.insert(self.rows.len(), row);
     }
@@ -142,6 +123,28 @@ impl Roster {
                 row.set_character(old);
             }
         }
+    }
+
+    /// Puts the first name in this row, and the rest in the empty rows of people after it, or else in
+    /// new ones. Returns how many found no room.
+    pub(super) fn fill_names(&mut self, id: RowId, names: Vec<String>) -> usize {
+        let (mut next, mut left_out) = (self.position(id), 0);
+        for name in names {
+            if next.is_none() && self.can_add() {
+                next = Some(self.rows.len());
+                self.insert(self.rows.len(), self.new_row(None));
+            }
+            let Some(position) = next else {
+                left_out += 1;
+                continue;
+            };
+            self.rows[position].name = name;
+            let is_empty = |&later: &usize| {
+                self.rows[later].name.is_empty() && self.rows[later].computer.is_none()
+            };
+            next = (position + 1..self.rows.len()).find(is_empty);
+        }
+        left_out
     }
 
     pub(super) fn row(&mut self, id: RowId) -> Option<&mut Row> {
@@ -194,6 +197,10 @@ impl Roster {
         self.rows.iter().map(name).collect()
     }
 
+    fn new_row(&self, computer: Option<Personality>) -> Row {
+        Row { id: self.free_id(), name: String::new(), character: self.free_character(), computer }
+    }
+
     fn all_rows(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().chain(&self.hidden)
     }
@@ -221,7 +228,7 @@ impl Roster {
 impl Row {
     /// Whether it goes by its character's name, for want of a typed one.
     pub fn plays_as_character(&self) -> bool {
-        self.name.is_empty() && self.computer.is_some()
+        self.name.is_empty()
     }
 
     pub(super) fn set_computer(&mut self, computer: Option<Personality>) {

@@ -1,6 +1,20 @@
-use game_logic::{Seat, TargetError, Unicode, View};
+use game_logic::{Action, NameKey, Punch, Seat, SeatView, TargetError, Unicode, View};
 
 use super::Table;
+use crate::words::names;
+
+/// A whole move. Outside a Brawl, and for a zombie, the punch is the plain attack: a Swing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blow {
+    pub target: Seat,
+    pub punch: Punch,
+}
+
+impl From<Blow> for Action {
+    fn from(Blow { target, punch }: Blow) -> Self {
+        Self::Punch(target, punch)
+    }
+}
 
 /// Whom the next attack is for.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,10 +36,10 @@ impl Aim {
     }
 
     /// The text in "Player to attack".
-    pub fn text<'a>(&'a self, view: &'a View) -> &'a str {
+    pub fn text(&self, view: &View) -> String {
         match self {
-            Self::Seat(seat) => view[*seat].name().as_str(),
-            Self::Typed(text) => text,
+            Self::Seat(seat) => names::shown(view[*seat].entrant()),
+            Self::Typed(text) => text.clone(),
         }
     }
 
@@ -33,7 +47,15 @@ impl Aim {
         match *self {
             Self::Seat(seat) if view[seat].is_in_play() => Ok(seat),
             Self::Seat(seat) => Err(TargetError::OutOfPlay(seat)),
-            Self::Typed(ref text) => view.find_target(text, unicode),
+            Self::Typed(ref text) => view.find_target(text, unicode).or_else(|cause| {
+                // The rules know a translated character only by its stored name.
+                let typed = NameKey::new(text, unicode);
+                let is_meant = |seat: &&SeatView| {
+                    NameKey::new(&names::shown(seat.entrant()), unicode) == typed
+                };
+                Self::Seat(view.seats().iter().find(is_meant).ok_or(cause)?.seat())
+                    .target(view, unicode)
+            }),
         }
     }
 

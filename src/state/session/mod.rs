@@ -1,21 +1,22 @@
 //! The game, and which of its seats are played on this device.
 
 mod aim;
+mod evening;
 mod play;
 mod referee;
-mod rematch;
 mod room;
 mod table;
 
 use std::rc::Rc;
 
 use game_logic::{
-    Action, Game, GameId, Moment, Personality, Phase, Seat, Seeds, Setup, Unicode, View,
+    Action, Game, GameId, Moment, Personality, Phase, Punch, Seat, Seeds, Setup, Unicode, View,
 };
 
 use aim::Aim;
+pub use aim::Blow;
+pub use evening::Evening;
 pub use play::{Play, Slip};
-use rematch::rematch;
 pub use room::{JoinAction, JoinForm, Room, RoomAction, RoomProblem, RoomStatus};
 pub use table::{Seating, Table};
 
@@ -33,6 +34,9 @@ pub struct Deal {
 pub struct Session {
     /// The game whose secrets are on this device. It waits, untouched, while this is a guest.
     game: Option<Rc<Game>>,
+    /// The rung of the solo ladder that the game is, if it is one.
+    pub(super) rung: Option<usize>,
+    pub(super) evening: Evening,
     pub room: Room,
     /// What is on the screen: that game, or the one in somebody else's room.
     play: Option<Play>,
@@ -53,9 +57,9 @@ pub struct Context {
 pub enum SessionAction {
     AimAt(Seat),
     TypeTarget(String),
-    Attack(Moment),
+    Attack(Moment, Punch),
     /// Commits the next attack in advance, in a room.
-    LineUp,
+    LineUp(Punch),
     CancelLineUp,
     /// The host takes this one turn for the guest whose turn it is.
     PlayForGuest(Moment),
@@ -72,13 +76,18 @@ pub enum SessionAction {
 impl SessionAction {
     /// Whether a second one straight after the first would do something that was not meant.
     pub(super) fn is_guarded(&self) -> bool {
-        matches!(self, Self::Attack(_) | Self::LineUp | Self::Skip | Self::Rematch(_))
+        matches!(self, Self::Attack(..) | Self::LineUp(_) | Self::Skip | Self::Rematch(_))
     }
 }
 
 impl Session {
     pub fn play(&self) -> Option<&Play> {
         self.play.as_ref()
+    }
+
+    /// The rung of the solo ladder that is on the screen.
+    pub fn shown_rung(&self) -> Option<usize> {
+        self.rung.filter(|_| !self.room.is_guest())
     }
 
     pub(super) fn game(&self) -> Option<Rc<Game>> {
@@ -97,8 +106,8 @@ impl Session {
     }
 
     /// Shows a stored game, with nothing acted out.
-    pub(super) fn load(&mut self, game: Option<Rc<Game>>) {
-        self.game = game;
+    pub(super) fn load(&mut self, game: Option<Rc<Game>>, rung: Option<usize>, evening: Evening) {
+        (self.game, self.rung, self.evening) = (game, rung, evening);
         if !self.room.is_guest() {
             self.play = self.table().map(Play::new);
         }
@@ -106,7 +115,7 @@ impl Session {
 
     pub(super) fn start(&mut self, setup: Setup, deal: Deal, effects: &mut Vec<Effect>) {
         self.game = Some(Rc::new(Game::new(deal.id, setup, deal.seeds)));
-        self.play = None;
+        (self.rung, self.evening, self.play) = Default::default();
         effects.push(Effect::Save);
     }
 
@@ -121,18 +130,18 @@ impl Session {
         };
         let now = play.table.moment();
         match action {
-            SessionAction::AimAt(seat) => play.aim(Aim::Seat(seat)),
+            SessionAction::AimAt(seat) => play.tap(seat, effects),
             SessionAction::TypeTarget(text) => play.aim(Aim::Typed(text)),
-            SessionAction::Attack(moment) if moment == now && play.table.can_act() => {
+            SessionAction::Attack(moment, punch) if moment == now && play.table.can_act() => {
                 if let Some(target) = play.checked_target(context.unicode, effects) {
-                    self.act(moment, Action::Attack(target), context, effects);
+                    self.act(moment, Blow { target, punch }.into(), context, effects);
                 }
             }
-            SessionAction::LineUp => play.line_up(context.unicode, effects),
+            SessionAction::LineUp(punch) => play.line_up(punch, context.unicode, effects),
             SessionAction::CancelLineUp => play.cancel_line_up(effects),
             SessionAction::PlayForGuest(moment) => self.playing_for_guest = Some(moment),
             SessionAction::Leave(moment, seat) => {
-                self.act(moment, Action::Leave(seat), context, effects)
+                self.act(moment, Action::Leave(seat), context, effects);
             }
             SessionAction::HandOver(moment, seat, personality) => {
                 self.act(moment, Action::HandOver(seat, personality), context, effects);
@@ -141,7 +150,7 @@ impl Session {
                 Some(action) => self.act(moment, action, context, effects),
                 None => self.play_computers(context, effects),
             },
-            SessionAction::Attack(_) | SessionAction::NextMove(_) => {}
+            SessionAction::Attack(..) | SessionAction::NextMove(_) => {}
             SessionAction::Skip => play.skip(),
             SessionAction::Rematch(_) | SessionAction::EndGame if self.room.is_guest() => {}
             SessionAction::Rematch(deal) => self.rematch(deal, effects),
@@ -150,17 +159,23 @@ impl Session {
     }
 
     fn rematch(&mut self, deal: Deal, effects: &mut Vec<Effect>) {
-        let Some(on_this_device) = self.finished_game().map(rematch) else {
+        let Some(on_this_device) = self.finished_game().map(|view| self.evening.rematch(view))
+        else {
             return;
         };
-        match self.room.next_game().map_or(on_this_device, Result::ok) {
-            Some(setup) => self.start(setup, deal, effects),
+        // A room keeps its own seats and score.
+        let in_room = self.room.next_game().map(|setup| Some((setup.ok()?, Evening::default())));
+        match in_room.unwrap_or(on_this_device) {
+            Some((setup, evening)) => {
+                self.start(setup, deal, effects);
+                self.evening = evening;
+            }
             None => self.end_game(effects),
         }
     }
 
     fn end_game(&mut self, effects: &mut Vec<Effect>) {
-        self.game = None;
+        (self.game, self.rung, self.evening) = Default::default();
         effects.push(Effect::Save);
     }
 
@@ -170,7 +185,10 @@ impl Session {
     }
 
     fn seating(&self, view: &View) -> Seating {
-        let mut seating = self.room.seating().unwrap_or_else(|| Seating::shared(view));
+        let mut seating = self.room.seating().unwrap_or_else(|| Seating {
+            evening: self.evening.including(view),
+            ..Seating::shared(view)
+        });
         seating.may_play_any = self.playing_for_guest == Some(view.moment());
         seating
     }

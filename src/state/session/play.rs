@@ -1,8 +1,8 @@
 //! One game on this screen: its table, and the move that is being chosen.
 
-use game_logic::{Action, Event, MoveError, Outcome, Seat, TargetError, Turn, Unicode};
+use game_logic::{Action, Event, MoveError, Outcome, Punch, Seat, TargetError, Turn, Unicode};
 
-use super::{Aim, Table};
+use super::{Aim, Blow, Table};
 use crate::{
     state::{Cue, Effect, Pace, effect::point_out},
     words::{commentary, problems},
@@ -20,7 +20,7 @@ pub struct Play {
     pub table: Table,
     aim: Aim,
     /// The attack that plays by itself when the viewer's turn comes.
-    pub lined_up: Option<Seat>,
+    pub lined_up: Option<Blow>,
     /// Why the last attack was refused, or a lined-up one dropped.
     pub slip: Option<Slip>,
     /// The event that the pictures are acting out. A game that was loaded has none.
@@ -33,6 +33,8 @@ pub struct Play {
 pub enum Slip {
     Target(TargetError),
     Refused(MoveError),
+    /// The chooser tapped their own card. Only typing their own name forfeits.
+    OwnCard,
     /// This player has turned or gone out since the move was lined up.
     LineUpDropped(Seat),
 }
@@ -43,12 +45,16 @@ impl Play {
         Self { table, aim, lined_up: None, slip: None, animated: None, is_skipping: false }
     }
 
-    pub fn target_text(&self) -> &str {
+    pub fn target_text(&self) -> String {
         self.aim.text(&self.table)
     }
 
     pub fn target(&self, unicode: &dyn Unicode) -> Option<Seat> {
         self.table.chooser().and(self.aim.target(&self.table, unicode).ok())
+    }
+
+    pub fn is_target_filled_in(&self) -> bool {
+        matches!(self.aim, Aim::Seat(_))
     }
 
     pub fn animated_turn(&self) -> Option<Turn> {
@@ -59,9 +65,24 @@ impl Play {
         self.is_skipping
     }
 
+    pub(super) fn tap(&mut self, seat: Seat, effects: &mut Vec<Effect>) {
+        let (Some(chooser), Some(card)) =
+            (self.table.chooser(), self.table.seats().get(seat.index()))
+        else {
+            return;
+        };
+        if seat == chooser {
+            self.refuse(Slip::OwnCard, effects);
+        } else if card.is_in_play() {
+            self.aim(Aim::Seat(seat));
+        } else {
+            self.aim = Aim::Seat(seat);
+            self.refuse(Slip::Target(TargetError::OutOfPlay(seat)), effects);
+        }
+    }
+
     pub(super) fn aim(&mut self, aim: Aim) {
-        let is_no_seat = matches!(aim, Aim::Seat(seat) if seat.index() >= self.table.seats().len());
-        if is_no_seat || self.table.chooser().is_none() {
+        if self.table.chooser().is_none() {
             return;
         }
         (self.aim, self.slip) = (aim, None);
@@ -86,18 +107,23 @@ impl Play {
         self.slip = Some(slip);
     }
 
-    pub(super) fn line_up(&mut self, unicode: &dyn Unicode, effects: &mut Vec<Effect>) {
+    pub(super) fn line_up(
+        &mut self,
+        punch: Punch,
+        unicode: &dyn Unicode,
+        effects: &mut Vec<Effect>,
+    ) {
         if self.table.can_line_up()
             && let Some(target) = self.checked_target(unicode, effects)
         {
-            self.restore_line_up(target);
+            self.restore_line_up(Blow { target, punch });
             effects.push(Effect::StoreRoom);
         }
     }
 
-    pub(super) fn restore_line_up(&mut self, target: Seat) {
-        if Aim::Seat(target).is_live_choice(&self.table) {
-            (self.aim, self.lined_up, self.slip) = (Aim::Seat(target), Some(target), None);
+    pub(super) fn restore_line_up(&mut self, blow: Blow) {
+        if Aim::Seat(blow.target).is_live_choice(&self.table) {
+            (self.aim, self.lined_up, self.slip) = (Aim::Seat(blow.target), Some(blow), None);
         }
     }
 
@@ -107,7 +133,7 @@ impl Play {
     }
 
     pub(super) fn take_due_line_up(&mut self) -> Option<Action> {
-        self.lined_up.take_if(|_| self.table.is_viewers_turn()).map(Action::Attack)
+        self.lined_up.take_if(|_| self.table.is_viewers_turn()).map(Action::from)
     }
 
     pub(super) fn skip(&mut self) {
@@ -126,7 +152,7 @@ impl Play {
         next.animated = next.table.history().last().copied();
         let cue = match next.table.acting() {
             None => Some(Cue::Victory),
-            Some(_) => next.animated_turn().map(|turn| Cue::Turn(turn.outcome)),
+            Some(_) => next.animated_turn().map(|turn| Cue::Turn(turn.punch, turn.outcome)),
         };
         effects.extend(cue.map(Effect::Play));
         effects.extend(turn_call(&next.table));
@@ -150,7 +176,7 @@ impl Play {
             has_turned
                 || !self.table.seats().get(seat.index()).is_some_and(|seat| seat.is_in_play())
         };
-        match before.lined_up.and_then(|target| [viewer, target].into_iter().find(has_changed)) {
+        match before.lined_up.and_then(|blow| [viewer, blow.target].into_iter().find(has_changed)) {
             Some(changed) => self.slip = Some(Slip::LineUpDropped(changed)),
             None => {
                 self.lined_up = before.lined_up;

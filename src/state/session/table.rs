@@ -2,7 +2,8 @@ use std::{ops::Deref, rc::Rc};
 
 use game_logic::{Event, Phase, Seat, SeatView, Turn, View};
 
-use crate::words::Argument;
+use super::Evening;
+use crate::words::{Argument, names};
 
 /// A game's public [`View`], as this device sees it. It is cheap to clone and to compare.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +22,8 @@ pub struct Seating {
     pub is_in_room: bool,
     /// Whether this device may take the present turn, whoever's it is.
     pub may_play_any: bool,
+    /// The score so far, with this game in it once it is over.
+    pub evening: Evening,
 }
 
 impl Seating {
@@ -67,9 +70,23 @@ impl Table {
         self.seating.is_in_room
     }
 
+    /// Which game of the evening this is, counted from 1.
+    pub fn game_number(&self) -> u32 {
+        self.seating.evening.games.saturating_add(self.acting().is_some().into())
+    }
+
+    pub fn wins(&self, seat: Seat) -> u32 {
+        self.seating.evening.wins.get(seat.index()).copied().unwrap_or(0)
+    }
+
+    /// Whether this seat has won a game this evening, and nobody has won more.
+    pub fn is_champion(&self, seat: Seat) -> bool {
+        self.wins(seat) > 0 && self.seating.evening.wins.iter().all(|&wins| wins <= self.wins(seat))
+    }
+
     /// A player, for a message.
     pub fn player(&self, seat: Seat) -> Argument {
-        let name = self[seat].name().as_str().to_owned();
+        let name = names::shown(self[seat].entrant());
         Argument::Name { name, is_reader: self.viewer() == Some(seat) }
     }
 

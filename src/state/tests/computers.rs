@@ -8,7 +8,7 @@ fn set_pace(tab: &mut Tab, pace: Pace) {
 #[test]
 fn solo_leaves_the_roster_alone() {
     let mut tab = Tab::lobby(&["Sam", ""]);
-    tab.act(AppAction::PlaySolo(deal(1)));
+    tab.act(AppAction::PlayRung(0, deal(1)));
     assert_eq!(tab.table().viewer(), Some(Seat::new(0)));
     assert!(tab.table().opponents().all(|seat| tab.table()[seat].computer().is_some()));
     assert_eq!(tab.names(), ["Sam", ""]);

@@ -23,8 +23,11 @@ fn each_rematch_moves_the_first_turn_on() {
 fn nothing_starts_a_game_over_one_in_progress() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
     tab.attack("Alex");
-    for start in [AppAction::Start, AppAction::PlaySolo, |deal| SessionAction::Rematch(deal).into()]
-    {
+    for start in [
+        AppAction::Start,
+        |deal| AppAction::PlayRung(0, deal),
+        |deal| SessionAction::Rematch(deal).into(),
+    ] {
         tab.act(start(deal(2)));
         assert_eq!(tab.table().turns_played(), 1);
     }
@@ -100,4 +103,26 @@ fn a_rematch_with_nobody_to_play_goes_to_the_lobby() {
     tab.leave(1);
     tab.act(SessionAction::Rematch(deal(2)));
     assert_eq!(tab.screen().name(), "lobby");
+}
+
+#[test]
+fn rematches_keep_the_score_through_a_reload_and_a_new_game_clears_it() {
+    let mut tab = Tab::playing(&["Sam", "Alex", "Mo"]);
+    tab.hand_over(2);
+    tab.leave(0);
+    tab.leave(2);
+    assert!(tab.table().is_champion(Seat::new(1)));
+    let mut tab = Tab::playing(&["Sam", "Alex", "Mo"]);
+    let mut wins = [0; 3];
+    for seed in 2..6 {
+        tab.play_to_the_end();
+        wins[tab.table().finishing_order()[0].index()] += 1;
+        tab.act(SessionAction::Rematch(deal(seed)));
+        tab = tab.reloaded();
+    }
+    let score = |tab: &Tab| [0, 1, 2].map(|seat| tab.table().wins(Seat::new(seat)));
+    assert_eq!((tab.table().game_number(), score(&tab)), (5, wins));
+    tab.act(SessionAction::EndGame);
+    tab.act(AppAction::Start(deal(9)));
+    assert_eq!((tab.table().game_number(), score(&tab)), (1, [0; 3]));
 }

@@ -142,3 +142,41 @@ fn a_refused_start_goes_to_the_first_problem_and_says_it_again() {
     let second = tab.act(AppAction::Start(deal(1)));
     assert_eq!(announced(&second), ["Player 1 already has the same name. Choose another."]);
 }
+
+#[test]
+fn empty_names_play_as_their_characters() {
+    let mut tab = Tab::new();
+    tab.act(AppAction::Start(deal(1)));
+    assert_eq!(tab.seated(), [("Viking", None), ("Witch", None)]);
+}
+
+#[test]
+fn the_count_takes_arabic_and_wide_digits() {
+    for typed in ["١٢", "۱۲", "１２"] {
+        let mut tab = Tab::new();
+        tab.act(LobbyAction::TypeCount(typed.to_owned()));
+        assert_eq!(tab.names().len(), 12, "{typed}");
+    }
+}
+
+#[test]
+fn a_pasted_list_is_read_however_it_was_written() {
+    for text in [
+        "Sam\nMary Jo\nMo",
+        "Sam\r\n\r\nMary Jo\r\nMo\r\n",
+        "Sam\tMary Jo\tMo",
+        "Sam, Mary Jo; Mo",
+        "1. Sam\n2) Mary Jo\n• Mo",
+    ] {
+        assert_eq!(names_in(text), ["Sam", "Mary Jo", "Mo"], "{text:?}");
+    }
+}
+
+#[test]
+fn a_pasted_list_overwrites_no_other_name_and_says_who_found_no_seat() {
+    let mut tab = Tab::lobby(&["", "Alex", ""]);
+    tab.act(LobbyAction::FillNames(RowId(0), names_in("Sam, Mo, Bea")));
+    assert_eq!(tab.names(), ["Sam", "Alex", "Mo", "Bea"]);
+    tab.act(LobbyAction::FillNames(RowId(3), names_in(&"Friend\n".repeat(30))));
+    assert_eq!((tab.names().len(), &tab.interface.notice), (30, &Some(Notice::NamesLeftOut(3))));
+}

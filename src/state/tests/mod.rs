@@ -2,6 +2,7 @@
 
 mod computers;
 mod evening;
+mod ladder;
 mod lobby;
 mod party;
 mod rooms;
@@ -11,7 +12,9 @@ mod turns;
 
 use std::ops::Deref;
 
-use game_logic::{ComputerSeed, DiceSeed, GameId, Personality, Seeds, UnicodeTables};
+use game_logic::{
+    ComputerSeed, DiceSeed, GameId, Personality, Punch, Rules, Seeds, Setup, UnicodeTables,
+};
 
 use super::*;
 
@@ -105,7 +108,7 @@ impl Tab {
 
     pub fn attack(&mut self, name: &str) -> Vec<Effect> {
         self.act(SessionAction::TypeTarget(name.to_owned()));
-        self.act(SessionAction::Attack(self.table().moment()))
+        self.act(SessionAction::Attack(self.table().moment(), Punch::Swing))
     }
 
     pub fn leave(&mut self, seat: u16) {
@@ -136,7 +139,7 @@ impl Tab {
         match target {
             Some(next) => {
                 self.act(SessionAction::AimAt(next));
-                self.act(SessionAction::Attack(self.table().moment()));
+                self.act(SessionAction::Attack(self.table().moment(), Punch::Swing));
             }
             None => assert!(!self.wait().is_empty(), "the game is stuck"),
         }

@@ -79,7 +79,7 @@ impl Party {
 
     pub fn attack(&mut self, phone: usize, target: u16) {
         self.act(phone, SessionAction::AimAt(Seat::new(target)));
-        self.act(phone, SessionAction::Attack(self[phone].table().moment()));
+        self.act(phone, SessionAction::Attack(self[phone].table().moment(), Punch::Swing));
     }
 
     pub fn wait(&mut self, phone: usize) {
@@ -118,13 +118,13 @@ impl Party {
             let phone = &mut self.phones[index];
             match &effect {
                 Effect::StoreRoom => {
-                    phone.stored_room = phone.tab.session.stored_room(phone.tab.now)
+                    phone.stored_room = phone.tab.session.stored_room(phone.tab.now);
                 }
                 Effect::Dial(socket, _) => {
-                    self.deliveries.push_back((index, Input::Opened(*socket)))
+                    self.deliveries.push_back((index, Input::Opened(*socket)));
                 }
                 Effect::Send(socket, bytes) if !phone.is_cut_off => {
-                    self.relay(index, *socket, bytes)
+                    self.relay(index, *socket, bytes);
                 }
                 Effect::HangUp(socket) => phone.subscriptions.retain(|(other, _)| other != socket),
                 _ => {}

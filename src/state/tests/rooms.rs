@@ -19,7 +19,7 @@ fn playing() -> Party {
 
 fn line_up(party: &mut Party, phone: usize, target: u16) {
     party.act(phone, SessionAction::AimAt(Seat::new(target)));
-    party.act(phone, SessionAction::LineUp);
+    party.act(phone, SessionAction::LineUp(Punch::Swing));
 }
 
 #[test]
@@ -157,4 +157,21 @@ fn an_empty_list_of_relays_hides_rooms_and_a_broken_one_is_named() {
     let mut broken = found(r#"{"relays": [{"uri": "wss://a"}]}"#);
     broken.act(AppAction::OpenRoom([1; 32]));
     assert_eq!(broken.session.room.status().unwrap().outage, Some(RoomProblem::UnreadableRelays));
+}
+
+#[test]
+fn a_lined_up_punch_is_kept_over_a_reload_and_reaches_every_phone() {
+    let mut host = Tab::lobby(&["Sam", ""]);
+    host.act(LobbyAction::SetRules(Rules::STANDARD.with_brawl(true)));
+    let mut party = Party::hosted_by(host);
+    party.join(Tab::new(), "Alex");
+    party.act(HOST, AppAction::Start(deal(1)));
+    party.act(ALEX, SessionAction::LineUp(Punch::Haymaker));
+    party.reload(ALEX);
+    party.attack(HOST, 1);
+    party.wait(ALEX);
+    assert_eq!(
+        [HOST, ALEX].map(|phone| party[phone].table().last_turn().unwrap().punch),
+        [Some(Punch::Haymaker); 2]
+    );
 }

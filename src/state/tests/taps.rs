@@ -5,12 +5,12 @@ use super::*;
 #[test]
 fn a_double_tap_takes_one_turn() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
-    let effects = tab.send(SessionAction::Attack(tab.table().moment()));
+    let effects = tab.send(SessionAction::Attack(tab.table().moment(), Punch::Swing));
     assert!(effects.contains(&Effect::StartTimer(Timer::LowerGuard, 350)));
-    tab.send(SessionAction::Attack(tab.table().moment()));
+    tab.send(SessionAction::Attack(tab.table().moment(), Punch::Swing));
     assert_eq!(tab.table().turns_played(), 1);
     tab.send(AppAction::TimerEnded(Timer::LowerGuard));
-    tab.send(SessionAction::Attack(tab.table().moment()));
+    tab.send(SessionAction::Attack(tab.table().moment(), Punch::Swing));
     assert_eq!(tab.table().turns_played(), 2);
 }
 

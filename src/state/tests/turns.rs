@@ -7,7 +7,7 @@ fn the_target_clears_after_a_turn_unless_one_opponent_is_left() {
     let mut tab = Tab::playing(&["Sam", "Alex", "Mo"]);
     assert_eq!(tab.play().target_text(), "");
     tab.attack(" ALEX");
-    assert_eq!((tab.table().turns_played(), tab.play().target_text()), (1, ""));
+    assert_eq!((tab.table().turns_played(), &*tab.play().target_text()), (1, ""));
     tab.leave(2);
     assert_eq!(tab.play().target_text(), "Sam");
     assert_eq!(tab.reloaded().play().target_text(), "Sam");
@@ -21,7 +21,7 @@ fn a_tapped_card_is_its_seat_even_if_another_has_the_same_name() {
     tab.state.start(setup, deal(1), &mut Vec::new());
     tab.act(InterfaceAction::CloseDialog);
     tab.act(SessionAction::AimAt(Seat::new(2)));
-    tab.act(SessionAction::Attack(tab.table().moment()));
+    tab.act(SessionAction::Attack(tab.table().moment(), Punch::Swing));
     assert_eq!(tab.table().turns().next().unwrap().target, Seat::new(2));
 }
 
@@ -32,9 +32,12 @@ fn a_slip_is_no_turn_and_keeps_what_was_typed() {
     let gone = TargetError::OutOfPlay(Seat::new(2));
     for (typed, cause) in [("", TargetError::Blank), ("Al", TargetError::Unknown), ("mo", gone)] {
         assert_eq!(tab.attack(typed), [Effect::ScrollTo(Place::Problem)]);
-        assert_eq!((tab.play().slip, tab.play().target_text()), (Some(Slip::Target(cause)), typed));
+        assert_eq!(
+            (tab.play().slip, &*tab.play().target_text()),
+            (Some(Slip::Target(cause)), typed)
+        );
     }
-    let again = tab.act(SessionAction::Attack(tab.table().moment()));
+    let again = tab.act(SessionAction::Attack(tab.table().moment(), Punch::Swing));
     assert_eq!(announced(&again), ["Mo has left. Choose someone else."]);
     assert_eq!(tab.table().turns_played(), 0);
 }
@@ -44,13 +47,13 @@ fn an_action_from_an_earlier_turn_or_game_changes_nothing() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
     let opening = tab.table().moment();
     tab.attack("Alex");
-    tab.act(SessionAction::Attack(opening));
+    tab.act(SessionAction::Attack(opening, Punch::Swing));
     tab.act(SessionAction::Leave(opening, Seat::new(0)));
     assert_eq!(tab.table().history().len(), 1);
 
     tab.play_to_the_end();
     tab.act(SessionAction::Rematch(deal(2)));
-    tab.act(SessionAction::Attack(opening));
+    tab.act(SessionAction::Attack(opening, Punch::Swing));
     assert_eq!(tab.table().history().len(), 0);
 }
 
@@ -58,7 +61,7 @@ fn an_action_from_an_earlier_turn_or_game_changes_nothing() {
 fn a_turn_is_saved_heard_and_announced_but_a_loaded_one_is_not() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
     let effects = tab.attack("Sam");
-    assert_eq!(effects[..2], [Effect::Save, Effect::Play(Cue::Turn(Outcome::Forfeit))]);
+    assert_eq!(effects[..2], [Effect::Save, Effect::Play(Cue::Turn(None, Outcome::Forfeit))]);
     assert_eq!(announced(&effects), ["Sam forfeited the turn. Turn 2: Alex’s turn."]);
 
     let mut other = Tab::new();
@@ -72,4 +75,14 @@ fn a_muted_turn_makes_no_sound() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
     tab.act(AppAction::ChangeSettings(Settings { muted: true, ..Settings::default() }));
     assert!(!tab.attack("Alex").iter().any(|effect| matches!(effect, Effect::Play(_))));
+}
+
+#[test]
+fn tapping_ones_own_card_aims_at_nobody_and_a_departed_one_says_so_at_once() {
+    let mut tab = Tab::playing(&["Sam", "Alex", "Mo", "Bea"]);
+    tab.act(SessionAction::AimAt(Seat::new(0)));
+    assert_eq!((tab.play().slip, tab.play().target(&UnicodeTables)), (Some(Slip::OwnCard), None));
+    tab.leave(2);
+    tab.act(SessionAction::AimAt(Seat::new(2)));
+    assert_eq!(tab.play().slip, Some(Slip::Target(TargetError::OutOfPlay(Seat::new(2)))));
 }

@@ -12,6 +12,9 @@ use fluent_syntax::{
 use crate::{Element, Pattern, Phrasebook};
 pub use signature::Signature;
 
+/// Messages whose ids begin with this are said by the page around the app, and not by Rust.
+pub const SHELL_PREFIX: &str = "shell_";
+
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Mistake {
     #[error("line {line} is not valid Fluent: {cause}")]
@@ -117,5 +120,25 @@ fn key_text<'a>(key: &VariantKey<&'a str>) -> &'a str {
     match key {
         VariantKey::Identifier { name } => name,
         VariantKey::NumberLiteral { value } => value,
+    }
+}
+
+impl Phrasebook {
+    /// Rewrites every run of text, to make a language for testing.
+    pub fn change_text(&mut self, change: &dyn Fn(&str) -> String) {
+        self.0.iter_mut().for_each(|pattern| change_pattern(pattern, change));
+    }
+}
+
+fn change_pattern(pattern: &mut Pattern, change: &dyn Fn(&str) -> String) {
+    for element in pattern {
+        match element {
+            Element::Text(text) => *text = change(text),
+            Element::Argument(_) => {}
+            Element::Choice { variants, default, .. } => {
+                let patterns = variants.iter_mut().map(|(_, pattern)| pattern).chain([default]);
+                patterns.for_each(|pattern| change_pattern(pattern, change));
+            }
+        }
     }
 }

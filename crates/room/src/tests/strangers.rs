@@ -1,6 +1,5 @@
 //! Impostors, replays, other versions, and guests who ask for too much.
 
-use ed25519_dalek::SigningKey;
 use game_logic::{Action, Personality, Seat};
 
 use super::{bare::Bare, support::*, world::*};
@@ -26,7 +25,7 @@ fn call(heard: Stamp, count: u32, needs: Needs, intent: Intent) -> Vec<u8> {
 fn only_the_hosts_key_can_speak_as_the_host() {
     let host = Envelope::host(&seed(1));
     let guest = Envelope::guest(host.code(), &seed(2));
-    let impostor = Envelope::new(host.code(), Role::Host, SigningKey::from_bytes(&seed(3)));
+    let impostor = Envelope::new(host.code(), Role::Host, &seed(3));
     assert_eq!(guest.open(&host.seal(b"hello", seed(4))).unwrap().1, b"hello");
     assert_eq!(guest.open(&impostor.seal(b"hello", seed(4))), None);
     assert_eq!(host.open(&host.seal(b"hello", seed(4))), None, "it was sent back to its sender");

@@ -20,6 +20,8 @@ pub enum RoomAction {
         address: Option<String>,
     },
     Network(Input),
+    /// The module for rooms could not be fetched.
+    ToolsMissing,
     /// What this browser stored about rooms, and a seed for carrying on.
     Resume(String, [u8; 32]),
     /// Another tab has stored this, so it has the room now.
@@ -78,6 +80,7 @@ impl Session {
                 return self.hear(relays, context, effects);
             }
             RoomAction::Network(input) => return self.hear(input, context, effects),
+            RoomAction::ToolsMissing => return Some(Notice::RoomToolsMissing),
             RoomAction::Resume(stored, seed) => self.resume_room(&stored, seed, context, effects),
             RoomAction::Yield(stored) => {
                 self.room.yield_to(&stored, effects);

@@ -16,7 +16,8 @@ pub struct JoinForm {
     /// The field is not shown for a code that came in a link.
     pub is_code_from_link: bool,
     pub name: String,
-    pub character: Character,
+    /// `None` until one is picked.
+    picked: Option<Character>,
 }
 
 /// Who this phone last joined as.
@@ -64,14 +65,14 @@ impl Room {
             }
             (JoinAction::TypeCode(code), Some(form)) => form.code = code,
             (JoinAction::TypeName(name), Some(form)) => form.name = name,
-            (JoinAction::PickCharacter(character), Some(form)) => form.character = character,
+            (JoinAction::PickCharacter(character), Some(form)) => form.picked = Some(character),
             (JoinAction::Submit { wants_seat, key, seed }, Some(form)) => {
                 match form.check(wants_seat, context) {
                     Ok((code, player)) => {
                         let key = self.profile.key.unwrap_or(key);
                         self.profile = Profile {
                             name: form.name.clone(),
-                            character: form.character,
+                            character: form.character(),
                             key: Some(key),
                         };
                         let guest = Guest::join(code, player, key, seed, context.now);
@@ -99,7 +100,7 @@ impl Room {
             is_code_from_link: link.as_ref().is_some_and(|text| text.parse::<Code>().is_ok()),
             code: link.unwrap_or_default(),
             name: self.profile.name.clone(),
-            character: self.profile.character,
+            picked: self.profile.key.map(|_| self.profile.character),
         });
     }
 
@@ -120,6 +121,15 @@ impl Room {
 }
 
 impl JoinForm {
+    /// Until one is picked it follows the name, so that a room is not all Vikings.
+    pub fn character(&self) -> Character {
+        let by_name = self
+            .name
+            .bytes()
+            .fold(0, |figure, byte| (figure * 5 + usize::from(byte)) % Character::FIGURES);
+        self.picked.unwrap_or(Character::new(by_name, 0))
+    }
+
     fn check(
         &self,
         wants_seat: bool,
@@ -128,6 +138,6 @@ impl JoinForm {
         let code = self.code.parse().map_err(RoomProblem::Code)?;
         let name = wants_seat.then(|| Name::new(&self.name, context.unicode)).transpose();
         let name = name.map_err(|cause| RoomProblem::Refused(Refusal::Name(cause)))?;
-        Ok((code, name.map(|name| Entrant::new(name).with_character(self.character.0))))
+        Ok((code, name.map(|name| Entrant::new(name).with_character(self.character().0))))
     }
 }

@@ -130,7 +130,13 @@ impl Room {
             Role::Guest(guest) => (guest.listing(), Some(guest.member().map(|member| member.id))),
         };
         let mut seating = Seating { is_in_room: true, ..Seating::default() };
+        seating.evening.games = listing.map_or(0, |listing| listing.games_finished);
         for member in listing.iter().flat_map(|listing| &listing.members) {
+            if let Some(seat) = member.seat {
+                let wins = &mut seating.evening.wins;
+                wins.resize(wins.len().max(seat.index() + 1), 0);
+                wins[seat.index()] = member.wins;
+            }
             let is_person_on_host = !member.is_guest && member.entrant.computer.is_none();
             if me.map_or(is_person_on_host, |me| me == Some(member.id)) {
                 seating.here.extend(member.seat);

@@ -1,7 +1,8 @@
 //! `relays.json`, which a site's owner may edit.
 
 use room::Relay;
-use serde_json::Value;
+
+use crate::save::Field;
 
 #[derive(Default)]
 pub struct RelayList {
@@ -16,19 +17,20 @@ impl RelayList {
     /// A site without the file has no relays.
     pub fn read(json: &str) -> Self {
         let unreadable = || Self { is_unreadable: !json.trim().is_empty(), ..Self::default() };
-        serde_json::from_str(json).ok().and_then(|file| Self::of(&file)).unwrap_or_else(unreadable)
+        Self::parse(json).unwrap_or_else(unreadable)
     }
 
-    fn of(file: &Value) -> Option<Self> {
-        let text = |object: &Value, name: &str| Some(object.get(name)?.as_str()?.to_owned());
-        let relay = |entry: &Value| {
-            let password = text(entry, "password").unwrap_or_default();
+    fn parse(json: &str) -> Option<Self> {
+        let mut file = Field::parse(json).ok()?.object().ok()?;
+        let relay = |entry: Field| {
+            let mut entry = entry.object().ok()?;
+            let password = entry.text("password").unwrap_or_default();
             Some(Relay {
-                url: text(entry, "url")?,
-                login: text(entry, "username").map(|name| (name, password)),
+                url: entry.text("url")?,
+                login: entry.text("username").map(|name| (name, password)),
             })
         };
-        let relays = file.get("relays")?.as_array()?.iter().map(relay).collect::<Option<_>>()?;
-        Some(Self { relays, site: text(file, "site"), is_unreadable: false })
+        let relays = file.take("relays").ok()?.list().ok()?.map(relay).collect::<Option<_>>()?;
+        Some(Self { relays, site: file.text("site"), is_unreadable: false })
     }
 }

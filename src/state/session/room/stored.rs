@@ -1,26 +1,68 @@
 //! What a browser keeps about rooms, apart from the save and never exported. `docs/saves.md` has
 //! the format.
 
-use game_logic::{Game, Seat};
+use game_logic::{Game, Punch, Seat};
 use room::{Guest, Host};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{Profile, Role, Room};
 use crate::{
     cast::Character,
+    save::{Field, ReadError},
     state::{
         Effect, Session,
-        session::{Context, Play},
+        session::{Blow, Context, Play},
     },
 };
 
-const VERSION: u64 = 1;
+const VERSION: u32 = 1;
 /// A guest who comes back later than this finds its own game, and not last night's room.
-const GUEST_LIFETIME_MILLISECONDS: u64 = 24 * 60 * 60 * 1000;
+const GUEST_LIFETIME_MINUTES: u32 = 24 * 60;
+
+#[derive(Default, Serialize)]
+struct StoredRoom {
+    version: u32,
+    minute: u32,
+    /// Makes each write differ from the last, which is how a tab can tell that another has the room.
+    millisecond: u32,
+    name: String,
+    character: u8,
+    key: Vec<u8>,
+    host: Option<String>,
+    guest: Option<String>,
+    /// The target's seat and the punch's place in [`Punch::ALL`], or nothing.
+    lined_up: Vec<u8>,
+}
+
+impl StoredRoom {
+    fn read(text: &str) -> Result<Self, ReadError> {
+        let mut fields = Field::parse(text)?.object()?;
+        let bytes = |field: Field| field.list()?.map(Field::byte).collect::<Result<_, _>>();
+        match fields.take("version")?.number()? {
+            VERSION => Ok(Self {
+                minute: fields.take("minute")?.number()?,
+                name: fields.take("name")?.text()?,
+                character: fields.take("character")?.byte()?,
+                key: bytes(fields.take("key")?)?,
+                host: fields.text("host"),
+                guest: fields.text("guest"),
+                lined_up: bytes(fields.take("lined_up")?)?,
+                ..Self::default()
+            }),
+            other => Err(ReadError::NewerVersion(other)),
+        }
+    }
+}
+
+fn minute(now: u64) -> u32 {
+    (now / 60_000) as u32
+}
 
 impl Session {
-    /// It differs from one moment to the next, which is how another tab can tell that this one has
-    /// taken the room.
+    pub fn is_stored_in_room(text: &str) -> bool {
+        StoredRoom::read(text).is_ok_and(|stored| stored.host.is_some() || stored.guest.is_some())
+    }
+
     pub fn stored_room(&self, now: u64) -> String {
         let Profile { name, character, key } = &self.room.profile;
         let (host, guest) = match &self.room.role {
@@ -28,17 +70,23 @@ impl Session {
             Some(Role::Guest(guest)) => (None, Some(guest.store())),
             None => (None, None),
         };
-        let lined_up = self.play().and_then(|play| play.lined_up).map(Seat::index);
-        let stored = json!({
-            "version": VERSION,
-            "time": now,
-            "name": name,
-            "character": character.0,
-            "key": key.as_ref().map(<[u8; 32]>::as_slice),
-            "host": host,
-            "guest": guest,
-            "lined_up": lined_up,
+        let lined_up = self.play().and_then(|play| play.lined_up).map(|Blow { target, punch }| {
+            vec![
+                target.index() as u8,
+                Punch::ALL.iter().take_while(|&&other| other != punch).count() as u8,
+            ]
         });
+        let stored = StoredRoom {
+            version: VERSION,
+            minute: minute(now),
+            millisecond: (now % 60_000) as u32,
+            name: name.clone(),
+            character: character.0,
+            key: key.map(Vec::from).unwrap_or_default(),
+            host,
+            guest,
+            lined_up: lined_up.unwrap_or_default(),
+        };
         serde_json::to_string(&stored).unwrap_or_default()
     }
 
@@ -51,12 +99,14 @@ impl Session {
     ) {
         let stored = self.room.read_profile(text);
         let game = self.game.as_deref().map(Game::view);
-        let age = context.now.saturating_sub(stored["time"].as_u64().unwrap_or(0));
-        let host = stored["host"]
-            .as_str()
-            .and_then(|host| Host::resume(host, game, context.unicode, seed, context.now));
-        let guest = stored["guest"].as_str().filter(|_| age < GUEST_LIFETIME_MILLISECONDS);
-        let guest = guest.and_then(|guest| Guest::resume(guest, seed, context.now));
+        let is_recent = minute(context.now).saturating_sub(stored.minute) < GUEST_LIFETIME_MINUTES;
+        let host = stored
+            .host
+            .and_then(|host| Host::resume(&host, game, context.unicode, seed, context.now));
+        let guest = stored
+            .guest
+            .filter(|_| is_recent)
+            .and_then(|guest| Guest::resume(&guest, seed, context.now));
         self.room.is_in_other_tab = false;
         let Some(role) =
             host.map(Box::new).map(Role::Host).or(guest.map(Box::new).map(Role::Guest))
@@ -68,8 +118,10 @@ impl Session {
             self.room.open_join_form(Some(guest.code().to_string()));
         }
         self.play = self.table().map(Play::new);
-        if let (Some(play), Some(seat)) = (&mut self.play, stored["lined_up"].as_u64()) {
-            play.restore_line_up(Seat::new(seat as u16));
+        if let (Some(play), &[target, punch]) = (&mut self.play, &stored.lined_up[..])
+            && let Some(&punch) = Punch::ALL.get(usize::from(punch))
+        {
+            play.restore_line_up(Blow { target: Seat::new(target.into()), punch });
         }
         effects.push(Effect::StoreRoom);
     }
@@ -78,25 +130,19 @@ impl Session {
 impl Room {
     /// Gives the room up without a word to anyone in it, since the other tab carries on.
     pub(super) fn yield_to(&mut self, text: &str, effects: &mut Vec<Effect>) {
-        let stored = self.read_profile(text);
-        self.is_in_other_tab = stored["host"].is_string() || stored["guest"].is_string();
+        self.read_profile(text);
+        self.is_in_other_tab = Session::is_stored_in_room(text);
         (self.role, self.departing) = (None, Vec::new());
         effects.push(Effect::HangUpAll);
     }
 
-    /// Returns the whole record, or `null` if it cannot be read. A room is not worth a complaint.
-    fn read_profile(&mut self, text: &str) -> Value {
-        let stored =
-            serde_json::from_str(text).ok().filter(|stored: &Value| stored["version"] == VERSION);
-        let stored = stored.unwrap_or_default();
-        let byte = |value: &Value| u8::try_from(value.as_u64()?).ok();
-        let key = stored["key"]
-            .as_array()
-            .and_then(|key| key.iter().map(byte).collect::<Option<Vec<_>>>());
+    /// Returns the whole record, which is empty if it cannot be read: the room can be joined again.
+    fn read_profile(&mut self, text: &str) -> StoredRoom {
+        let stored = StoredRoom::read(text).unwrap_or_default();
         self.profile = Profile {
-            name: stored["name"].as_str().unwrap_or_default().to_owned(),
-            character: Character(byte(&stored["character"]).unwrap_or(0)),
-            key: key.and_then(|key| key.try_into().ok()),
+            name: stored.name.clone(),
+            character: Character(stored.character),
+            key: stored.key[..].try_into().ok(),
         };
         stored
     }

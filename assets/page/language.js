@@ -1,0 +1,93 @@
+// Chooses the language, puts the shell into it, and fetches its phrasebook for the app.
+
+const KEY = "last-one-standing:language";
+const ENGLISH = "en";
+
+/**
+ * `file` is the address of the phrasebook. English has none, since the app carries it.
+ * @typedef {{ tag: string, name: string, direction: string, file: string | null, shell: Record<string, string> }} Language
+ */
+
+/** `cargo xtask seal` writes these from `locales/`, English first. @type {Language[]} */
+const languages = JSON.parse(document.getElementById("languages")?.textContent ?? "[]");
+const english = /** @type {Language} */ (languages.find(({ tag }) => tag === ENGLISH));
+let current = english;
+
+/** The language of a tag such as `es-MX`. @param {string | null} wanted @returns {Language | undefined} */
+function closestTo(wanted) {
+  const primary = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
+  const exact = languages.find(({ tag }) => tag.toLowerCase() === wanted?.toLowerCase());
+  return exact ?? languages.find(({ tag }) => primary(tag) === primary(wanted ?? ""));
+}
+
+/** @returns {string | null} */
+function remembered() {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** @returns {Language} */
+function preferred() {
+  const wishes = [new URLSearchParams(location.search).get("lang"), remembered(), ...navigator.languages];
+  return wishes.map(closestTo).find(Boolean) ?? english;
+}
+
+/** @param {Language} language @returns {void} */
+function showShell(language) {
+  current = language;
+  document.documentElement.lang = language.tag;
+  document.documentElement.dir = language.direction;
+  for (const element of document.querySelectorAll("[data-say]")) {
+    element.textContent = language.shell[element.getAttribute("data-say") ?? ""] ?? "";
+  }
+}
+
+/** @param {Language} language @returns {Promise<Uint8Array>} */
+async function fetchPhrasebook({ file }) {
+  // The one-file game has its phrasebooks as text in the page.
+  const builtIn = document.getElementById(file ?? "");
+  if (!file || builtIn) {
+    return Uint8Array.from(atob(builtIn?.textContent ?? ""), (letter) => letter.charCodeAt(0));
+  }
+  const response = await fetch(file, { signal: AbortSignal.timeout(30000) });
+  if (!response.ok) {
+    throw new Error(`${file} is missing`);
+  }
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+// Started here, so that the phrasebook downloads beside the module.
+const first = preferred();
+const firstPhrasebook = fetchPhrasebook(first);
+firstPhrasebook.catch(() => {});
+showShell(first);
+
+Reflect.set(window, "language", {
+  /** @returns {string[]} Each tag, followed by its language's name. */
+  all: () => languages.flatMap(({ tag, name }) => [tag, name]),
+  /** @returns {string} */
+  preferred: () => preferred().tag,
+  /** @param {string} id @returns {string} */
+  say: (id) => current.shell[id] ?? "",
+  /** @param {string} tag @returns {void} */
+  show: (tag) => showShell(closestTo(tag) ?? english),
+  /** @param {string} tag @returns {Promise<Uint8Array>} */
+  phrasebook(tag) {
+    const language = closestTo(tag) ?? english;
+    return language === first ? firstPhrasebook.catch(() => fetchPhrasebook(first)) : fetchPhrasebook(language);
+  },
+  /** A choice made in the picker outlasts the address that opened the page. @param {string} tag @returns {void} */
+  remember(tag) {
+    try {
+      localStorage.setItem(KEY, tag);
+      const address = new URL(location.href);
+      address.searchParams.delete("lang");
+      history.replaceState(history.state, "", address);
+    } catch {
+      // Storage is blocked, so the choice lasts for this visit.
+    }
+  },
+});

@@ -1,0 +1,58 @@
+use game_logic::{Condition, Seat};
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        art::{picture, portrait_in, portrait_of_winner},
+        text::width_style,
+    },
+    runtime::use_dispatch,
+    state::{Place, Table},
+    words::{ending, names},
+};
+
+const CONFETTI: usize = 18;
+/// The face that goes with second and third place.
+const RUNNERS_UP: [Condition; 2] = [Condition::Poor, Condition::Terrible];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Table,
+    pub winner: Seat,
+}
+
+#[component]
+pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
+    let heading = use_dispatch().place(Place::ScreenHeading);
+    let step = |(index, seat): (usize, Seat)| {
+        let name = names::shown(table[seat].entrant());
+        html! {
+            <li data-place={(index + 1).to_string()}>
+                <span class="podium-art">
+                    if seat == winner {
+                        { portrait_of_winner(&table[seat]) }
+                        { picture("crown", "crown") }
+                        for piece in 0..CONFETTI {
+                            <i class="confetti" style={format!("--piece:{piece}")} />
+                        }
+                    } else {
+                        { portrait_in(&table[seat], RUNNERS_UP[index - 1]) }
+                    }
+                </span>
+                <span class="podium-step">
+                    <bdi data-testid={(seat == winner).then_some("winner")} translate="no" style={width_style(&name)}>{ name.as_str() }</bdi>
+                </span>
+            </li>
+        }
+    };
+    html! {
+        <div class={classes!("champion", table[winner].multiplier().map(|_| "is-undead"))}>
+            <h1 ref={heading} tabindex="-1">{ ending::victory(table, winner) }</h1>
+            <p>{ ending::verdict(table, winner) }</p>
+            <ol class="podium">{ for table.finishing_order().into_iter().take(3).enumerate().map(step) }</ol>
+            if let Some(score) = ending::evening_score(table) {
+                <p class="evening">{ score }</p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,94 @@
+use game_logic::{Punch, Seat};
+use yew::prelude::*;
+
+use crate::{
+    components::{art::punch_picture, text::flag},
+    runtime::use_dispatch,
+    state::{Blow, Place, SessionAction, Table},
+    words::Message,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Table,
+    /// Whose move it is.
+    pub attacker: Seat,
+    pub target: Option<Seat>,
+    pub lined_up: Option<Blow>,
+    /// Whether the move is for a later turn.
+    pub is_line_up: bool,
+    pub is_unavailable: bool,
+    /// What pressing would do, or why it would do nothing.
+    pub label: Message,
+}
+
+/// The button that commits a move, or in a Brawl one for each punch.
+#[component]
+pub fn Commit(props: &Props) -> Html {
+    let &Props { ref table, attacker, target, lined_up, is_line_up, is_unavailable, ref label } =
+        props;
+    let dispatch = use_dispatch();
+    let button = |punch: Punch, content: Html| {
+        let is_chosen =
+            lined_up.is_some_and(|blow| blow.punch == punch && Some(blow.target) == target);
+        let action = if is_line_up {
+            SessionAction::LineUp(punch)
+        } else {
+            SessionAction::Attack(table.moment(), punch)
+        };
+        let is_main = punch == Punch::Swing && is_line_up != table.can_act();
+        // Not `disabled`, which would drop the focus.
+        html! {
+            <button
+                ref={if is_main { dispatch.place(Place::AttackButton) } else { NodeRef::default() }}
+                class="button"
+                data-testid={hook(punch, is_line_up)}
+                aria-disabled={flag(is_unavailable)}
+                aria-pressed={is_line_up.then_some(if is_chosen { "true" } else { "false" })}
+                onclick={dispatch.on_click(action)}
+            >
+                { content }
+            </button>
+        }
+    };
+    let is_open = target.is_some_and(|target| table[target].is_wide_open());
+    let punch_face = |punch: Punch| {
+        let risk = if is_open {
+            say!(punch_risk_open, punch = punch.name())
+        } else {
+            say!(punch_risk, punch = punch.name())
+        };
+        html! { <>{ punch_picture("punch-picture", punch) }<b>{ say!(punch_name, punch = punch.name()) }</b>{ " " }<small>{ risk }</small></> }
+    };
+    let mood = match target {
+        _ if !is_line_up && !table.can_act() => "is-idle",
+        None => "is-waiting",
+        Some(target) if target == attacker => "is-forfeit",
+        Some(_) => "is-ready",
+    };
+    let shows_punches = table.has_punches(attacker) && !matches!(mood, "is-idle" | "is-forfeit");
+    html! {
+        <div class={classes!("commit", mood, is_line_up.then_some("is-line-up"), shows_punches.then_some("has-punches"))}>
+            if shows_punches {
+                <p>{ label.clone() }</p>
+                for &punch in Punch::ALL {
+                    { button(punch, punch_face(punch)) }
+                }
+            } else {
+                { button(Punch::Swing, html! { <span>{ label.clone() }</span> }) }
+            }
+        </div>
+    }
+}
+
+/// The values of `data-testid`, which are part of the page's contract.
+fn hook(punch: Punch, is_line_up: bool) -> &'static str {
+    match (punch, is_line_up) {
+        (Punch::Jab, false) => "jab",
+        (Punch::Haymaker, false) => "haymaker",
+        (_, false) => "attack",
+        (Punch::Jab, true) => "line-up-jab",
+        (Punch::Haymaker, true) => "line-up-haymaker",
+        (_, true) => "line-up",
+    }
+}

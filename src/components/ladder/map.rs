@@ -1,0 +1,49 @@
+use game_logic::Condition;
+use ladder::RUNGS;
+use yew::prelude::*;
+
+use crate::{
+    browser::focus,
+    cast::Character,
+    components::{art::portrait, text::flag},
+    runtime::{deal, use_dispatch},
+    state::{AppAction, Ladder},
+    words::names,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub ladder: Ladder,
+}
+
+#[component]
+pub fn LadderMap(Props { ladder }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let next = use_node_ref();
+    use_effect_with(next.clone(), focus::scroll_to_once_shown);
+    let rung = |index: usize| {
+        let (progress, is_next) = (ladder.0[index], index == ladder.next_rung());
+        let (look, standing) = match progress.tries {
+            tries if progress.is_won => (Condition::Critical, say!(rung_won, tries = tries)),
+            _ if !ladder.is_reached(index) => (Condition::Excellent, say!(rung_locked)),
+            tries => (Condition::Excellent, say!(rung_next, tries = tries)),
+        };
+        html! {
+            <li>
+                <button
+                    ref={if is_next { next.clone() } else { NodeRef::default() }}
+                    class={classes!("rung", progress.is_won.then_some("is-won"))}
+                    disabled={!ladder.is_reached(index)}
+                    aria-current={flag(is_next && !progress.is_won)}
+                    onclick={dispatch.with(move |_| AppAction::PlayRung(index, deal()))}
+                >
+                    { portrait(Character(RUNGS[index].opponents[0].character), look) }
+                    <b>{ names::rung(index) }</b>
+                    <span>{ names::lesson(index) }</span>
+                    <small>{ say!(rung_standing, rules = names::rules(RUNGS[index].rules), standing = standing) }</small>
+                </button>
+            </li>
+        }
+    };
+    html! { <ol class="ladder">{ for (0..RUNGS.len()).map(rung) }</ol> }
+}

@@ -1,0 +1,45 @@
+use ladder::RUNGS;
+use yew::prelude::*;
+
+use crate::{
+    components::{art::picture, controls::Button},
+    runtime::{deal, use_dispatch},
+    state::{AppAction, Dialog, InterfaceAction, Ladder},
+    words::names,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub ladder: Ladder,
+    pub rung: usize,
+    /// Whether the person won this game of it.
+    pub is_won: bool,
+}
+
+/// The way on from a rung: the next one, another try, or the end of the ladder.
+#[component]
+pub fn RungResult(&Props { ladder, rung, is_won }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let play = |rung| dispatch.with(move |_| AppAction::PlayRung(rung, deal()));
+    let next = Some(rung + 1).filter(|&next| is_won && next < RUNGS.len());
+    html! {
+        <>
+            if !is_won {
+                <p class="rung-lesson">{ names::lesson(rung) }</p>
+                <Button class="button primary" label={say!(try_again)} onclick={play(rung)} />
+            } else {
+                if let Some(next) = next {
+                    <Button class="button primary" label={say!(rung_onward, rung = names::rung(next))} onclick={play(next)} />
+                } else {
+                    <div class="ladder-top">
+                        { picture("rosette", "rosette") }
+                        <h2>{ say!(ladder_top_title) }</h2>
+                        <p>{ say!(ladder_top, rungs = RUNGS.len(), tries = ladder.tries()) }</p>
+                    </div>
+                }
+                <Button label={say!(play_again)} onclick={play(rung)} />
+            }
+            <Button icon="ladder" label={say!(ladder)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Ladder))} />
+        </>
+    }
+}
