@@ -3,7 +3,7 @@
 shell_language = Español
 shell_direction = ltr
 shell_tagline = Ataca a tus amigos, en un teléfono o en varios. Gana quien quede en pie.
-shell_description = Un juego de fiesta para un teléfono o los de todos. Ataca a los demás y cuídate de los zombis. Gana quien quede en pie.
+shell_description = Un juego para fiestas, en un solo teléfono o cada cual en el suyo. Ataca a los demás y cuídate de los zombis. Gana quien quede en pie.
 shell_loading = Despertando a los muertos…
 shell_retry = Reintentar
 shell_no_scripts = Este juego necesita JavaScript, que está desactivado. Actívalo para esta página.
@@ -44,19 +44,19 @@ figure_name = { $figure ->
 character_dapper = { $figure } chic
 character_dashing = { $figure } audaz
 personality_name = { $personality ->
-   *[Wildcard] Comodín
+   *[Wildcard] Chiflado
     [Bully] Matón
     [Avenger] Vengador
     [Tactician] Estratega
 }
 personality_described = { $personality ->
-   *[Wildcard] Comodín: ataca a cualquiera
+   *[Wildcard] Chiflado: ataca a cualquiera
     [Bully] Matón: se mete con quien está peor
     [Avenger] Vengador: devuelve el último ataque
     [Tactician] Estratega: calcula las probabilidades
 }
 punch_name = { $punch ->
-    [Jab] Toque
+    [Jab] Directo
    *[Swing] Gancho
     [Haymaker] Mazazo
 }
@@ -127,13 +127,13 @@ copied = Copiado. Pégalo donde quieras.
 copy_by_hand = Este navegador no puede compartirlo ni copiarlo. Selecciona el texto y cópialo tú.
 
 lobby_title = ¿Quién juega?
-play_solo = Jugar a solas
+play_solo = En solitario
 player_count = Número de jugadores
 one_fewer = Uno menos
 one_more = Uno más
 player_name = Nombre del jugador { $number }
 change_character = Cambiar el personaje { $number }: { $character }
-played_by = En el asiento { $number } juega
+played_by = Quién juega en el asiento { $number }
 played_by_person = Una persona
 played_by_computer = Bot { $personality }
 move_up = Subir al jugador { $number }
@@ -148,7 +148,7 @@ rules_label = Reglas
 classic_explained = Elige un objetivo y el dado decide.
 brawl_explained = Elige un objetivo y la fuerza del golpe.
 quick_game = Partida rápida
-quick_game_explained = Todos empiezan con media salud.
+quick_game_explained = Todos empiezan con la mitad de la salud.
 more_rules = { $on ->
     [0] Más reglas
     [one] Más reglas ({ $on } activa)
@@ -179,7 +179,7 @@ ladder_progress = La escalera: { $won } de { $rungs }
 rung_name = { $rung ->
     [first-blood] Primer asalto
     [three-punches] Tres golpes
-    [wide-open] Sin guardia
+    [wide-open] Guardia baja
     [clean-finish] Remate limpio
     [tit-for-tat] Ojo por ojo
     [playground] El recreo
@@ -192,15 +192,15 @@ rung_name = { $rung ->
 }
 rung_lesson = { $rung ->
     [first-blood] Fíjate en el estado: es tu única pista sobre la salud.
-    [three-punches] Tu Mazazo es el que más duele, pero fallarlo te deja sin guardia.
+    [three-punches] Tu Mazazo es el que más duele, pero fallarlo te deja con la guardia baja.
     [wide-open] Castiga un Mazazo fallido: tu próximo golpe no puede fallar.
-    [clean-finish] Remata con un Toque y nunca crearás un zombi.
+    [clean-finish] Remata con un Directo y nunca crearás un zombi.
     [tit-for-tat] Un Vengador te devuelve tu mismo golpe.
-    [playground] Ten más salud que alguien y los Matones te dejarán en paz.
+    [playground] Mientras alguien esté peor que tú, los Matones te dejarán en paz.
     [feud] No te metas mientras los Vengadores pelean entre sí.
     [mind-game] Cuenta los golpes que aciertas, como hace el Estratega.
-    [free-for-all] Apunta tus Mazazos a quien esté sin guardia.
-    [family-dinner] Aprende las mañas de cada quien antes de buscar pelea.
+    [free-for-all] Apunta tus Mazazos a quien tenga la guardia baja.
+    [family-dinner] Aprende las mañas de cada cual antes de buscar pelea.
     [graveyard-shift] Tus víctimas te harán más letal como zombi.
    *[last-one-standing] Usa todo lo que sabes: aquí todos calculan las probabilidades.
 }
@@ -219,7 +219,7 @@ rung_locked = Aún sin alcanzar
 rung_onward = Siguiente: { $rung }
 try_again = Reintentar
 ladder_top_title = ¡Llegaste a la cima!
-ladder_top = Venciste a las { $rungs } mesas en { $tries } partidas. Ya nadie te hace frente. Cualquier peldaño te dará la revancha.
+ladder_top = Superaste las { $rungs } mesas en { $tries } partidas. Ya nadie te hace frente. Puedes jugar la revancha en cualquier peldaño.
 
 room = Sala
 open_room = Abrir sala
@@ -284,14 +284,14 @@ claim_waiting = Pide a quien organiza que le dé el asiento de { $player } a est
 sending = Enviando…
 line_up_choose = Toca a alguien para preparar tu jugada
 line_up = { $target ->
-    [you] Preparar: pasar
+    [you] Preparar: ceder el turno
    *[other] Preparar: atacar a { $target }
 }
 lined_up = { $target ->
-    [you] En espera: pasar
-   *[other] En espera: { $target }
+    [you] Jugada lista: ceder el turno
+   *[other] Jugada lista: { $target }
 }
-lined_up_punch = En espera: { $punch } a { $target }
+lined_up_punch = Jugada lista: { $punch } a { $target }
 line_up_cancel = Cancelar la jugada preparada
 line_up_dropped_turned = { $player ->
     [you] Ahora eres zombi, así que se canceló tu jugada preparada.
@@ -310,7 +310,7 @@ room_full = La sala está llena. Quizá aún puedas mirar.
 room_locked = La sala está bloqueada. Pide a quien organiza que la desbloquee e inténtalo de nuevo.
 room_removed = Quien organiza quitó este teléfono de la sala.
 room_no_answer = Ninguna sala responde a ese código. Revísalo y comprueba que quien organiza tenga el juego abierto.
-room_no_relay = No hay ningún repetidor al alcance. Revisa la conexión e inténtalo de nuevo, o juega en un solo teléfono.
+room_no_relay = No se pudo conectar con ningún repetidor. Revisa la conexión e inténtalo de nuevo, o juega en un solo teléfono.
 room_version = La sala usa otra versión del juego. Recarga la página en ambos dispositivos.
 room_name_taken = Alguien en la sala ya tiene ese nombre. Elige otro.
 room_tools_missing = No se descargó la parte del juego que necesitan las salas. Revisa la conexión y vuelve a intentarlo, o recarga la página.
@@ -338,8 +338,8 @@ turn_heading = { $player ->
    *[other] Turno de { $player }
 }
 next_up = { $player ->
-    [you] Sigues tú
-   *[other] Sigue: { $player }
+    [you] Luego vas tú
+   *[other] Luego: { $player }
 }
 target_label = A quién atacar
 target_placeholder = Nombre
@@ -363,12 +363,12 @@ punch_risk_open = { $punch ->
    *[Swing] Fuerte, no falla
     [Haymaker] Brutal, no falla
 }
-wide_open = Sin guardia
+wide_open = Guardia baja
 faster = Más rápido
 slower = Más lento
 skip_to = { $player ->
     [you] Saltar a mi turno
-   *[other] Saltar a { $player }
+   *[other] Saltar hasta { $player }
 }
 skip_to_end = Saltar al final
 recap = { $player ->
@@ -377,14 +377,14 @@ recap = { $player ->
 }
 recap_round = Esta ronda
 slip_blank = Primero toca una carta o escribe un nombre.
-slip_own_card = ¡Eres tú! Toca a alguien más, o escribe tu nombre para ceder el turno.
+slip_own_card = ¡Eres tú! Toca otra carta, o escribe tu nombre para ceder el turno.
 slip_unknown = Aquí nadie se llama así.
-slip_left = { $player } se fue. Elige a alguien más.
-slip_dead = { $player } ya murió. Elige a alguien más.
-slip_turn_limit = Una partida no puede pasar de 100 000 turnos.
+slip_left = { $player } se fue. Elige otro objetivo.
+slip_dead = { $player } ya murió. Elige otro objetivo.
+slip_turn_limit = Una partida no puede pasar de 100 000 turnos.
 slip_moved_on = La partida avanzó antes de que se pudiera hacer eso.
 
-opening = Todos en excelente estado. No durará.
+opening = Todos en excelente estado. Por ahora.
 first_hint = La salud es secreta: solo verás una palabra.
 first_plaster = Una venda marca cada golpe que no cambió la palabra.
 big_word = { $outcome ->
@@ -423,9 +423,9 @@ destroyed = { $reader ->
    *[other] { $attacker } destruyó a { $target }: { $result }
 }
 jab_hit = { $reader ->
-    [attacker] Le diste un toque a { $target }: { $result }
-    [target] { $attacker } te dio un toque: { $result }
-   *[other] { $attacker } le dio un toque a { $target }: { $result }
+    [attacker] Le diste un directo a { $target }: { $result }
+    [target] { $attacker } te dio un directo: { $result }
+   *[other] { $attacker } le dio un directo a { $target }: { $result }
 }
 swing_hit = { $reader ->
     [attacker] Le diste un gancho a { $target }: { $result }
@@ -443,9 +443,9 @@ haymaker_hit = { $reader ->
    *[other] { $attacker } le dio un mazazo a { $target }: { $result }
 }
 haymaker_missed = { $reader ->
-    [attacker] Fallaste un mazazo contra { $target }: { $result } ¡Quedas sin guardia!
-    [target] { $attacker } falló un mazazo contra ti: { $result } ¡{ $attacker } queda sin guardia!
-   *[other] { $attacker } falló un mazazo contra { $target }: { $result } ¡{ $attacker } queda sin guardia!
+    [attacker] Fallaste un mazazo contra { $target }: { $result } ¡Quedas con la guardia baja!
+    [target] { $attacker } falló un mazazo contra ti: { $result } ¡{ $attacker } queda con la guardia baja!
+   *[other] { $attacker } falló un mazazo contra { $target }: { $result } ¡{ $attacker } queda con la guardia baja!
 }
 result_worse = ahora en estado { $condition }.
 result_hurt = dolió, pero aún en estado { $condition }.
@@ -484,9 +484,9 @@ remarks_forfeit =
     El árbitro hojea el reglamento.
     Mañana, sin falta.
     Estalla la paz. Un ratito.
-    Más vale maña que hacer algo.
+    Perro que ladra no muerde.
     Cerrado por vacaciones.
-    El público pide su dinero.
+    ¡Que nos devuelvan la entrada!
 remarks_miss =
     Un murciélago pone una queja.
     Era de calentamiento, claro.
@@ -515,18 +515,18 @@ remarks_miss =
     Nadie lo vio. Bueno, todos.
     Mucho ruido y ninguna nuez.
     Frío, frío.
-    A la piñata tampoco le daba.
+    Así no le da ni a una piñata.
     Recalculando ruta.
     Un taxi se detiene por error.
 remarks_jab =
     Toc, toc. ¿Hay alguien?
-    Chiquito, pero picoso.
+    Chiquito, pero cumplidor.
     Un golpecito de cortesía.
     Gota a gota se llena el vaso.
-    Más vale toque en mano.
-    Como pájaro carpintero con rencor.
+    Más vale golpe en mano que ciento volando.
+    Parece un pájaro carpintero rencoroso.
     Solo pasaba a saludar.
-    Rápido como un hipo.
+    Visto y no visto.
     Muestra gratis.
     Esa nariz no es un timbre.
     Lo bueno, si breve, también duele.
@@ -550,7 +550,7 @@ remarks_haymaker_missed =
     Ese puño aún no aterriza.
     Bajó la guardia, y casi los pantalones.
     Era todo o nada. Fue nada.
-    Se busca piñata. Ya apareció.
+    Ya tenemos piñata para la fiesta.
 remarks_harmless_zombie =
     Pura encía.
     Mucha baba y poco daño.
@@ -567,7 +567,7 @@ remarks_hit_on_zombie =
     Las costuras protestan.
     Se le cayó algo. Nada importante.
     Hierba mala nunca muere.
-    Se queja, pero eso es de siempre.
+    Gruñe, pero no más que de costumbre.
     Con cinta adhesiva queda como nuevo.
     Ha tenido días peores. Uno.
     Una oreja rueda bajo el sofá.
@@ -595,7 +595,7 @@ remarks_same_condition =
     Funciona a café y terquedad.
     Las rodillas convocan una reunión.
     Sana, sana, colita de rana.
-    ¿Hacia dónde quedaba arriba?
+    ¿Alguien vio pasar un camión?
     Otra venda, por favor.
     Se sostiene de puro orgullo.
     Todo va a la cuenta.
@@ -612,7 +612,7 @@ remarks_now_critical =
     Los buitres reservaron mesa.
 remarks_hit =
     ¡Zas!
-    Directo al grano.
+    Y eso que venía en son de paz.
     Temblaron las tazas.
     Alguien estuvo practicando.
     Un diente hace las maletas.
@@ -632,17 +632,17 @@ remarks_hit =
     Se oyó hasta en la esquina.
     Esto saldrá en la cena familiar.
     Qué silencio habrá de vuelta a casa.
-    Y de postre, otro.
+    Y todavía falta el postre.
     No es personal. Bueno, un poquito.
     Una invitación menos al cumpleaños.
 remarks_killed =
-    Se fue a espantar a la cocina.
+    La casa estrena fantasma.
     Un minuto de silencio. O un segundo.
     Estiró la pata, y con qué estilo.
     Deja sus rencores en herencia.
     Los gusanos le dan la bienvenida.
     Le toca ir por las bebidas.
-    Asciende a público.
+    Se ganó una butaca en primera fila.
     Colorín colorado.
     Al menos la lápida es bonita.
     Le sobrevive su sombrero.
@@ -656,8 +656,8 @@ remarks_turned =
 remarks_destroyed =
     Ahora viene en piezas para armar.
     El jardín ya tiene abono.
-    Otra vez, pero con sentimiento.
-    Directo debajo de la alfombra.
+    Murió otra vez, ahora con ganas.
+    Lo que queda cabe bajo la alfombra.
     A la segunda va la vencida.
     Que alguien traiga la escoba.
     Que en partes descanse.
@@ -668,14 +668,14 @@ wins = { $player ->
    *[other] ¡Gana { $player }!
 }
 stand_in_wins = { $player ->
-    [you] ¡Gana el { $personality }, en tu lugar!
-   *[other] ¡Gana el { $personality }, en lugar de { $player }!
+    [you] ¡Gana el { $personality }, que jugaba por ti!
+   *[other] ¡Gana el { $personality }, que jugaba por { $player }!
 }
 verdict_living = { $turns ->
     [one] Nadie más sigue en pie tras { $turns } turno
    *[other] Nadie más sigue en pie tras { $turns } turnos
 }
-verdict_zombie = Zombi, a rastras y sin rivales tras { $turns } turnos
+verdict_zombie = Solo un zombi sigue dando tumbos tras { $turns } turnos
 evening_score = Victorias tras { $games } partidas: { $scores }
 evening_wins = { $player } { $wins }
 play_again = Otra partida
@@ -694,7 +694,7 @@ fate_left = se fue en el turno { $turn }
 fate_out = cayó en el turno { $turn }
 final_table = Cómo quedó la mesa
 story = La historia
-chart_text = El estado de cada quien, del primer turno al último.
+chart_text = El estado de cada cual, del primer turno al último.
 chart_label = Gráfico de estados. A continuación, lo mismo en palabras.
 chart_start = Inicio
 chart_end = Turno { $turn }
@@ -712,17 +712,17 @@ summary_place = { $place }. { $player }: { $fate }, { $kills }
 summary_award = { $title }: { $players }, { $reason }
 
 help_turns_title = Se ataca por turnos
-help_turns = Toca a alguien y luego el botón grande. Si te atacas a ti, cedes el turno. Gana quien quede en pie, con vida o como zombi.
+help_turns = Toca a alguien y luego el botón grande. Atacarte equivale a ceder el turno. Gana quien quede en pie, con vida o como zombi.
 help_die_title = Decide un dado oculto
-help_die = Saca de 0 a 20. Con menos de 10, fallas; con 10 o más, quitas esa cantidad de salud.
+help_die = Sale un número de 0 a 20. Con menos de 10, fallas; con 10 o más, quitas esa cantidad de salud.
 help_punches_title = Elige tu golpe
 help_punch = { $punch ->
     [Jab] Nunca falla y quita la mitad de la tirada, redondeada hacia arriba. Es un remate seguro, porque no puede crear zombis.
    *[Swing] Falla de 0 a 9; si no, quita lo que marque el dado.
     [Haymaker] Falla de 0 a 13; si no, quita el doble de la tirada. A menudo crea zombis.
 }
-help_wide_open = Fallar un mazazo te deja sin guardia: ningún ataque contra ti falla hasta tu próximo turno. Los zombis no dan puñetazos. Solo muerden.
-help_die_brawl = Saca de 0 a 20, y tu golpe decide cuánto daño hace.
+help_wide_open = Fallar un mazazo te deja con la guardia baja: ningún ataque contra ti falla hasta tu próximo turno. Los zombis no dan puñetazos. Solo muerden.
+help_die_brawl = Sale un número de 0 a 20, y tu golpe decide cuánto daño hace.
 help_computers_title = Los bots
 personality_in_brawl = { $personality }. { $punches }
 help_health_title = La salud es secreta
@@ -743,7 +743,7 @@ log_empty = Aún no ha pasado nada. Alguien tiene que empezar.
 log_more = Ver turnos anteriores
 leave_title = ¿Alguien tiene que irse?
 leave_text = Los demás siguen jugando. No se puede volver.
-leave_nobody = No tienes ningún asiento en juego que dejar.
+leave_nobody = No puedes dejar la partida: no estás jugando.
 leave_who = ¿Quién se va?
 leave_confirm = { $player ->
     [you] Dejar la partida
@@ -755,9 +755,9 @@ abandon_title = ¿Abandonar esta partida?
 abandon_text = Nadie gana, y no contará para el salón de la fama. No se puede deshacer.
 keep_playing = Seguir jugando
 abandon_confirm = Abandonar
-hall_empty = Aún nadie tiene fama. Termina una partida y quienes la jugaron aparecerán aquí.
+hall_empty = Aún no hay celebridades. Termina una partida y quienes la jugaron aparecerán aquí.
 hall_name = Nombre
-hall_played = Jugadas
+hall_played = Partidas
 hall_won = Ganadas
 hall_kills = Víctimas
 hall_turned = Zombi
@@ -774,7 +774,7 @@ pace_label = Turnos de los bots
 pace = { $pace ->
    *[normal] Normal
     [fast] Rápido
-    [skip] Saltar a la próxima persona
+    [skip] Saltar hasta la próxima persona
 }
 backup_title = Ponlo a salvo
 backup_text = Un solo archivo guarda la partida, la lista de jugadores y el salón de la fama. Úsalo para cambiar de teléfono o como copia de seguridad: Safari borra los datos de un sitio tras una semana sin visitas.
@@ -782,17 +782,17 @@ export = Exportar
 import = Importar
 import_title = ¿Reemplazar todo?
 import_game = { $turns ->
-    [one] El archivo contiene una partida de { $players } tras { $turns } turno.
-   *[other] El archivo contiene una partida de { $players } tras { $turns } turnos.
+    [one] El archivo contiene una partida de { $players } jugadores, tras { $turns } turno.
+   *[other] El archivo contiene una partida de { $players } jugadores, tras { $turns } turnos.
 }
 import_no_game = El archivo no contiene ninguna partida.
-import_text = { $game } Tiene una lista de { $roster }, y { $people } en el salón de la fama. Reemplazará la partida, la lista de jugadores, el salón de la fama y los ajustes actuales.
+import_text = { $game } Jugadores en la lista: { $roster }. En el salón de la fama: { $people }. Reemplazará la partida, la lista de jugadores, el salón de la fama y los ajustes actuales.
 import_confirm = Reemplazar
 import_refused = No se puede importar ese archivo. { $cause } No cambió nada.
-set_aside_download = Descargar el archivo apartado { $number }
-set_aside_discard = Descartar el archivo apartado { $number }
+set_aside_download = Descargar el archivo ilegible { $number }
+set_aside_discard = Descartar el archivo ilegible { $number }
 discard_title = ¿Descartar el archivo ilegible?
-discard_text = Descárgalo antes si crees que lo querrás. No se puede deshacer.
+discard_text = Descárgalo antes si crees que lo vas a necesitar. No se puede deshacer.
 discard_confirm = Descartar
 notice_imported = Se importó el archivo.
 notice_set_aside = No se pudo abrir el archivo guardado. { $cause } Se apartó y puedes descargarlo desde Ajustes.
@@ -813,9 +813,9 @@ unreadable_cut_off = Se corta antes del final.
 unreadable_not_json = No es JSON válido en la línea { $line }, columna { $column }.
 unreadable_not_ours = No es un archivo de Last One Standing.
 unreadable_newer = Viene de una versión más reciente del juego (formato { $version }).
-unreadable_roster = Su lista no tiene de { $least } a { $most } jugadores.
+unreadable_roster = Su lista no tiene entre { $least } y { $most } jugadores.
 unreadable_game_damaged = La partida que contiene está incompleta o dañada.
-unreadable_game_too_long = La partida que contiene tiene más de 100 000 turnos.
+unreadable_game_too_long = La partida que contiene tiene más de 100 000 turnos.
 unreadable_game_setup = La partida que contiene tiene jugadores o reglas imposibles.
 unreadable_game_move = La partida que contiene es imposible: la jugada { $number } rompe las reglas.
 field_missing = Le falta el campo «{ $field }».

@@ -1,4 +1,4 @@
-### Français. Model-translated: no native speaker has checked it.
+### French (tu). Model-translated: no native speaker has checked it.
 
 shell_language = Français
 shell_direction = ltr
@@ -87,8 +87,8 @@ count_kills = { $count ->
    *[other] { $count } victimes
 }
 count_forfeits = { $count ->
-    [one] { $count } tour passé
-   *[other] { $count } tours passés
+    [one] { $count } tour sans attaquer
+   *[other] { $count } tours sans attaquer
 }
 count_dodges = { $count ->
     [one] { $count } esquive
@@ -148,7 +148,7 @@ rules_label = Règles
 classic_explained = Choisis une cible, et le dé décide.
 brawl_explained = Choisis une cible, puis la force du coup.
 quick_game = Partie rapide
-quick_game_explained = Tout le monde commence avec moitié moins de vie.
+quick_game_explained = Tout le monde commence avec la moitié des points de vie.
 more_rules = { $on ->
     [0] Autres règles
     [one] Autres règles ({ $on } active)
@@ -192,8 +192,8 @@ rung_name = { $rung ->
 }
 rung_lesson = { $rung ->
     [first-blood] Surveille l’état : c’est ton seul indice sur les points de vie.
-    [three-punches] Ta Patate frappe le plus fort, mais la rater te laisse à découvert.
-    [wide-open] Punis une Patate ratée : ton prochain coup est inratable.
+    [three-punches] La Patate est ton coup le plus fort, mais la rater te laisse à découvert.
+    [wide-open] Profite d’une Patate ratée : ton prochain coup est inratable.
     [clean-finish] Achève d’un Direct, et tu ne créeras jamais de zombie.
     [tit-for-tat] Une Furie te renvoie ton propre coup.
     [playground] Tant que quelqu’un va plus mal que toi, les Brutes te laissent tranquille.
@@ -219,7 +219,7 @@ rung_locked = Pas encore atteint
 rung_onward = Suivant : { $rung }
 try_again = Réessayer
 ladder_top_title = En haut de l’échelle !
-ladder_top = Tu as battu les { $rungs } tables, en { $tries } parties. Plus personne n’ose te tenir tête. Tu peux rejouer n’importe quel échelon.
+ladder_top = Tu as gagné aux { $rungs } tables, en { $tries } parties. Plus personne n’ose te tenir tête. Tu peux rejouer n’importe quel échelon.
 
 room = Salon
 open_room = Ouvrir un salon
@@ -261,7 +261,7 @@ lock_room_explained = Personne d’autre ne peut entrer ni regarder.
 close_room = Fermer le salon
 close_room_title = Fermer le salon ?
 close_room_text = Tous les autres téléphones sont déconnectés. Une partie en cours continue ici : fais circuler cet appareil.
-close_room_confirm = Fermer
+close_room_confirm = Fermer le salon
 finish_on_one_phone = Finir sur ce téléphone
 back_to_one_phone = Jouer sur un téléphone
 leave_room = Quitter le salon
@@ -332,7 +332,7 @@ plasters = { $count ->
 }
 turn_heading = { $player ->
     [you] À toi de jouer
-   *[other] { $player }, à toi
+   *[other] À { $player } de jouer
 }
 next_up = { $player ->
     [you] Ensuite, c’est à toi
@@ -340,20 +340,20 @@ next_up = { $player ->
 }
 target_label = Joueur à attaquer
 target_placeholder = Son nom
-choose_target = Touche un joueur à attaquer
+choose_target = Touche le joueur à attaquer
 choosing = { $player } réfléchit…
 attack = { $attacker ->
     [you] Attaquer { $target }
    *[other] { $attacker } attaque { $target }
 }
 forfeit = { $player ->
-    [you] Passer ton tour
+    [you] Passer mon tour
    *[other] { $player } passe son tour
 }
 punch_risk = { $punch ->
     [Jab] Léger, ne rate jamais
    *[Swing] Solide, peut rater
-    [Haymaker] Énorme, rater t’expose
+    [Haymaker] Énorme, un raté t’expose
 }
 punch_risk_open = { $punch ->
     [Jab] Léger, pas de zombie
@@ -365,14 +365,14 @@ faster = Plus vite
 slower = Moins vite
 skip_to = { $player ->
     [you] Aller à mon tour
-   *[other] Passer à { $player }
+   *[other] Aller jusqu’à { $player }
 }
 skip_to_end = Aller à la fin
 recap = { $player ->
     [you] Depuis ton dernier tour
    *[other] { $player }, depuis ton dernier tour
 }
-recap_round = Ce round
+recap_round = Pendant ce round
 slip_blank = Touche d’abord une carte, ou saisis un nom.
 slip_own_card = C’est toi ! Touche quelqu’un d’autre, ou saisis ton nom pour passer ton tour.
 slip_unknown = Personne ici ne porte ce nom.
@@ -391,7 +391,7 @@ big_word = { $outcome ->
     [killed] K.-O. !
     [turned] Zombie !
     [destroyed] Splatch !
-    [forfeit] Passe
+    [forfeit] Je passe
    *[gone] Ciao !
 }
 missed = { $reader ->
@@ -440,16 +440,16 @@ haymaker_hit = { $reader ->
    *[other] { $attacker } met une patate à { $target } : { $result }
 }
 haymaker_missed = { $reader ->
-    [attacker] Ta patate rate { $target } : { $result } Tu es à découvert !
+    [attacker] Tu tentes une patate et rates { $target } : { $result } Tu es à découvert !
     [target] { $attacker } tente une patate et te rate : { $result } { $attacker } est à découvert !
    *[other] { $attacker } tente une patate et rate { $target } : { $result } { $attacker } est à découvert !
 }
-result_worse = état désormais { $condition }.
-result_hurt = aïe, mais état toujours { $condition }.
+result_worse = l’état devient { $condition }.
+result_hurt = aïe, mais l’état reste { $condition }.
 result_hurt_zombie = aïe, mais toujours { $condition }.
-result_same = état toujours { $condition }.
+result_same = l’état reste { $condition }.
 result_same_zombie = toujours { $condition }.
-result_harmless = aucun dégât, toujours à l’état { $condition }.
+result_harmless = aucun dégât, l’état reste { $condition }.
 result_out = { $condition }, et hors jeu.
 result_turned = désormais { $condition }, et toujours en jeu !
 forfeited = { $player ->
@@ -467,10 +467,7 @@ handed_over = { $player ->
 stalemate_broken = Plus personne ne pouvait faire de dégâts : chaque zombie frappe désormais au moins x1.
 knocked_out = { $player ->
     [you] { $attacker } t’élimine. Ta place : { $place } sur { $players }.
-   *[other] { $attacker ->
-        [you] Tu élimines { $player }. Sa place : { $place } sur { $players }.
-       *[other] { $attacker } élimine { $player }. Sa place : { $place } sur { $players }.
-    }
+   *[other] { $attacker } élimine { $player }. Sa place : { $place } sur { $players }.
 }
 announce_turn = { $player ->
     [you] { $headline } Tour { $turn } : à toi de jouer.
@@ -492,7 +489,7 @@ remarks_miss =
     C’était l’échauffement. Évidemment.
     La cible n’habite plus à l’adresse indiquée.
     Joli coup, mauvais département.
-    Ça s’appelle prendre un vent.
+    Ça s’appelle brasser de l’air.
     Caramba, encore raté !
     Une araignée perd sa maison.
     C’est la faute des chaussures.
@@ -511,7 +508,7 @@ remarks_miss =
     Une mouche voit sa vie défiler.
     Peut mieux faire. Encouragements du jury.
     À la pétanque, on ne mesurerait même pas.
-    La lune était dans les yeux.
+    Avec la lune dans les yeux, forcément…
     Disons que c’était un coucou.
     La haie du voisin est sous le choc.
     Ça marchait mieux en répétition.
@@ -519,7 +516,7 @@ remarks_miss =
     Le parquet a compris la leçon.
     Personne n’a rien vu. Sauf tout le monde.
 remarks_jab =
-    Pouêt.
+    Pouët.
     Petit colis, bien livré.
     Propre, net et très agaçant.
     Une pichenette de politesse.
@@ -528,7 +525,7 @@ remarks_jab =
     On dirait un pivert rancunier.
     C’était juste pour dire bonjour.
     La charentaise du coup de poing.
-    Vif comme un hoquet.
+    Vite fait, bien fait.
     Toc, toc. Il y a quelqu’un ?
     Un simple amuse-bouche.
 remarks_haymaker =
@@ -567,7 +564,7 @@ remarks_hit_on_zombie =
     Les coutures protestent.
     Un truc est tombé. Rien d’important.
     Un zombie, c’est long à convaincre.
-    Ça grogne, mais ça grogne toujours.
+    Ça grogne, mais pas plus que d’habitude.
     Un bout de ficelle, et ça repart.
     Ce zombie a connu pire. Une fois.
     Une oreille roule sous le canapé.
@@ -645,9 +642,9 @@ remarks_killed =
     Belle promotion : une place dans le public.
     Au menu : pissenlits, côté racine.
     Au moins, la pierre tombale est jolie.
-    Son chapeau a la douleur de vous faire part.
+    Son chapeau a la douleur de vous faire part…
 remarks_turned =
-    Trop fort ! Maintenant ça a faim, et ça ne rate jamais.
+    Un peu trop fort ! Maintenant ça a faim, et ça ne rate jamais.
     Même chapeau, nouvel appétit. Un zombie ne rate jamais.
     Le cimetière affichait complet. Un zombie ne rate jamais !
     Un zombie ne rate jamais, et chaque victime le renforce.
@@ -658,7 +655,7 @@ remarks_destroyed =
     Voilà qui fera du bien aux rosiers.
     On ne meurt que deux fois.
     Hop, sous le tapis.
-    Et cette fois, on reste couché.
+    Et cette fois, on ne se relève pas.
     Qui a la pelle et la balayette ?
     Repose en pièces.
     Il n’y aura pas de rappel.
@@ -675,7 +672,7 @@ verdict_living = { $turns ->
     [one] La dernière personne debout après { $turns } tour
    *[other] La dernière personne debout après { $turns } tours
 }
-verdict_zombie = Le dernier zombie à tituber après { $turns } tours
+verdict_zombie = Le dernier zombie à peu près debout après { $turns } tours
 evening_score = Victoires après { $games } parties : { $scores }
 evening_wins = { $player } { $wins }
 play_again = Rejouer
@@ -692,7 +689,7 @@ finishing_order = Classement
 fate_winner = victoire
 fate_left = abandon au tour { $turn }
 fate_out = hors jeu au tour { $turn }
-final_table = La table à la fin
+final_table = La table en fin de partie
 story = Le récit
 chart_text = L’état de tout le monde, du premier au dernier tour.
 chart_label = Graphique des états. Sa version texte suit.
@@ -712,17 +709,17 @@ summary_place = { $place }. { $player } : { $fate }, { $kills }
 summary_award = { $title } : { $players }, { $reason }
 
 help_turns_title = On attaque à tour de rôle
-help_turns = Touche un joueur, puis le gros bouton. T’attaquer toi-même te fait passer ton tour. La dernière personne debout gagne, vivante ou zombie.
+help_turns = Touche un joueur, puis le gros bouton. Si tu t’attaques toi-même, tu passes ton tour. La dernière personne debout gagne, vivante ou zombie.
 help_die_title = Un dé caché décide
-help_die = Il donne de 0 à 20. En dessous de 10, c’est raté ; à partir de 10, la cible perd autant de points de vie.
+help_die = Il donne un nombre de 0 à 20. En dessous de 10, c’est raté ; à partir de 10, la cible perd autant de points de vie.
 help_punches_title = Choisis ton coup
 help_punch = { $punch ->
-    [Jab] Il ne rate jamais et inflige la moitié du jet, arrondie au-dessus. Il achève sans risque, car il ne peut pas créer de zombie.
+    [Jab] Il ne rate jamais et inflige la moitié du jet, arrondie au supérieur. Il achève sans risque, car il ne peut pas créer de zombie.
    *[Swing] Il rate de 0 à 9, et sinon inflige la valeur du jet.
     [Haymaker] Elle rate de 0 à 13, et sinon inflige le double du jet. Elle crée souvent un zombie.
 }
 help_wide_open = Une patate ratée te laisse à découvert : aucune attaque ne peut te rater jusqu’à ton prochain tour. Les zombies ne boxent pas. Ils mordent.
-help_die_brawl = Il donne de 0 à 20, et ton coup détermine les dégâts.
+help_die_brawl = Il donne un nombre de 0 à 20, et ton coup détermine les dégâts.
 help_computers_title = Les ordis
 personality_in_brawl = { $personality }. { $punches }
 help_health_title = Les points de vie sont secrets
@@ -743,7 +740,7 @@ log_empty = Il ne s’est encore rien passé. Il faut bien que quelqu’un comme
 log_more = Voir les tours précédents
 leave_title = Quelqu’un doit partir ?
 leave_text = Les autres continuent. Impossible de revenir.
-leave_nobody = Tu n’as aucune place en jeu à quitter.
+leave_nobody = Tu ne peux pas quitter la partie : tu n’es pas en jeu.
 leave_who = Qui s’en va ?
 leave_confirm = { $player ->
     [you] Quitter la partie
@@ -774,7 +771,7 @@ pace_label = Tours des ordis
 pace = { $pace ->
    *[normal] Normal
     [fast] Rapide
-    [skip] Passer à la personne suivante
+    [skip] Aller à la personne suivante
 }
 backup_title = Garder une copie
 backup_text = Un seul fichier contient la partie, la liste des joueurs et le panthéon. Utilise-le pour changer de téléphone, ou comme copie de secours : Safari efface les données d’un site après une semaine sans visite.
@@ -782,23 +779,23 @@ export = Exporter
 import = Importer
 import_title = Tout remplacer ?
 import_game = { $turns ->
-    [one] Le fichier contient une partie ({ $players }) après { $turns } tour.
-   *[other] Le fichier contient une partie ({ $players }) après { $turns } tours.
+    [one] Le fichier contient une partie à { $players } joueurs, après { $turns } tour.
+   *[other] Le fichier contient une partie à { $players } joueurs, après { $turns } tours.
 }
 import_no_game = Le fichier ne contient aucune partie.
-import_text = { $game } Liste des joueurs : { $roster }. Au panthéon : { $people }. Il remplacera la partie, la liste des joueurs, le panthéon et les réglages actuels.
+import_text = { $game } Joueurs dans la liste : { $roster }. Au panthéon : { $people }. Ce fichier remplacera la partie, la liste des joueurs, le panthéon et les réglages actuels.
 import_confirm = Remplacer
 import_refused = Ce fichier ne peut pas être importé. { $cause } Rien n’a changé.
-set_aside_download = Télécharger la sauvegarde écartée { $number }
-set_aside_discard = Supprimer la sauvegarde écartée { $number }
-discard_title = Supprimer la sauvegarde illisible ?
-discard_text = Télécharge-la d’abord si elle peut te servir. C’est définitif.
+set_aside_download = Télécharger le fichier illisible { $number }
+set_aside_discard = Supprimer le fichier illisible { $number }
+discard_title = Supprimer le fichier illisible ?
+discard_text = Télécharge-le d’abord s’il peut te servir. C’est définitif.
 discard_confirm = Supprimer
 notice_imported = Le fichier a été importé.
 notice_set_aside = Impossible d’ouvrir le fichier de sauvegarde. { $cause } Il a été mis de côté, et tu peux le télécharger dans les Réglages.
 notice_unreadable = Impossible d’ouvrir le fichier de sauvegarde. { $cause } Faute de place pour une copie, rien ne sera sauvegardé tant que tu ne l’auras pas supprimé.
-unreadable_download = Télécharger l’ancienne sauvegarde
-unreadable_discard = Supprimer l’ancienne sauvegarde
+unreadable_download = Télécharger l’ancien fichier
+unreadable_discard = Supprimer l’ancien fichier
 notice_unsaved = Cette partie n’est pas sauvegardée : le stockage du navigateur est bloqué ou plein. Garde la page ouverte, ou exporte depuis les Réglages.
 notice_too_large = Cette partie n’est pas sauvegardée et ne peut pas être exportée : la sauvegarde dépasse 5 Mo. Vide le panthéon pour faire de la place.
 notice_other_tab = Un autre onglet a sauvegardé sa partie, alors que celle-ci n’est pas sauvegardée. Laquelle veux-tu garder ?
@@ -813,7 +810,7 @@ unreadable_cut_off = Il est coupé avant la fin.
 unreadable_not_json = Son JSON est invalide à la ligne { $line }, colonne { $column }.
 unreadable_not_ours = Ce n’est pas une sauvegarde de Last One Standing.
 unreadable_newer = Il provient d’une version plus récente du jeu (format { $version }).
-unreadable_roster = Sa liste ne compte pas de { $least } à { $most } joueurs.
+unreadable_roster = Sa liste ne compte pas entre { $least } et { $most } joueurs.
 unreadable_game_damaged = La partie qu’il contient est incomplète ou endommagée.
 unreadable_game_too_long = La partie qu’il contient dépasse 100 000 tours.
 unreadable_game_setup = La partie qu’il contient a des joueurs ou des règles impossibles.

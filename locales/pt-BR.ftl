@@ -3,7 +3,7 @@
 shell_language = Português (Brasil)
 shell_direction = ltr
 shell_tagline = Ataque seus amigos, em um celular ou em vários. Vence quem ficar de pé.
-shell_description = Um jogo de festa para um celular só ou para o de todo mundo. Ataque a turma e cuidado com os zumbis. Vence quem ficar de pé.
+shell_description = Um jogo de festa para jogar em um celular só ou cada um no seu. Ataque a turma e cuidado com os zumbis. Vence quem ficar de pé.
 shell_loading = Acordando os mortos…
 shell_retry = Tentar de novo
 shell_no_scripts = Este jogo precisa de JavaScript, que está desativado. Ative-o para esta página.
@@ -42,15 +42,15 @@ figure_name = { $figure ->
    *[Rabbit] Coelho
 }
 character_dapper = { $figure } chique
-character_dashing = { $figure } audaz
+character_dashing = { $figure } radical
 personality_name = { $personality ->
-   *[Wildcard] Curinga
+   *[Wildcard] Maluco
     [Bully] Valentão
     [Avenger] Vingador
     [Tactician] Estrategista
 }
 personality_described = { $personality ->
-   *[Wildcard] Curinga: ataca qualquer um
+   *[Wildcard] Maluco: ataca qualquer um
     [Bully] Valentão: implica com quem está pior
     [Avenger] Vingador: revida o último ataque
     [Tactician] Estrategista: calcula as chances
@@ -65,7 +65,7 @@ brawl = Briga
 personality_punches = { $personality ->
    *[Wildcard] Dá qualquer golpe, ao acaso.
     [Bully] Sempre dá uma Marretada.
-    [Avenger] Devolve o último golpe que tentaram nele ou, se não houver, dá um Soco.
+    [Avenger] Devolve o último golpe usado contra ele ou, se não houver, dá um Soco.
     [Tactician] Dá o golpe com as melhores chances.
 }
 just_name = { $player }
@@ -91,9 +91,9 @@ count_kills = { $count ->
    *[other] { $count } vítimas
 }
 count_forfeits = { $count ->
-    [0] { $count } turnos passados
-    [one] { $count } turno passado
-   *[other] { $count } turnos passados
+    [0] { $count } turnos sem atacar
+    [one] { $count } turno sem atacar
+   *[other] { $count } turnos sem atacar
 }
 count_dodges = { $count ->
     [0] { $count } esquivas
@@ -120,7 +120,7 @@ notice_language_missing = Não foi possível baixar esse idioma. Verifique a con
 full_screen = Tela cheia
 back = Voltar
 options = Opções
-new_game = Novo jogo
+new_game = Nova partida
 leave = Sair
 log = Histórico
 hall_of_fame = Hall da fama
@@ -130,7 +130,7 @@ unmute = Ativar som
 settings = Ajustes
 close = Fechar
 cancel = Cancelar
-dismiss = Dispensar
+dismiss = Ocultar
 copied = Copiado. Cole onde quiser.
 copy_by_hand = Este navegador não consegue compartilhar nem copiar. Selecione o texto e copie manualmente.
 
@@ -141,7 +141,7 @@ one_fewer = Menos um
 one_more = Mais um
 player_name = Nome do jogador { $number }
 change_character = Trocar personagem { $number }: { $character }
-played_by = No lugar { $number } joga
+played_by = Quem joga no lugar { $number }
 played_by_person = Uma pessoa
 played_by_computer = Robô { $personality }
 move_up = Mover jogador { $number } para cima
@@ -149,13 +149,13 @@ move_down = Mover jogador { $number } para baixo
 remove_player = Remover jogador { $number }
 removed = { $player } saiu da lista.
 undo = Desfazer
-add_player = Mais alguém
+add_player = Mais uma pessoa
 add_computer = Mais um robô
-shuffle = Sortear
+shuffle = Embaralhar
 rules_label = Regras
 classic_explained = Escolha um alvo e o dado decide.
 brawl_explained = Escolha um alvo e a força do golpe.
-quick_game = Jogo rápido
+quick_game = Partida rápida
 quick_game_explained = Todos começam com metade da vida.
 more_rules = { $on ->
     [0] Mais regras
@@ -187,7 +187,7 @@ ladder_progress = A escada: { $won } de { $rungs }
 rung_name = { $rung ->
     [first-blood] Primeiro assalto
     [three-punches] Três golpes
-    [wide-open] Sem guarda
+    [wide-open] Guarda aberta
     [clean-finish] Serviço limpo
     [tit-for-tat] Bateu, levou
     [playground] O recreio
@@ -199,15 +199,15 @@ rung_name = { $rung ->
    *[last-one-standing] Last One Standing
 }
 rung_lesson = { $rung ->
-    [first-blood] Fique de olho no estado: é sua única pista sobre a vida.
-    [three-punches] Sua Marretada bate mais forte, mas errar deixa você sem guarda.
-    [wide-open] Castigue uma Marretada perdida: seu próximo golpe não erra.
+    [first-blood] Fique de olho no estado: é sua única pista sobre os pontos de vida.
+    [three-punches] Sua Marretada bate mais forte, mas errar deixa você de guarda aberta.
+    [wide-open] Aproveite quando errarem uma Marretada: seu próximo golpe não erra.
     [clean-finish] Finalize com um Peteleco e você nunca cria um zumbi.
     [tit-for-tat] Um Vingador devolve o mesmo golpe que você deu.
-    [playground] Tenha mais vida que alguém, e os Valentões deixam você em paz.
+    [playground] Enquanto alguém estiver pior que você, os Valentões deixam você em paz.
     [feud] Não se meta enquanto os Vingadores brigam entre si.
     [mind-game] Conte os golpes que você acerta, como faz o Estrategista.
-    [free-for-all] Mire suas Marretadas em quem estiver sem guarda.
+    [free-for-all] Mire suas Marretadas em quem estiver de guarda aberta.
     [family-dinner] Aprenda as manias de cada um antes de comprar briga.
     [graveyard-shift] Suas vítimas deixam você mais letal como zumbi.
    *[last-one-standing] Use tudo o que sabe: aqui todos calculam as chances.
@@ -227,11 +227,11 @@ rung_locked = Ainda não alcançado
 rung_onward = Próximo: { $rung }
 try_again = Tentar de novo
 ladder_top_title = Você chegou ao topo!
-ladder_top = Você venceu as { $rungs } mesas em { $tries } partidas. Não sobrou ninguém para encarar você. Qualquer degrau aceita uma revanche.
+ladder_top = Você venceu as { $rungs } mesas em { $tries } partidas. Não sobrou ninguém para encarar você. Dá para pedir revanche em qualquer degrau.
 
 room = Sala
 open_room = Abrir sala
-join_room = Entrar em sala
+join_room = Entrar na sala
 relay_privacy = As salas usam retransmissores públicos, que veem seu endereço IP.
 room_code = Código da sala
 your_name = Seu nome
@@ -243,8 +243,8 @@ room_title_guest = Você entrou, { $player }!
 room_title_watcher = Você está assistindo
 waiting_for_start = Quem abriu a sala começa a partida quando todos entrarem.
 waiting_for_rematch = Fique para a próxima partida. Quem abriu a sala dá a largada.
-invitation = Escaneie aqui, ou toque em “Entrar em sala” e digite o código.
-invitation_code_only = Abra o jogo em outro celular, toque em “Entrar em sala” e digite o código.
+invitation = Escaneie aqui, ou toque em “Entrar na sala” e digite o código.
+invitation_code_only = Abra o jogo em outro celular, toque em “Entrar na sala” e digite o código.
 qr_code = Código QR do link da sala
 share_link = Enviar o link
 room_players = { $count ->
@@ -269,7 +269,7 @@ lock_room_explained = Ninguém mais pode entrar nem assistir.
 close_room = Fechar a sala
 close_room_title = Fechar a sala?
 close_room_text = Os outros celulares saem. Se houver uma partida em andamento, ela continua aqui: passe este aparelho de mão em mão.
-close_room_confirm = Fechar
+close_room_confirm = Fechar a sala
 finish_on_one_phone = Terminar neste celular
 back_to_one_phone = Jogar em um celular
 leave_room = Sair da sala
@@ -296,10 +296,10 @@ line_up = { $target ->
    *[other] Preparar: atacar { $target }
 }
 lined_up = { $target ->
-    [you] Na fila: passar a vez
-   *[other] Na fila: { $target }
+    [you] Jogada pronta: passar a vez
+   *[other] Jogada pronta: { $target }
 }
-lined_up_punch = Na fila: { $punch } em { $target }
+lined_up_punch = Jogada pronta: { $punch } em { $target }
 line_up_cancel = Cancelar a jogada preparada
 line_up_dropped_turned = { $player ->
     [you] Você virou zumbi, então sua jogada preparada foi cancelada.
@@ -318,7 +318,7 @@ room_full = A sala está cheia. Talvez ainda dê para assistir.
 room_locked = A sala está trancada. Peça a quem a abriu para destrancar e tente de novo.
 room_removed = Quem abriu a sala removeu este celular.
 room_no_answer = Nenhuma sala responde a esse código. Confira o código e veja se quem abriu a sala está com o jogo aberto.
-room_no_relay = Nenhum retransmissor ao alcance. Verifique a conexão e tente de novo, ou jogue em um celular só.
+room_no_relay = Não foi possível conectar a nenhum retransmissor. Verifique a conexão e tente de novo, ou jogue em um celular só.
 room_version = A sala usa outra versão do jogo. Recarregue a página nos dois aparelhos.
 room_name_taken = Alguém na sala já tem esse nome. Escolha outro.
 room_tools_missing = A parte do jogo que as salas usam não foi baixada. Verifique a conexão e tente de novo, ou recarregue a página.
@@ -371,9 +371,9 @@ punch_risk_open = { $punch ->
    *[Swing] Forte, não erra
     [Haymaker] Brutal, não erra
 }
-wide_open = Sem guarda
-faster = Acelerar
-slower = Devagar
+wide_open = Guarda aberta
+faster = Mais rápido
+slower = Mais devagar
 skip_to = { $player ->
     [you] Pular até minha vez
    *[other] Pular até { $player }
@@ -392,14 +392,14 @@ slip_dead = { $player } já morreu. Escolha outro alvo.
 slip_turn_limit = Uma partida não pode passar de 100.000 turnos.
 slip_moved_on = A partida avançou antes que desse para fazer isso.
 
-opening = Todos em excelente estado. Não vai durar.
-first_hint = A vida é secreta: você só vê uma palavra.
+opening = Todos em excelente estado. Por enquanto.
+first_hint = Os pontos de vida são secretos: você só vê uma palavra.
 first_plaster = Um curativo marca cada golpe que não mudou a palavra.
 big_word = { $outcome ->
     [start] Lutem!
     [miss] Errou
     [hit] Toma!
-    [killed] K.O.!
+    [killed] Nocaute!
     [turned] Zumbi!
     [destroyed] Ploft!
     [forfeit] Passo
@@ -451,9 +451,9 @@ haymaker_hit = { $reader ->
    *[other] { $attacker } acertou uma marretada em { $target }: { $result }
 }
 haymaker_missed = { $reader ->
-    [attacker] Você errou uma marretada em { $target }: { $result } Você ficou sem guarda!
-    [target] { $attacker } errou uma marretada em você: { $result } { $attacker } ficou sem guarda!
-   *[other] { $attacker } errou uma marretada em { $target }: { $result } { $attacker } ficou sem guarda!
+    [attacker] Você errou uma marretada em { $target }: { $result } Você ficou de guarda aberta!
+    [target] { $attacker } errou uma marretada em você: { $result } { $attacker } ficou de guarda aberta!
+   *[other] { $attacker } errou uma marretada em { $target }: { $result } { $attacker } ficou de guarda aberta!
 }
 result_worse = agora em estado { $condition }.
 result_hurt = doeu, mas segue em estado { $condition }.
@@ -491,9 +491,9 @@ remarks_forfeit =
     Na volta a gente bate.
     A paz reina. Por dez segundos.
     Emendou o feriado.
-    A torcida quer o ingresso de volta.
+    A torcida quer o dinheiro de volta.
 remarks_miss =
-    Um morcego abriu reclamação.
+    Um morcego foi reclamar no Procon.
     Era só aquecimento, claro.
     Belo golpe, CEP errado.
     O vento pediu arrego.
@@ -511,7 +511,7 @@ remarks_miss =
     Um pernilongo nasceu de novo.
     Empolgação: nota dez!
     Quase que foi quase.
-    A lua bateu no olho.
+    Também, com essa lua na cara…
     Vamos fingir que foi um tchauzinho.
     A samambaia levou um susto.
     No ensaio tinha dado certo.
@@ -529,26 +529,26 @@ remarks_jab =
     É só uma lembrancinha.
     De grão em grão…
     Tanto bate até que fura.
-    Parece pica-pau com mágoa.
+    Parece pica-pau rancoroso.
     Só passando para dar um oi.
-    Rápido feito soluço.
+    Piscou, levou.
     Amostra grátis.
     Nariz não é campainha.
     O arroz com feijão dos golpes.
     Plim!
 remarks_haymaker =
-    Esse veio lá da cidade vizinha.
+    Essa veio lá da cidade vizinha.
     As janelas ainda estão tremendo.
     Sentiram até no térreo.
     Um sismógrafo caiu da cama.
-    Capricho tamanho família.
+    Essa foi tamanho família.
     Nem o chinelo da vovó faz igual.
     O chapéu chega no próximo voo.
     Cabum, com firma reconhecida.
 remarks_haymaker_missed =
     Pirueta completa. Agora é alvo fácil.
     Ainda está rodando feito pião.
-    Magnífico, e longe à beça.
+    Linda, mas passou longe à beça.
     Só falta a plaquinha de “bata aqui”.
     Tanto esforço para um ventinho.
     Golpe grátis: façam fila.
@@ -572,7 +572,7 @@ remarks_hit_on_zombie =
     A costura não gostou.
     Caiu alguma coisa. Nada importante.
     Vaso ruim não quebra.
-    Gemeu, mas isso é o normal.
+    Gemeu, mas isso ele sempre faz.
     Nada que uma gambiarra não resolva.
     Já teve dia pior. Um.
     Uma orelha rolou para baixo do sofá.
@@ -622,7 +622,7 @@ remarks_hit =
     Alguém andou treinando.
     Um dente já faz as malas.
     Paf, e com eco!
-    Sem mágoas, mas com força.
+    Com todo o respeito. E toda a força.
     Querido diário: ai.
     Bem na fuça.
     A vizinhança corre para a janela.
@@ -681,7 +681,7 @@ verdict_living = { $turns ->
     [one] Ninguém mais ficou de pé após { $turns } turno
    *[other] Ninguém mais ficou de pé após { $turns } turnos
 }
-verdict_zombie = Zumbi, cambaleante e sem rivais após { $turns } turnos
+verdict_zombie = Só sobrou um zumbi cambaleando após { $turns } turnos
 evening_score = Vitórias após { $games } partidas: { $scores }
 evening_wins = { $player } { $wins }
 play_again = Jogar de novo
@@ -720,21 +720,21 @@ summary_award = { $title }: { $players }, { $reason }
 help_turns_title = Cada um ataca na sua vez
 help_turns = Toque em alguém e depois no botão grande. Quem se ataca passa a vez. Vence quem ficar de pé, com vida ou como zumbi.
 help_die_title = Um dado oculto decide
-help_die = Ele dá de 0 a 20. Abaixo de 10, você erra; com 10 ou mais, tira esse tanto de vida.
+help_die = Sai um número de 0 a 20. Abaixo de 10, você erra; com 10 ou mais, tira esse tanto de vida.
 help_punches_title = Escolha seu golpe
 help_punch = { $punch ->
-    [Jab] Nunca erra e tira metade do valor do dado, arredondada para cima. É um arremate seguro, pois não cria zumbi.
+    [Jab] Nunca erra e tira metade do valor do dado, arredondada para cima. É o jeito seguro de finalizar, pois não cria zumbi.
    *[Swing] Erra de 0 a 9; senão, tira o valor do dado.
     [Haymaker] Erra de 0 a 13; senão, tira o dobro do dado. Costuma criar zumbis.
 }
-help_wide_open = Errar uma marretada deixa você sem guarda: nenhum ataque contra você erra até a sua próxima vez. Zumbis não dão socos. Só mordem.
-help_die_brawl = Ele dá de 0 a 20, e seu golpe decide o dano.
+help_wide_open = Errar uma marretada deixa você de guarda aberta: nenhum ataque contra você erra até a sua próxima vez. Zumbis não usam os punhos. Só mordem.
+help_die_brawl = Sai um número de 0 a 20, e seu golpe decide o dano.
 help_computers_title = Os robôs
 personality_in_brawl = { $personality }. { $punches }
-help_health_title = A vida é secreta
+help_health_title = Os pontos de vida são secretos
 help_health = Todos começam com 100 de vida. Você só vê uma palavra com o estado, e um curativo para cada golpe levado desde que a palavra mudou.
-help_health_quick = Este é um jogo rápido: todos começam com 50 de vida. Você só vê uma palavra com o estado, e um curativo para cada golpe levado desde que a palavra mudou.
-help_zombies_title = Exagerar cria um zumbi
+help_health_quick = Esta é uma partida rápida: todos começam com 50 de vida. Você só vê uma palavra com o estado, e um curativo para cada golpe levado desde que a palavra mudou.
+help_zombies_title = Bater forte demais cria um zumbi
 help_zombies = Quem cai abaixo de −10 se levanta de novo. Um zumbi continua jogando, nunca erra e tira o valor do dado vezes o número de vítimas, no mínimo x1.
 help_zombies_literal = Quem cai abaixo de −10 se levanta de novo. Um zumbi continua jogando, nunca erra e tira o valor do dado vezes o número de vítimas. Pela regra da casa, zumbi sem vítimas não causa dano, então precisa ter feito alguma em vida.
 help_zombies_stalemate = Quem cai abaixo de −10 se levanta de novo. Um zumbi continua jogando, nunca erra e tira o valor do dado vezes o número de vítimas. Com a regra da casa, ninguém mais causava dano, então agora é no mínimo x1.
@@ -747,9 +747,9 @@ range_dead = 0 a −10, ou abaixo de −100
 
 log_empty = Nada aconteceu ainda. Alguém tem que começar.
 log_more = Ver turnos anteriores
-leave_title = Alguém precisa ir?
+leave_title = Alguém precisa ir embora?
 leave_text = Os outros continuam jogando. Não dá para voltar.
-leave_nobody = Você não tem lugar em jogo para deixar.
+leave_nobody = Não dá para sair da partida: você não está jogando.
 leave_who = Quem vai sair?
 leave_confirm = { $player ->
     [you] Sair da partida
@@ -761,7 +761,7 @@ abandon_title = Abandonar esta partida?
 abandon_text = Ninguém vence, e ela não conta para o hall da fama. Não dá para desfazer.
 keep_playing = Continuar
 abandon_confirm = Abandonar
-hall_empty = Ninguém tem fama ainda. Termine uma partida, e quem jogou aparece aqui.
+hall_empty = Ainda não há celebridades. Termine uma partida, e quem jogou aparece aqui.
 hall_name = Nome
 hall_played = Jogos
 hall_won = Vitórias
@@ -782,27 +782,27 @@ pace = { $pace ->
     [fast] Rápido
     [skip] Pular até a próxima pessoa
 }
-backup_title = Guarde bem
+backup_title = Guarde uma cópia
 backup_text = Um só arquivo guarda a partida, a lista de jogadores e o hall da fama. Use-o para trocar de celular ou como backup: o Safari apaga os dados de um site após uma semana sem visitas.
 export = Exportar
 import = Importar
 import_title = Substituir tudo?
 import_game = { $turns ->
-    [0] O arquivo contém uma partida de { $players } após { $turns } turnos.
-    [one] O arquivo contém uma partida de { $players } após { $turns } turno.
-   *[other] O arquivo contém uma partida de { $players } após { $turns } turnos.
+    [0] O arquivo contém uma partida de { $players } jogadores, após { $turns } turnos.
+    [one] O arquivo contém uma partida de { $players } jogadores, após { $turns } turno.
+   *[other] O arquivo contém uma partida de { $players } jogadores, após { $turns } turnos.
 }
 import_no_game = O arquivo não contém nenhuma partida.
-import_text = { $game } Tem uma lista de { $roster }, e { $people } no hall da fama. Ele vai substituir a partida, a lista de jogadores, o hall da fama e os ajustes atuais.
+import_text = { $game } Jogadores na lista: { $roster }. No hall da fama: { $people }. O arquivo vai substituir a partida, a lista de jogadores, o hall da fama e os ajustes atuais.
 import_confirm = Substituir
 import_refused = Não é possível importar esse arquivo. { $cause } Nada mudou.
-set_aside_download = Baixar o arquivo separado { $number }
-set_aside_discard = Descartar o arquivo separado { $number }
+set_aside_download = Baixar o arquivo ilegível { $number }
+set_aside_discard = Descartar o arquivo ilegível { $number }
 discard_title = Descartar o arquivo ilegível?
 discard_text = Baixe antes, se achar que vai precisar dele. Não dá para desfazer.
 discard_confirm = Descartar
 notice_imported = O arquivo foi importado.
-notice_set_aside = Não foi possível abrir o arquivo salvo. { $cause } O arquivo foi separado e pode ser baixado em Ajustes.
+notice_set_aside = Não foi possível abrir o arquivo salvo. { $cause } O arquivo foi guardado à parte e pode ser baixado em Ajustes.
 notice_unreadable = Não foi possível abrir o arquivo salvo. { $cause } Não há espaço para uma cópia, então nada será salvo até você descartá-lo.
 unreadable_download = Baixar arquivo antigo
 unreadable_discard = Descartar arquivo antigo
@@ -820,7 +820,7 @@ unreadable_cut_off = Ele está cortado antes do fim.
 unreadable_not_json = Ele não é JSON válido na linha { $line }, coluna { $column }.
 unreadable_not_ours = Ele não é um arquivo de Last One Standing.
 unreadable_newer = Ele vem de uma versão mais nova do jogo (formato { $version }).
-unreadable_roster = A lista dele não tem de { $least } a { $most } jogadores.
+unreadable_roster = A lista dele não tem entre { $least } e { $most } jogadores.
 unreadable_game_damaged = A partida nele está incompleta ou danificada.
 unreadable_game_too_long = A partida nele tem mais de 100.000 turnos.
 unreadable_game_setup = A partida nele tem jogadores ou regras impossíveis.
