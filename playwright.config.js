@@ -5,6 +5,7 @@ export default defineConfig({
   outputDir: "target/browser-tests",
   forbidOnly: true,
   fullyParallel: true,
+  workers: "100%",
   // Generous, because these only catch a hang. Speed is measured by `cargo xtask bench`.
   timeout: 120_000,
   expect: { timeout: 15_000 },
@@ -23,6 +24,6 @@ export default defineConfig({
       },
     },
     // Playwright only runs these. They drive Firefox and WebKit over WebDriver.
-    { name: "engines", testDir: "tests/engines", fullyParallel: false },
+    { name: "engines", testDir: "tests/engines", fullyParallel: false, workers: 1 },
   ],
 });

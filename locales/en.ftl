@@ -10,6 +10,7 @@
 shell_language = English
 shell_direction = ltr
 shell_tagline = Attack your friends, on one phone or many. The last one standing wins.
+# The page uses only the English of this one and of shell_no_scripts, since no script shows them.
 shell_description = A party game for one phone or everyone’s. Attack each other, and mind the zombies. The last one standing wins.
 shell_loading = Waking the dead…
 shell_retry = Try again
@@ -213,7 +214,7 @@ rung_name = { $rung ->
 rung_lesson = { $rung ->
     [first-blood] Watch the condition: it is your only clue to health.
     [three-punches] Your Haymaker hits hardest, but a miss leaves you wide open.
-    [wide-open] Punish a missed Haymaker: your next punch cannot miss.
+    [wide-open] Punish a missed Haymaker: your reply cannot miss.
     [clean-finish] Finish with a Jab and you never raise a zombie.
     [tit-for-tat] An Avenger throws your own punch back at you.
     [playground] Stay healthier than someone, and Bullies leave you alone.
@@ -493,7 +494,10 @@ left = { $player ->
     [you] You left the game.
    *[other] { $player } left the game.
 }
-handed_over = { $player } handed over to a computer player: the { $personality }.
+handed_over = { $player ->
+    [you] You handed over to a computer player: the { $personality }.
+   *[other] { $player } handed over to a computer player: the { $personality }.
+}
 stalemate_broken = Nobody left could do any harm, so every zombie now hits at least x1.
 knocked_out = { $player ->
     [you] { $attacker } put you out. Your place: { $place } of { $players }.
@@ -698,7 +702,10 @@ wins = { $player ->
     [you] You win!
    *[other] { $player } wins!
 }
-stand_in_wins = The { $personality } wins, standing in for { $player }!
+stand_in_wins = { $player ->
+    [you] The { $personality } wins, standing in for you!
+   *[other] The { $personality } wins, standing in for { $player }!
+}
 verdict_living = { $turns ->
     [one] The last one standing after { $turns } turn
    *[other] The last one standing after { $turns } turns
@@ -751,7 +758,7 @@ help_punch = { $punch ->
    *[Swing] It misses on 0 to 9, and otherwise deals the roll.
     [Haymaker] It misses on 0 to 13, and otherwise deals twice the roll. It often raises a zombie.
 }
-help_wide_open = A missed haymaker leaves you wide open: no attack on you can miss until your next turn. Zombies do not punch. They just bite.
+help_wide_open = A missed Haymaker leaves you wide open: no attack on you can miss until your next turn. Zombies do not punch. They just bite.
 help_die_brawl = It rolls 0 to 20, and your punch decides what that deals.
 help_computers_title = Computer players
 personality_in_brawl = { $personality }. { $punches }

@@ -471,7 +471,10 @@ left = { $player ->
     [you] Você saiu da partida.
    *[other] { $player } saiu da partida.
 }
-handed_over = { $player } passou o lugar para um robô: o { $personality }.
+handed_over = { $player ->
+    [you] Você passou o lugar para um robô: o { $personality }.
+   *[other] { $player } passou o lugar para um robô: o { $personality }.
+}
 stalemate_broken = Ninguém mais conseguia causar dano, então agora todo zumbi bate pelo menos x1.
 knocked_out = { $player ->
     [you] { $attacker } eliminou você. Sua posição: { $place } de { $players }.

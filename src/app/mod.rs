@@ -58,25 +58,27 @@ pub fn App(Props { language }: &Props) -> Html {
     let dialog = state.interface.dialog.as_ref().and_then(|open| dialog::content(open, &state));
     html! {
         <ContextProvider<Dispatch> context={dispatch.clone()}>
-            // Keyed, since a new language changes every word and no prop.
-            <div key={language} class={classes!("app", is_guarded.then_some("is-guarded"))}>
-                <Toolbar table={screen.table().cloned()} settings={state.settings}>
-                    if let Some(room) = room {
-                        <Connection room={room.clone()} {has_game} />
-                    }
-                </Toolbar>
-                <Notices
-                    notice={state.interface.notice.clone()}
-                    unsaved={state.storage.unsaved}
-                    obstacle={state.storage.obstacle().cloned()}
-                >
-                    if let Some(room) = room {
-                        <RoomNotices room={room.clone()} {has_game} />
-                    }
-                </Notices>
-                <main>{ screen::content(&state) }</main>
+            <div class={classes!("app", is_guarded.then_some("is-guarded"))}>
+                // Keyed, since a new language changes every word and no prop.
+                <div key={language.as_str()} class="screen" lang={language.clone()}>
+                    <Toolbar table={screen.table().cloned()} settings={state.settings}>
+                        if let Some(room) = room {
+                            <Connection room={room.clone()} {has_game} />
+                        }
+                    </Toolbar>
+                    <Notices
+                        notice={state.interface.notice.clone()}
+                        unsaved={state.storage.unsaved}
+                        obstacle={state.storage.obstacle().cloned()}
+                    >
+                        if let Some(room) = room {
+                            <RoomNotices room={room.clone()} {has_game} />
+                        }
+                    </Notices>
+                    <main>{ screen::content(&state) }</main>
+                </div>
                 <div ref={dispatch.place(Place::Announcer)} class="visually-hidden" aria-live="polite" />
-                <Modal content={dialog} {is_guarded} />
+                <Modal content={dialog} language={language.clone()} {is_guarded} />
             </div>
         </ContextProvider<Dispatch>>
     }

@@ -19,12 +19,14 @@ pub struct DialogContent {
 pub struct Props {
     /// The dialog is open while it has some.
     pub content: Option<DialogContent>,
+    /// Its tag. An open dialog is drawn afresh when that changes.
+    pub language: AttrValue,
     pub is_guarded: bool,
 }
 
 /// The page's one `<dialog>`.
 #[component]
-pub fn Modal(Props { content, is_guarded }: &Props) -> Html {
+pub fn Modal(Props { content, language, is_guarded }: &Props) -> Html {
     let dispatch = use_dispatch();
     let dialog = use_node_ref();
     use_effect_with((dialog.clone(), content.is_some()), |(dialog, is_open)| {
@@ -49,7 +51,7 @@ pub fn Modal(Props { content, is_guarded }: &Props) -> Html {
         >
             if let Some(DialogContent { title, body }) = content {
                 // Keyed, so that the next dialog starts at its top, with the focus on its title.
-                <div key={title.text()} class="dialog-frame">
+                <div key={format!("{language} {}", title.text())} class="dialog-frame">
                     <div class="dialog-header">
                         <h2 ref={dispatch.place(Place::DialogHeading)} id="dialog-title" tabindex="-1" autofocus=true>{ title.clone() }</h2>
                         <IconButton icon="close" label={say!(close)} onclick={dispatch.on_click(InterfaceAction::CloseDialog)} />

@@ -12,7 +12,7 @@ pub fn facts(table: &Table, event: &Event) -> Message {
         Event::Left(seat) => say!(left, player = table.player(seat)),
         Event::HandedOver(seat, personality) => {
             let personality = names::personality(personality);
-            say!(handed_over, player = table.player(seat), personality = personality)
+            say!(handed_over, player = table.person(seat), personality = personality)
         }
     }
 }

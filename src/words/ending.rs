@@ -10,12 +10,15 @@ use crate::{
 
 /// A seat that was handed over is won by the computer player, as the hall of fame has it.
 pub fn victory(table: &Table, winner: Seat) -> Message {
-    let player = table.player(winner);
     match table[winner].computer().filter(|_| table[winner].entrant().computer.is_none()) {
         Some(stand_in) => {
-            say!(stand_in_wins, player = player, personality = names::personality(stand_in))
+            say!(
+                stand_in_wins,
+                player = table.person(winner),
+                personality = names::personality(stand_in)
+            )
         }
-        None => say!(wins, player = player),
+        None => say!(wins, player = table.player(winner)),
     }
 }
 

@@ -1,16 +1,29 @@
 import { NAMES } from "../support/saves.js";
 import { onAPhone } from "./measure.js";
 
-function exposeModuleMemory() {
+/** In the page: keeps the memory of the first module to start, which is the game's. */
+export function exposeModuleMemory() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...source) => {
     const result = await instantiateStreaming(...source);
-    window.moduleMemory = result.instance.exports.memory;
+    window.moduleMemory ??= result.instance.exports.memory;
     return result;
   };
 }
 
-async function playFiftyGames({ game, page, devtools }) {
+export async function memoryInUse(page) {
+  // Long enough for the last sounds to end and be let go.
+  await page.waitForTimeout(3000);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  const module = await page.evaluate(() => window.moduleMemory.buffer.byteLength);
+  const [wasm, heap] = [module, usedSize].map((bytes) => `${(bytes / 1e6).toFixed(2)} MB`);
+  return `module ${wasm}, heap ${heap}, ${nodes} nodes, ${jsEventListeners} listeners`;
+}
+
+async function playFiftyGames({ game, page }) {
   const lines = [];
   await page.addInitScript(exposeModuleMemory);
   await game.resume({ names: NAMES.slice(0, 4) });
@@ -18,16 +31,7 @@ async function playFiftyGames({ game, page, devtools }) {
     await game.autoplay();
     await game.press("Play again");
     if (games % 10 === 0) {
-      // Long enough for the last sounds to end and be let go.
-      await page.waitForTimeout(3000);
-      await devtools.send("HeapProfiler.collectGarbage");
-      const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-      const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-      const module = await page.evaluate(() => window.moduleMemory.buffer.byteLength);
-      const [wasm, heap] = [module, usedSize].map((bytes) => `${(bytes / 1e6).toFixed(2)} MB`);
-      lines.push(
-        `after ${games}: module ${wasm}, heap ${heap}, ${nodes} nodes, ${jsEventListeners} listeners`,
-      );
+      lines.push(`after ${games}: ${await memoryInUse(page)}`);
     }
   }
   return lines;

@@ -5,7 +5,9 @@ import { launch } from "../support/chromium.js";
 import { startHost } from "../support/host.js";
 import { coldLoad, reopening } from "./load.js";
 import { memory } from "./memory.js";
+import { room } from "./room.js";
 import { simulator } from "./simulator.js";
+import { ladder, strategy } from "./strategy.js";
 import { tacticianMoves } from "./tactician.js";
 import { taps } from "./tap.js";
 
@@ -16,6 +18,9 @@ const BENCHMARKS = {
   tactician: ["A Tactician's choice of move, CPU slowed 4x (goal: 50 ms)", tacticianMoves],
   memory: ["Memory over 50 games in a row (goal: flat)", memory],
   simulator: ["The simulator, four Wildcards on one core", simulator],
+  room: ["A room on loopback, at full speed", room],
+  strategy: ["The Tactician's share of wins, seats rotated, with its 95% interval", strategy],
+  ladder: ["How often each rung is won", ladder],
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

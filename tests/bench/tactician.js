@@ -1,27 +1,27 @@
 import { NAMES } from "../support/saves.js";
 import { onAPhone, repeat, spread } from "./measure.js";
 
-/** In the page: times each timer that plays a turn, up to its first change to the page. */
+/** In the page: times each timer that plays a turn, up to the moment that the move is stored. */
 function timeComputerTurns() {
   const wait = window.setTimeout;
-  const { setAttribute } = Element.prototype;
-  let firstChange;
-  Element.prototype.setAttribute = function (name, value) {
-    firstChange ??= performance.now();
-    setAttribute.call(this, name, value);
+  const { setItem } = Storage.prototype;
+  let stored;
+  Storage.prototype.setItem = function (key, value) {
+    stored ??= performance.now();
+    setItem.call(this, key, value);
   };
   const turn = () => document.querySelector("[data-testid=outcome]")?.dataset.turn;
   window.moves = [];
   window.setTimeout = (callback, delay) => {
     const timed = () => {
-      firstChange = null;
+      stored = null;
       const [before, start] = [turn(), performance.now()];
       callback();
       if (turn() !== before) {
-        window.moves.push(firstChange - start);
+        window.moves.push(stored - start);
       }
     };
-    return wait(timed, delay <= 3000 ? 300 : delay);
+    return wait(timed, delay <= 4000 ? 300 : delay);
   };
 }
 

@@ -6,9 +6,10 @@ test.use({ reducedMotion: "reduce" });
 async function changesPixels(name, style, clip) {
   const look = () => name.page().screenshot({ clip, animations: "disabled" });
   const before = await look();
+  const own = await name.getAttribute("style");
   await name.evaluate((name, style) => Object.assign(name.style, style), style);
   const after = await look();
-  await name.evaluate((name) => name.removeAttribute("style"));
+  await name.evaluate((name, own) => name.setAttribute("style", own), own);
   return !after.equals(before);
 }
 

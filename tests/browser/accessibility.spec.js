@@ -4,10 +4,10 @@ import { DUO, expect, TRIO, test } from "./fixtures.js";
 import { SCREENS, visit } from "./screens.js";
 
 for (const screen of Object.keys(SCREENS)) {
-  test(`axe finds nothing in either theme: ${screen}`, async ({ game, page }) => {
-    await visit(game, screen);
-    // axe takes a control that is halfway under the sticky toolbar for a small one.
-    await page.evaluate(() => scrollTo(0, 0));
+  test(`axe finds nothing in either theme: ${screen}`, async ({ game, page, party }) => {
+    await visit(game, screen, party);
+    // axe takes a control that is halfway under a sticky bar for a small one, so nothing is left to scroll.
+    await page.setViewportSize({ width: 390, height: await page.evaluate(() => document.body.scrollHeight) });
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
       const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
@@ -69,7 +69,7 @@ test("outcomes and turns are announced", async ({ game }) => {
   await game.open();
   await game.start(DUO);
   await expect(game.announcer).toContainText("Turn 1: Sam’s turn.");
-  await game.attack(0);
+  await game.forfeit();
   await expect(game.announcer).toHaveText("Sam forfeited the turn. Turn 2: Alex’s turn.");
   await game.autoplay();
   await expect(game.announcer).toContainText(`${await game.winner.textContent()} wins!`);

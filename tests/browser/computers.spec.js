@@ -9,11 +9,11 @@ const onlyComputers = { names: FOUR, computers: ["wildcard", "bully", "avenger",
 test("solo is one tap, and leaves the roster and the hall of fame to people", async ({ game }) => {
   await game.resume({ names: DUO }, { game: null });
   await game.page.getByRole("button", { name: "Play solo" }).tap();
-  await expect(game.cards).toContainText(["You", "Tactician", "Bully", "Avenger"]);
+  await expect(game.cards).toContainText(["You", "Wildcard"]);
   await expect(game.acting).toHaveText("You");
   await game.autoplay();
 
-  await game.press("Hall of fame");
+  await game.press("Menu", "Hall of fame");
   await expect(game.dialog.getByRole("rowheader")).toHaveText(["You"]);
   await game.press("Close", "New game");
   await expect(game.count).toHaveValue("2");
@@ -37,7 +37,7 @@ test("any seat can be a computer player, and needs no name", async ({ game, page
 
 test("a seat can be handed to a computer player", async ({ game, page }) => {
   await game.resume({ names: TRIO });
-  await game.press("Leave");
+  await game.press("Menu", "Leave");
   await page.getByLabel("Or let a computer play on").selectOption({ index: 1 });
   await game.press("Hand the seat over");
   await game.expectTurn(1);
@@ -57,12 +57,8 @@ test("skipping stops at your turn, and shows what you missed", async ({ game, pa
   await page.clock.runFor(50);
   await game.expectTurn(4);
   const recap = page.getByRole("region", { name: "Since your last turn" });
-  await expect(recap.getByRole("listitem")).toHaveText([
-    /^You (hit|missed) Alex/,
-    /^Alex /,
-    /^Priya /,
-    /^Mo /,
-  ]);
+  await expect(game.outcome).toContainText(/^Mo /);
+  await expect(recap.getByRole("listitem")).toHaveText([/^Priya /, /^Alex /, /^You (hit|missed) Alex/]);
   await page.clock.runFor(10 * NORMAL);
   await game.expectTurn(4);
 });
@@ -89,7 +85,7 @@ test("skipping stops at your own death, and says who did it and your place", asy
   const table = { names: FOUR, computers: [null, "bully", "bully", "bully"], targets: [0, 0, 0, 0] };
   await game.resume({ ...table, quick: true, dice: 2 }, { hurried: false });
   while ((await game.conditions.first().textContent()) !== "dead") {
-    await game.attack(0);
+    await game.forfeit();
     await page.clock.runFor(400);
     await page.getByRole("button", { name: "Skip to" }).click();
     await page.clock.runFor(400);
@@ -106,12 +102,12 @@ test("skipping stops at your own death, and says who did it and your place", asy
 
 test("a seat that was handed over is won by the computer player", async ({ game, page }) => {
   await game.resume({ names: TRIO });
-  await game.press("Leave");
+  await game.press("Menu", "Leave");
   await page.getByLabel("Who is going?").selectOption("Priya");
   await page.getByLabel("Or let a computer play on").selectOption({ index: 1 });
-  await game.press("Hand the seat over", "Leave", "Sam leaves the game");
+  await game.press("Hand the seat over", "Menu", "Leave", "Sam leaves the game");
   await expect(game.outcome).toContainText("Sam left the game.");
-  await game.press("Leave", "Alex leaves the game");
+  await game.press("Menu", "Leave", "Alex leaves the game");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("The Bully wins, standing in for Priya!");
 });
 

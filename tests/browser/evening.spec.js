@@ -20,7 +20,7 @@ test("the roster can be added to, reordered, shuffled and recast, and is remembe
   const choice = game.dialog.locator(".characters button").nth(11);
   const character = await choice.innerText();
   await choice.click();
-  await game.press("Start game", "New game", "Abandon game");
+  await game.press("Start game", "Menu", "New game", "Abandon game");
   await game.reload();
   expect(await game.typedNames()).toEqual(shuffled);
   await expect(game.button(`Change character 1: ${character}`)).toBeVisible();
@@ -34,17 +34,21 @@ test("each rematch is one tap, and starts a seat further on", async ({ game }) =
     await expect(game.acting).toHaveText(first);
     await game.autoplay();
   }
+  await expect(game.page.getByText(/^Wins after 4 games: /)).toBeVisible();
+  await game.press("Play again");
+  await expect(game.page.locator(".progress")).toContainText("Game 5");
+  await expect(game.cards.filter({ hasText: "champion" }).first()).toBeVisible();
 });
 
 test("leaving asks first, is no turn, and can end the game", async ({ game, page }) => {
   await game.resume({ names: TRIO });
-  await game.press("Leave", "Close");
+  await game.press("Menu", "Leave", "Close");
   await expect(game.acting).toHaveText("Sam");
 
-  await game.press("Leave", "Sam leaves the game");
+  await game.press("Menu", "Leave", "Sam leaves the game");
   await expect(game.conditions).toHaveText(["left", "excellent", "excellent"]);
   await expect(game.acting).toHaveText("Alex");
-  await game.press("Leave");
+  await game.press("Menu", "Leave");
   await page.getByLabel("Who is going?").selectOption("Priya");
   await game.press("Priya leaves the game");
   await expect(game.winner).toHaveText("Alex");
@@ -53,7 +57,7 @@ test("leaving asks first, is no turn, and can end the game", async ({ game, page
 
 test("a rematch does not wait for someone who left or handed over", async ({ game, page }) => {
   await game.resume({ names: FOUR });
-  await game.press("Leave", "Sam leaves the game", "Leave");
+  await game.press("Menu", "Leave", "Sam leaves the game", "Menu", "Leave");
   await page.getByLabel("Who is going?").selectOption("Mo");
   await game.press("Hand the seat over");
   await game.autoplay();
@@ -63,7 +67,7 @@ test("a rematch does not wait for someone who left or handed over", async ({ gam
   await expect(game.cards.last()).toContainText("computer player");
 });
 
-test("the final screen has the last blow, the order and three awards", async ({ game, page }) => {
+test("the final screen has the last blow, the order and awards for several players", async ({ game, page }) => {
   const { shown, winner } = modelGame({ names: FOUR });
   const lasted = (name) => shown.findLastIndex(({ conditions }) => conditions[FOUR.indexOf(name)] !== "dead");
   const order = FOUR.toSorted((one, other) => lasted(other) - lasted(one));
@@ -71,7 +75,7 @@ test("the final screen has the last blow, the order and three awards", async ({ 
 
   await expect(game.outcome).toContainText(new RegExp(`${winner} (killed|destroyed) ${order[1]}`));
   await expect(page.locator(".ranking bdi")).toHaveText(order);
-  await expect(page.locator(".awards li")).toHaveCount(3);
+  expect(new Set(await page.locator(".awards bdi").allTextContents()).size).toBeGreaterThanOrEqual(3);
   await expect(game.button("Play again")).toBeInViewport();
 });
 
@@ -106,7 +110,7 @@ test("the hall of fame knows a name, counts a game once, and can be cleared", as
   await game.autoplay();
   await game.reload();
   await game.reload();
-  await game.press("Hall of fame");
+  await game.press("Menu", "Hall of fame");
   await expect(game.dialog.getByRole("rowheader")).toHaveText(DUO);
   await expect(game.dialog.getByRole("row", { name: "Sam" }).getByRole("cell")).toHaveText([
     "5",
@@ -117,6 +121,6 @@ test("the hall of fame knows a name, counts a game once, and can be cleared", as
 
   await game.press("Clear the hall of fame", "Keep it", "Clear the hall of fame", "Clear it");
   await game.reload();
-  await game.press("Hall of fame");
+  await game.press("Menu", "Hall of fame");
   await expect(game.dialog).toContainText("Nobody is famous yet");
 });

@@ -2,6 +2,8 @@ import { test as base, expect } from "@playwright/test";
 import { GamePage } from "../support/game-page.js";
 import { readSite, startHost } from "../support/host.js";
 
+import { Party } from "../support/party.js";
+
 export { expect };
 
 const release = readSite();
@@ -47,6 +49,13 @@ export const test = base.extend({
     const context = await browser.newContext();
     await use(new GamePage(await context.newPage(), host.url));
     await context.close();
+  },
+
+  party: async ({ browser, host }, use) => {
+    const party = new Party(browser, host);
+    await use(party);
+    await party.close();
+    expect(party.errors).toEqual([]);
   },
 });
 

@@ -7,12 +7,12 @@ const goodSave = saveOf(after({ names: TRIO }, 7));
 test("an export carries the game, roster and records to another phone", async ({ game, otherPhone }) => {
   const hall_of_fame = [{ name: "Sam", played: 2, won: 1, kills: 3, turned: 0, character: 4 }];
   await game.resume(after({ names: TRIO }, 7), { hall_of_fame });
-  await game.press("Settings");
+  await game.press("Menu", "Settings");
   const file = await game.download("Export");
   expect(JSON.parse(file)).toEqual({ ...JSON.parse(goodSave), hall_of_fame });
 
   await otherPhone.resume({ names: DUO }, { hall_of_fame: [{ ...hall_of_fame[0], name: "Stranger" }] });
-  await otherPhone.press("Settings");
+  await otherPhone.press("Menu", "Settings");
   await otherPhone.import(`\ufeff${JSON.stringify(JSON.parse(file), null, "\t").replaceAll("\n", "\r\n")}`);
   await expect(otherPhone.dialog).toContainText("a game of 3 after 7 turns");
   await otherPhone.press("Replace");
@@ -23,7 +23,7 @@ test("an export carries the game, roster and records to another phone", async ({
 
 test("an import that is refused or cancelled changes nothing", async ({ game }) => {
   await game.open({ save: goodSave });
-  await game.press("Settings");
+  await game.press("Menu", "Settings");
   const damaged = encodeGame({ names: DUO }).replace("AAAA", "AABA");
   for (const [file, cause] of [
     ["name,score\n", "not valid JSON at line 1"],
@@ -53,7 +53,7 @@ for (const [encoding, encode] of Object.entries({
   test(`a file in ${encoding} is imported`, async ({ game }) => {
     const names = ["Zoë", "山田 🧟"];
     await game.open();
-    await game.press("Settings");
+    await game.press("Menu", "Settings");
     await game.import(encode(saveOf({ names })));
     await game.press("Replace");
     await expect(game.names).toHaveText(names);
@@ -63,7 +63,7 @@ for (const [encoding, encode] of Object.entries({
 test("a refusal is short and plain, whatever the file holds", async ({ game }) => {
   const long = "x".repeat(100_000);
   await game.open();
-  await game.press("Settings");
+  await game.press("Menu", "Settings");
   for (const [changes, cause] of [
     [{ player_count: long }, "“player_count” should be a whole number"],
     [{ [long]: 1 }, "which this game does not know"],

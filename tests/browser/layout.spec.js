@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { after } from "../support/model.js";
 import { NAMES } from "../support/saves.js";
 import { DUO, expect, test } from "./fixtures.js";
@@ -6,6 +7,7 @@ import { SCREENS, visit } from "./screens.js";
 const CRAMPED = {
   "a phone": { width: 390, height: 844, text: 100 },
   "a small phone": { width: 320, height: 568, text: 100 },
+  "the narrowest phone": { width: 240, height: 480, text: 100 },
   "a phone on its side": { width: 844, height: 390, text: 100 },
   "200% text": { width: 390, height: 844, text: 200 },
   "half hidden by a keyboard": { width: 390, height: 422, text: 100 },
@@ -16,7 +18,8 @@ function findObstacles() {
   const within = document.querySelector("dialog[open]") ?? document;
   const found = [];
   for (const control of within.querySelectorAll("button, input, select, textarea, summary")) {
-    if (!control.checkVisibility()) {
+    const isOnlySpoken = control.ariaDisabled && getComputedStyle(control.parentElement).clipPath === "inset(50%)";
+    if (!control.checkVisibility() || isOnlySpoken) {
       continue;
     }
     const target = control.closest("label") ?? control;
@@ -34,16 +37,16 @@ function findObstacles() {
       !isUnderThumb("center") && !isUnderThumb("start") && `${name} is out of reach`,
     );
   }
-  for (const element of document.querySelectorAll("html, main, .board, dialog, .dialog-body, .toolbar")) {
-    const scrolls = element.tagName === "HTML" || getComputedStyle(element).overflowX === "auto";
+  for (const element of document.querySelectorAll("body, main, .board, dialog, .dialog-body, .toolbar")) {
+    const scrolls = element.matches("body, main") || getComputedStyle(element).overflowX === "auto";
     found.push(scrolls && element.scrollWidth > element.clientWidth && `${element.tagName} scrolls sideways`);
   }
   return found.filter(Boolean);
 }
 
 for (const screen of Object.keys(SCREENS)) {
-  test(`every control is big enough and in reach, however cramped: ${screen}`, async ({ game, page }) => {
-    await visit(game, screen);
+  test(`every control is big enough and in reach, however cramped: ${screen}`, async ({ game, page, party }) => {
+    await visit(game, screen, party);
     for (const [size, { text, ...viewport }] of Object.entries(CRAMPED)) {
       await page.setViewportSize(viewport);
       await page.evaluate(
@@ -51,6 +54,32 @@ for (const screen of Object.keys(SCREENS)) {
         text,
       );
       expect.soft(await page.evaluate(findObstacles), size).toEqual([]);
+    }
+  });
+}
+
+/** Text that runs out of the button, or the part of a screen, that holds it. */
+function findSpills() {
+  const boxes = document.querySelectorAll(".button, .card-words, .outcome-words, .turn-header, .games label");
+  const spills = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 3;
+  return [...boxes].filter((box) => box.checkVisibility() && box.clientWidth > 1 && spills(box)).map((box) => box.textContent);
+}
+
+for (const screen of Object.keys(SCREENS).filter((screen) => screen !== "failed start")) {
+  test(`a long language and Arabic fit 320px: ${screen}`, async ({ game, page, party }) => {
+    // The long one is served as German's phrasebook.
+    await page.route("**/locales/de-*", (route) => route.fulfill({ body: readFileSync("target/long-language.bin") }));
+    await visit(game, screen, party);
+    await page.setViewportSize({ width: 320, height: 568 });
+    for (const [tag, text] of [["de", /öô/], ["ar", /\p{Script=Arabic}/u]]) {
+      await page.evaluate((tag) => {
+        Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+        dispatchEvent(new Event("languagechange"));
+      }, tag);
+      await expect(page.locator("html")).toHaveAttribute("lang", tag);
+      await expect(page.locator("#app")).toContainText(text);
+      await page.screenshot({ path: `target/languages/${tag}/${screen}.png` });
+      expect.soft([...(await page.evaluate(findSpills)), ...(await page.evaluate(findObstacles))], tag).toEqual([]);
     }
   });
 }
@@ -82,7 +111,7 @@ test("the controls keep clear of a notch and a home bar", async ({ game, page })
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
   await game.resume({ names: NAMES.slice(0, 5) });
-  const [top, bottom] = [await game.button("Settings").boundingBox(), await game.commit.boundingBox()];
+  const [top, bottom] = [await game.button("Menu").boundingBox(), await game.commit.boundingBox()];
   expect(top.y).toBeGreaterThanOrEqual(47);
   expect(bottom.y + bottom.height).toBeLessThanOrEqual(844 - 34);
 });
@@ -118,6 +147,7 @@ test("a turn rebuilds no card, so a scrolled board stays where it is", async ({ 
 
 test("a board says when it has more cards below", async ({ game, page }) => {
   const hint = () => page.locator(".board").evaluate((board) => getComputedStyle(board, "::after").opacity);
+  await page.setViewportSize({ width: 320, height: 568 });
   await game.resume({ names: NAMES });
   await expect.poll(hint).toBe("1");
   await page.setViewportSize({ width: 1440, height: 900 });

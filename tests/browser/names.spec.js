@@ -21,7 +21,7 @@ test("a target is matched however its name is typed", async ({ game }) => {
     await game.start(["First", "Second", name]);
     await game.target.fill(typed);
     await expect(game.cards.last(), typed).toHaveAttribute("aria-pressed", "true");
-    await game.press("New game", "Abandon game");
+    await game.press("Menu", "New game", "Abandon game");
   }
 });
 

@@ -73,7 +73,8 @@ test("the worker's list is the files that the game uses, by content", async ({ g
   await game.open();
   const links = await page.locator("link[href]").evaluateAll((links) => links.map((link) => link.href));
   const { icons } = JSON.parse(host.files.get("manifest.webmanifest"));
-  const used = [...links.map((link) => link.replace(host.url, "")), ...icons.map((icon) => icon.src)];
+  const onDemand = [...host.files.keys()].filter((path) => /^(room-tools|locales\/)/.test(path));
+  const used = [...links.map((link) => link.replace(host.url, "")), ...icons.map((icon) => icon.src), ...onDemand];
   const hash = (path) => `sha256-${createHash("sha256").update(host.files.get(path)).digest("base64")}`;
 
   const [firstLine] = host.files.get("service-worker.js").toString().split("\n");
@@ -144,7 +145,7 @@ test("a deploy waits for the game to end, through reloads, and keeps the save", 
 
   await game.press("New game");
   await expect(build(page)).toHaveAttribute("content", NEXT);
-  await game.press("Hall of fame");
+  await game.press("Menu", "Hall of fame");
   await expect(game.dialog.getByRole("rowheader")).toHaveCount(2);
   await expect.poll(() => caches(page)).toEqual(["another site", `last-one-standing ${host.url} ${NEXT}`]);
 });

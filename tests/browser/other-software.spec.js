@@ -56,7 +56,7 @@ test.describe(() => {
 
 test("cancelling the file picker leaves the settings open", async ({ game, page }) => {
   await game.open();
-  await game.press("Settings");
+  await game.press("Menu", "Settings");
   await page.getByLabel("Import").dispatchEvent("cancel", { bubbles: true });
   await expect(game.button("Export")).toBeVisible();
   await page.keyboard.press("Escape");

@@ -44,7 +44,7 @@ test("both house rules are played, kept over a reload and explained", async ({ g
 
 test("a first visit says what this is and what to do", async ({ game, page }) => {
   await game.open();
-  await expect(page.getByText("Pass one phone round and attack each other")).toBeInViewport();
+  await expect(page.getByText("Attack your friends, on one phone or many")).toBeInViewport();
   await game.start(TRIO);
 
   await expect(game.conditions).toHaveText(["excellent", "excellent", "excellent"]);
@@ -66,10 +66,12 @@ test("a turn is two taps, and the next starts with no target", async ({ game }) 
   await expect(game.target).toHaveValue("");
 });
 
-test("a sole opponent is chosen already, and choosing yourself forfeits", async ({ game }) => {
+test("a sole opponent is chosen already, and only typing your own name forfeits", async ({ game }) => {
   await game.resume({ names: DUO });
-  await expect(game.commit).toHaveText("Sam attacks Alex");
   await game.cards.first().tap();
+  await expect(game.alert).toContainText("That’s you!");
+  await expect(game.commit).toHaveText("Sam attacks Alex");
+  await game.target.fill("Sam");
   await expect(game.commit).toHaveText("Sam forfeits the turn");
   await game.commit.tap();
   await expect(game.outcome).toHaveAttribute("data-outcome", "forfeit");
@@ -79,6 +81,8 @@ test("a sole opponent is chosen already, and choosing yourself forfeits", async 
 test("an empty, unknown or dead target is a slip, not a turn", async ({ game }) => {
   const model = findGame({ names: TRIO }, ({ shown }) => shown.at(-3).conditions[0] === "dead");
   await game.resume(after(model.table, -2));
+  await game.cards.first().tap();
+  await expect(game.alert).toContainText("Sam is dead");
   for (const [typed, reason] of [
     ["", "First tap a card"],
     ["Nobody", "Nobody here has that name"],
@@ -119,9 +123,9 @@ test("a zombie's card shows its kills and multiplier", async ({ game }) => {
 
 test("the log has every turn, newest first", async ({ game }) => {
   await game.resume({ names: TRIO });
-  await game.attack(0);
+  await game.forfeit();
   await game.attack(2);
-  await game.press("Log");
+  await game.press("Menu", "Log");
   await expect(game.dialog.getByRole("listitem")).toHaveText([
     /^2Alex (hit|missed) Priya/,
     "1Sam forfeited the turn.",
@@ -152,7 +156,7 @@ for (const [moment, turns] of [
             outcome: all("outcome")[0].dataset.outcome,
             conditions: all("player-condition").map((word) => word.textContent),
             portraits: all("player-card").map((card) => card.querySelector(".portrait").dataset.condition),
-            scene: document.querySelector(".scene").dataset.act,
+            scene: document.querySelector(".scene").dataset.kind,
             winner: all("winner")[0]?.textContent,
             game: JSON.parse(localStorage.getItem(key)).game,
           });

@@ -62,3 +62,18 @@ test("the picker says whose character a choice would take, and swaps them", asyn
   await expect(game.button("Change character 1: Witch")).toBeVisible();
   await expect(game.button("Change character 2: Viking")).toBeVisible();
 });
+
+test("two children start with one tap, as the characters that the fields show", async ({ game }) => {
+  await game.open();
+  await expect(game.nameField(2)).toHaveAttribute("placeholder", "Witch");
+  await game.press("Start game");
+  await expect(game.names).toHaveText(["Viking", "Witch"]);
+});
+
+test("three names pasted on three lines are three seats", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), TRIO.join("\r\n"));
+  await game.nameField(1).press("ControlOrMeta+v");
+  await expect.poll(() => game.typedNames()).toEqual(TRIO);
+});

@@ -17,7 +17,7 @@ test("a page killed without warning comes back at the same turn and roll", async
 
   const reopened = await newTab({ dice: 99 });
   await reopened.expectTurn(20);
-  await expect(reopened.button("New game")).toBeInViewport();
+  await expect(reopened.commit).toBeInViewport();
   expect([...before, ...(await reopened.autoplay())]).toEqual(modelGame({ names: FOUR, dice: 7 }).shown);
 });
 
@@ -35,10 +35,10 @@ test("everything that format 1 stored still opens", async ({ game, page }) => {
     "excellent,zombie,excellent,left,dead,average,very poor,zombie".split(","),
   );
   await expect(game.button("Unmute")).toBeVisible();
-  await game.press("New game", "Abandon game");
+  await game.press("Menu", "New game", "Abandon game");
   await expect(game.nameField(3)).toHaveValue("محمد");
   await expect(page.getByLabel("Quick game")).toBeChecked();
-  await game.press("Hall of fame");
+  await game.press("Menu", "Hall of fame");
   await expect(game.dialog.getByRole("row", { name: "Sam" }).getByRole("cell")).toHaveText([
     "3",
     "2",
@@ -88,7 +88,7 @@ for (const [kind, save, reason] of [
     await game.attack(1);
     await game.reload();
     await game.expectTurn(1);
-    await game.press("Settings");
+    await game.press("Menu", "Settings");
     expect(await game.download("Download set-aside save 1")).toBe(save);
   });
 }
@@ -110,7 +110,7 @@ for (const [change, table, turn, make] of [
     after({ names: DUO }, 3),
     0,
     async (game) => {
-      await game.press("Settings");
+      await game.press("Menu", "Settings");
       await game.import(saveOf({ names: TRIO }));
       await game.press("Replace");
     },

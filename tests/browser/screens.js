@@ -37,11 +37,36 @@ async function at(game, table, ...buttons) {
   await game.press(...buttons);
 }
 
+async function hosting(game, party) {
+  await party.addRelay();
+  await game.open({ hurried: false });
+  await game.nameField(1).fill("Sam");
+  await game.openRoom();
+  const guest = await party.guest(game, names[0]);
+  await game.press("Add computer");
+  return guest;
+}
+
+async function joining(game, party) {
+  const [host] = await party.gather(["Sam", "Priya"]);
+  game.url = await host.roomLink.getAttribute("href");
+  await game.open({ hurried: false });
+  return host;
+}
+
+async function joined(game, party) {
+  const host = await joining(game, party);
+  await game.join("Alex");
+  await game.expectConnection("online");
+  return host;
+}
+
+/** Each takes the page to look at, and a party for any other phones. */
 export const SCREENS = {
   "first visit": (game) => game.open(),
   "lobby with problems": async (game) => {
     await game.open({ save: "" });
-    await game.enter(["Sam", "sam", ""]);
+    await game.enter(["Sam", "sam", " "]);
     await game.press("Add computer");
     await game.page.getByText("More rules").click();
     await game.count.fill("99");
@@ -66,6 +91,47 @@ export const SCREENS = {
     await game.resume(knockedOut, { hurried: false });
     await expect(game.outcome).toContainText("put you out");
   },
+  brawl: async (game) => {
+    await game.resume(table, { game: null, brawl: true });
+    await game.press("Start game");
+    await game.cards.nth(1).click();
+    await game.page.getByTestId("haymaker").click();
+    await game.cards.first().click();
+  },
+  "how to play a brawl": async (game) => {
+    await game.resume(table, { game: null, brawl: true });
+    await game.press("How to play");
+  },
+  "the ladder": async (game) => {
+    await game.resume(table, { game: null, ladder: [{ rung: "first-blood", tries: 2, won: true }] });
+    await game.press("Menu", "The ladder");
+  },
+  "the end of a rung": async (game) => {
+    await game.open();
+    await game.press("Play solo");
+    await game.autoplay();
+  },
+  "joining by code": async (game) => {
+    await game.open();
+    await game.join("Alex", "ABC");
+  },
+  "joining by link": joining,
+  "a host's room": hosting,
+  "a guest's room": joined,
+  "lining up a punch": async (game, party) => {
+    const host = await joined(game, party);
+    await host.page.getByLabel("Brawl").check();
+    await host.press("Start game");
+    await game.cards.first().click();
+    await game.lineUp.click();
+  },
+  "the room during a game": async (game, party) => {
+    await hosting(game, party);
+    await game.press("Start game", "Menu", "Room");
+    await game.dialog.getByText("Options").nth(1).click();
+  },
+  menu: (game) => at(game, playing, "Menu"),
+  languages: (game) => at(game, playing, "Menu", "Language"),
   "final screen": (game) => at(game, after(table)),
   story: async (game) => {
     await at(game, after(table), "The story");
@@ -76,24 +142,24 @@ export const SCREENS = {
     await game.press("Change character 1: Viking");
   },
   "how to play": (game) => at(game, playing, "How to play"),
-  log: (game) => at(game, playing, "Log"),
-  leaving: (game) => at(game, playing, "Leave"),
-  abandoning: (game) => at(game, playing, "New game"),
-  "hall of fame": (game) => at(game, after(table), "Hall of fame"),
-  "clearing the hall of fame": (game) => at(game, after(table), "Hall of fame", "Clear the hall of fame"),
+  log: (game) => at(game, playing, "Menu", "Log"),
+  leaving: (game) => at(game, playing, "Menu", "Leave"),
+  abandoning: (game) => at(game, playing, "Menu", "New game"),
+  "hall of fame": (game) => at(game, after(table), "Menu", "Hall of fame"),
+  "clearing the hall of fame": (game) => at(game, after(table), "Menu", "Hall of fame", "Clear the hall of fame"),
   "settings with a refused file": async (game) => {
-    await at(game, playing, "Settings");
+    await at(game, playing, "Menu", "Settings");
     await game.import("{");
     await expect(game.alert).toBeVisible();
   },
   importing: async (game) => {
-    await at(game, playing, "Settings");
+    await at(game, playing, "Menu", "Settings");
     await game.import(saveOf(table));
     await expect(game.button("Replace")).toBeVisible();
   },
   "settings with a set-aside save": async (game) => {
     await game.open({ save: "{" });
-    await game.press("Settings");
+    await game.press("Menu", "Settings");
     await expect(game.button("Discard set-aside save 1")).toBeVisible();
   },
   "unreadable save with no room for a copy": (game) => openWithNoRoomForACopy(game),
@@ -121,8 +187,8 @@ export const SCREENS = {
 };
 
 /** Goes to a screen, and waits for it to come to rest. */
-export async function visit(game, screen) {
+export async function visit(game, screen, party) {
   await game.page.emulateMedia({ reducedMotion: "reduce" });
-  await SCREENS[screen](game);
+  await SCREENS[screen](game, party);
   await expect(game.page.locator(".app.is-guarded")).toHaveCount(0);
 }

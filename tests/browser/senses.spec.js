@@ -110,7 +110,7 @@ test("sounds do not queue up while audio is suspended", async ({ game, page }) =
   await stopClock(page);
   await game.resume({ names: DUO }, { hurried: false });
   const playATurn = async () => {
-    await game.attack(0);
+    await game.forfeit();
     await page.clock.runFor(400);
   };
   const notes = () => page.evaluate(() => window.senses.notes.splice(0));
@@ -136,7 +136,7 @@ test("sounds do not queue up while audio is suspended", async ({ game, page }) =
 
 test("the settings say that an iPhone's silent switch mutes the game", async ({ game }) => {
   await game.open();
-  await game.press("Settings");
+  await game.press("Menu", "Settings");
   await expect(game.dialog).toContainText("silent switch mutes the game");
 });
 
@@ -152,7 +152,7 @@ test("a browser with no audio, vibration, wake lock or segmenter still plays", a
   await expect(game.winner).toBeVisible();
 });
 
-test("a card that is hit twice running reels twice", async ({ game, page }) => {
+test("a player who is hit twice running reels twice, on the card and in the scene", async ({ game, page }) => {
   const isTwoHits = ({ shown }) => shown[0].outcome === "hit" && shown[1].outcome === "hit";
   const { dice } = findGame({ names: DUO }, isTwoHits).table;
   await stopClock(page);
@@ -161,15 +161,15 @@ test("a card that is hit twice running reels twice", async ({ game, page }) => {
   await page.evaluate(() => {
     window.reels = [];
     addEventListener("animationstart", ({ animationName, target }) => {
-      if (animationName === "reel" && target.closest(".card")) {
-        window.reels.push(target.closest(".card").querySelector("bdi").textContent);
+      if (animationName === "reel") {
+        window.reels.push(target.closest(".card")?.querySelector("bdi").textContent ?? "~scene");
       }
     });
   });
-  const reels = () => page.evaluate(() => window.reels);
+  const reels = () => page.evaluate(() => window.reels.toSorted());
   await page.clock.runFor(1300);
-  await expect.poll(reels).toHaveLength(1);
+  await expect.poll(reels).toHaveLength(2);
   const [victim] = await reels();
   await page.clock.runFor(1300);
-  await expect.poll(reels).toEqual([victim, victim]);
+  await expect.poll(reels).toEqual([victim, victim, "~scene", "~scene"]);
 });

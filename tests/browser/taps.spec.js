@@ -51,6 +51,8 @@ test("the final screen ignores the second half of a double tap, wherever it land
 
 test("a double tap cannot answer the question that it raised", async ({ game, page }) => {
   await game.resume({ names: DUO }, { hurried: false });
+  await game.press("Menu");
+  await page.clock.runFor(400);
   const tap = await thumbOn(game.button("New game"));
   await tap();
   await tap();

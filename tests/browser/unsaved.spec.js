@@ -40,7 +40,7 @@ test("the browser asks before unloading a game, only while it is unsaved", async
     return dialog.dismiss();
   });
   await playSixTurnsUnsaved(game);
-  await game.attack(0);
+  await game.attack(1);
   await page.evaluate(() => location.reload());
   await expect.poll(() => questions).toEqual(["beforeunload"]);
   await game.expectTurn(7);
@@ -69,7 +69,7 @@ test("an unreadable save with no room for a copy can be downloaded and discarded
 test("a set-aside save can be discarded, after a question", async ({ game }) => {
   const key = "last-one-standing:set-aside:1";
   await game.open({ save: "{" });
-  await game.press("Settings", "Discard set-aside save 1");
+  await game.press("Menu", "Settings", "Discard set-aside save 1");
   expect(await game.stored(key)).toBe("{");
   await game.press("Discard it");
   await expect(game.button("Export")).toBeVisible();
@@ -79,14 +79,14 @@ test("a set-aside save can be discarded, after a question", async ({ game }) => 
 
 test("keeping a set-aside save goes back to the settings, where it can be downloaded", async ({ game }) => {
   await game.open({ save: "{" });
-  await game.press("Settings", "Discard set-aside save 1", "Keep it");
+  await game.press("Menu", "Settings", "Discard set-aside save 1", "Keep it");
   await expect(game.button("Download set-aside save 1")).toBeVisible();
   expect(await game.download("Download set-aside save 1")).toBe("{");
 });
 
 async function importAndPlayTenTurns(game, bytes) {
   await game.open();
-  await game.press("Settings");
+  await game.press("Menu", "Settings");
   await game.import(saveOfSize({ names: TRIO }, bytes));
   await game.press("Replace");
   await game.expectTurn(0);

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { launch, PHONE } from "../support/chromium.js";
 import { GamePage } from "../support/game-page.js";
 import { startHost } from "../support/host.js";
-import { after, findGame } from "../support/model.js";
+import { after, diceWith, findGame, has } from "../support/model.js";
+import { Party } from "../support/party.js";
 import { NAMES } from "../support/saves.js";
 
 const ICONS = { "icon-192": 192, "icon-512": 512, "apple-touch-icon": 180 };
@@ -12,6 +13,8 @@ const LIVING = ["excellent", "very-good", "good", "average", "poor", "very-poor"
 const JPEG = { type: "jpeg", quality: 86 };
 
 const [browser, host] = await Promise.all([launch(), startHost()]);
+
+const party = new Party(browser, host);
 
 async function drawIcons() {
   const page = await browser.newPage();
@@ -22,6 +25,17 @@ async function drawIcons() {
     await page.setViewportSize({ width: size, height: size });
     await page.screenshot({ path: `assets/icons/${name}.png` });
   }
+}
+
+/** The title scene, at the size that chat apps ask for. */
+async function drawLinkCard() {
+  const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, colorScheme: "dark" });
+  await new GamePage(page, host.url).open();
+  await page.evaluate(() => {
+    document.body.replaceChildren(...document.querySelectorAll(".sprite, .title-scene"));
+    document.body.style.cssText = "padding: 50px 60px; background: radial-gradient(var(--glow), var(--page) 75%)";
+  });
+  await page.screenshot({ path: "assets/icons/link-card.jpg", ...JPEG });
 }
 
 async function onAPhone(colorScheme, arrange) {
@@ -47,19 +61,26 @@ async function freeze(game, milliseconds) {
 
 async function drawScreens() {
   const names = NAMES.slice(0, 9);
-  const isColourful = ({ conditions }) =>
-    new Set(conditions).size >= 6 && ["zombie", "dead"].every((word) => conditions.includes(word));
-  const { table, shown, targets } = findGame(
-    { names, mixed: true },
-    (game) => game.shown.some(isColourful) && !game.zombieWon,
-  );
-  const colourful = shown.findIndex(isColourful) + 1;
-  const turning = shown.findIndex(({ outcome }) => outcome === "turned");
+  const { table, shown, targets } = findGame({ names }, (game) => has(game, "turned") && !game.zombieWon);
+  const turning = shown.findLastIndex(({ outcome }) => outcome === "turned");
   const screens = [
-    await onAPhone("dark", (game) => game.resume({ names: names.slice(0, 3) }, { game: null })),
+    await onAPhone("dark", async (game) => {
+      await party.addRelay();
+      await game.open();
+      await game.nameField(1).fill(names[0]);
+      await game.openRoom();
+      await party.guest(game, names[1]);
+      await party.guest(game, names[2]);
+    }),
     await onAPhone("light", async (game) => {
-      await game.resume(after(table, colourful));
-      await game.cards.nth(targets[colourful]).click();
+      await game.open({ dice: diceWith((roll) => roll < 10, (roll) => roll > 14) });
+      await game.page.getByLabel("Brawl").check();
+      await game.start(names.slice(0, 4));
+      for (const seat of [2, 3]) {
+        await game.cards.nth(seat).click();
+        await game.page.getByTestId("haymaker").click();
+      }
+      await game.cards.first().click();
     }),
     await onAPhone("dark", async (game) => {
       await game.resume(after(table, turning));
@@ -114,9 +135,11 @@ async function drawCast() {
 
 try {
   await drawIcons();
+  await drawLinkCard();
   await drawScreens();
   await drawCast();
 } finally {
+  await party.close();
   await browser.close();
   host.stop();
 }

@@ -19,6 +19,11 @@ export class GamePage {
     this.notice = within.locator(".notices");
     this.announcer = within.locator("[aria-live=polite]");
     this.dialog = within.getByRole("dialog");
+    this.roomCode = within.getByTestId("room-code");
+    this.roomLink = within.getByTestId("room-link");
+    this.members = within.getByTestId("room-member");
+    this.connection = within.getByTestId("connection");
+    this.lineUp = within.getByTestId("line-up");
   }
 
   /** `hurried` drops the game's pauses, for tests that are not about them. */
@@ -45,7 +50,7 @@ export class GamePage {
   }
 
   ready() {
-    return expect(this.button("How to play")).toBeVisible();
+    return expect(this.within.locator(".toolbar")).toBeVisible();
   }
 
   button(name) {
@@ -81,6 +86,25 @@ export class GamePage {
     await expect(this.cards).toHaveCount(names.length);
   }
 
+  async openRoom() {
+    await this.press("Open a room");
+    await this.expectConnection("online");
+  }
+
+  /** With no `code`, the page must be at the form that a room's link opens. */
+  async join(name, code) {
+    if (code) {
+      await this.press("Join a room");
+      await this.within.getByLabel("Room code").fill(code);
+    }
+    await this.within.getByLabel("Your name").fill(name);
+    await this.press("Join");
+  }
+
+  expectConnection(state) {
+    return expect(this.connection).toHaveAttribute("data-state", state);
+  }
+
   async turn() {
     return Number(await this.outcome.getAttribute("data-turn"));
   }
@@ -92,6 +116,13 @@ export class GamePage {
   async attack(seat) {
     const turn = await this.turn();
     await this.cards.nth(seat).click();
+    await this.commit.click();
+    await this.expectTurn(turn + 1);
+  }
+
+  async forfeit() {
+    const turn = await this.turn();
+    await this.target.fill(await this.acting.textContent());
     await this.commit.click();
     await this.expectTurn(turn + 1);
   }

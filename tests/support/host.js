@@ -9,6 +9,8 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".bin": "application/octet-stream",
+  ".jpg": "image/jpeg",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",
@@ -41,7 +43,7 @@ export function readSite(folder = "dist") {
 }
 
 export function moduleOf(files) {
-  return [...files.keys()].find((path) => path.endsWith(".wasm"));
+  return [...files.keys()].find((path) => /^last-one-standing.*\.wasm$/.test(path));
 }
 
 const gzipped = new WeakMap();

@@ -17,10 +17,10 @@ export function breakRandomness() {
   };
 }
 
-/** Shortens the game's own pauses, so that a whole game takes a moment. */
+/** Shortens the game's own pauses, so that a whole game takes a moment. A room's tick is left alone. */
 export function hurry() {
   const wait = window.setTimeout;
-  window.setTimeout = (callback, delay) => wait(callback, delay <= 4000 ? 0 : delay);
+  window.setTimeout = (callback, delay) => wait(callback, delay > 250 && delay <= 4000 ? 0 : delay);
 }
 
 /**
@@ -31,7 +31,7 @@ export async function autoplay({ turns = Infinity, mixed = false } = {}) {
   const find = (id, within = document) => within.querySelector(`[data-testid="${id}"]`);
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   const cards = () => [...document.querySelectorAll('[data-testid="player-card"]')];
-  const condition = (card) => find("player-condition", card).textContent;
+  const condition = (card) => find("player-condition", card).dataset.condition.replace("-", " ");
   const turnsPlayed = () => Number(find("outcome").dataset.turn);
   const played = [];
   while (!find("winner") && turnsPlayed() < turns) {
@@ -42,7 +42,13 @@ export async function autoplay({ turns = Infinity, mixed = false } = {}) {
     const turn = turnsPlayed();
     const inPlay = cards().filter((card) => !["dead", "left"].includes(condition(card)));
     const acting = inPlay.findIndex((card) => card.getAttribute("aria-current"));
-    inPlay[(acting + 1 + (mixed ? Math.floor(turn ** 1.5) : 0)) % inPlay.length].click();
+    const target = inPlay[(acting + 1 + (mixed ? Math.floor(turn ** 1.5) : 0)) % inPlay.length];
+    if (target === inPlay[acting]) {
+      const field = Object.assign(document.getElementById("target"), { value: find("player-name", target).textContent });
+      field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    } else {
+      target.click();
+    }
     find("attack").click();
     do {
       await pause();

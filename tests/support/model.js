@@ -40,6 +40,16 @@ function* rolls(dice) {
   }
 }
 
+/** The first dice whose opening rolls pass these tests, one for each roll. */
+export function diceWith(...tests) {
+  for (let dice = 1; ; dice++) {
+    const die = rolls(dice);
+    if (tests.every((passes) => passes(die.next().value))) {
+      return dice;
+    }
+  }
+}
+
 const LIVING = [
   [100, "excellent"],
   [90, "very good"],

@@ -1,4 +1,4 @@
-//! Hashing, signing, encryption and QR codes, as plain functions of bytes.
+//! Hashing, signing, encryption, MQTT packets and QR codes, as plain functions of bytes.
 //!
 //! Their libraries are a tenth of the download, and a game on one phone needs none of them. So in
 //! the browser they are a module of their own, which the page loads before it opens or joins a room.

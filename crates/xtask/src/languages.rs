@@ -12,6 +12,8 @@ use sha2::{Digest, Sha256};
 
 pub const FOLDER: &str = "locales";
 const ENGLISH: &str = "en";
+/// No script can show these, so only their English is used.
+const WITHOUT_SCRIPTS: [&str; 2] = ["shell_description", "shell_no_scripts"];
 
 pub struct Language {
     tag: String,
@@ -78,6 +80,7 @@ impl Language {
 
     fn entry(&self) -> Value {
         let mut shell = self.shell.clone();
+        shell.retain(|id, _| !WITHOUT_SCRIPTS.contains(&id.as_str()));
         let (name, direction) = (shell.remove("shell_language"), shell.remove("shell_direction"));
         json!({ "tag": self.tag, "name": name, "direction": direction, "file": self.file().map(|(path, _)| path), "shell": shell })
     }
@@ -133,7 +136,13 @@ mod tests {
         let english = read_all(&checkout().join(FOLDER)).unwrap()[0].entry();
         assert_eq!(
             asked,
-            english["shell"].as_object().unwrap().keys().map(String::as_str).collect()
+            english["shell"]
+                .as_object()
+                .unwrap()
+                .keys()
+                .map(String::as_str)
+                .chain(WITHOUT_SCRIPTS)
+                .collect()
         );
     }
 }

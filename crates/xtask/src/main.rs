@@ -11,6 +11,7 @@ mod debian;
 mod lan;
 mod languages;
 mod link_card;
+mod minify;
 mod mosquitto;
 mod offline;
 mod package;

@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     languages::{self, in_english, with_languages},
     link_card::with_card,
+    minify::minify,
     offline,
     policy::{after_charset, integrity, with_policy},
     relays,
@@ -32,22 +33,22 @@ pub fn add_words(folder: &Path, site_url: Option<&str>) -> Result<()> {
 
 /// `local_relays` is the list for a development server, which never gets the release's.
 pub fn seal(folder: &Path, local_relays: Option<&str>) -> Result<()> {
-    let site = Site::read(folder)?;
-    let page = site.page()?;
     // No policy, which would block Trunk's reload script.
-    if is_from_trunk_serve(page) {
+    if is_from_trunk_serve(Site::read(folder)?.page()?) {
         fs::write(folder.join(relays::FILE), local_relays.unwrap_or(relays::NONE))?;
         fs::write(folder.join(WORKER), include_str!("../../../assets/worker/retire.js"))?;
         return Ok(());
     }
 
+    minify(folder)?;
+    let site = Site::read(folder)?;
     let worker = fs::read_to_string("assets/worker/service-worker.js")?;
     let files: Vec<_> = offline::needed_files(&site)?
         .into_iter()
         .map(|(path, bytes)| format!("{path:?}: {:?}", integrity(bytes)))
         .collect();
     let files = files.join(", ");
-    let page = with_policy(page)?;
+    let page = with_policy(site.page()?)?;
     // By content: the hash in the module's name is taken before wasm-opt runs.
     let version: String = Sha256::digest([&page, &files, &worker].map(String::as_str).concat())
         [..8]

@@ -43,8 +43,7 @@ pub fn LastBlow(&Props { ref table, is_animated, rung }: &Props) -> Html {
             data-outcome={table.turns().next_back().map(|turn| outcome_key(turn.outcome))}
         >
             <div class="outcome-parts">
-                // Keyed, since only a new element plays the same animation twice running.
-                <key={table.history().len()}>{ scene(table, is_animated) }</>
+                { scene(table, is_animated) }
                 <div class="outcome-words">
                     <p class="outcome-facts">{ headline }</p>
                     if let Some(knockout) = knockout {
@@ -67,7 +66,8 @@ fn scene(table: &Table, is_animated: bool) -> Html {
     let word = say!(big_word, outcome = kind).text();
     let [left, right] = facing(table, turn);
     html! {
-        <div class={classes!("scene", is_animated.then_some("is-acting"))} data-kind={kind} data-punch={turn.and_then(|turn| turn.punch).map(Punch::name)} aria-hidden="true">
+        // Keyed, since only a new element plays the same animation twice running.
+        <div key={table.history().len()} class={classes!("scene", is_animated.then_some("is-acting"))} data-kind={kind} data-punch={turn.and_then(|turn| turn.punch).map(Punch::name)} aria-hidden="true">
             { left.map(portrait_of) }
             <span class="big-word" style={width_style(&word.replace(' ', "-"))} data-word={word} />
             { right.map_or_else(|| outcome_picture(Outcome::Forfeit), portrait_of) }

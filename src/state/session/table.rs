@@ -90,6 +90,12 @@ impl Table {
         Argument::Name { name, is_reader: self.viewer() == Some(seat) }
     }
 
+    /// The same, but still "you" after handing the seat over.
+    pub fn person(&self, seat: Seat) -> Argument {
+        let name = names::shown(self[seat].entrant());
+        Argument::Name { name, is_reader: self.seating.here == [seat] }
+    }
+
     pub fn acting(&self) -> Option<Seat> {
         match self.phase() {
             Phase::Turn(seat) => Some(seat),

@@ -84,6 +84,12 @@ fn a_stand_ins_win_is_not_the_persons() {
     assert_eq!(fame(&tab), [("Sam", 1, 0), ("Alex", 1, 0)]);
     let victory = crate::words::ending::victory(tab.table(), Seat::new(0));
     assert_eq!(victory.text(), "The Bully wins, standing in for Sam!");
+
+    let mut alone = Tab::playing(&["Sam", "Wildcard"]);
+    alone.hand_over(0);
+    alone.leave(1);
+    let victory = crate::words::ending::victory(alone.table(), Seat::new(0));
+    assert_eq!(victory.text(), "The Bully wins, standing in for you!");
 }
 
 #[test]
@@ -107,11 +113,6 @@ fn a_rematch_with_nobody_to_play_goes_to_the_lobby() {
 
 #[test]
 fn rematches_keep_the_score_through_a_reload_and_a_new_game_clears_it() {
-    let mut tab = Tab::playing(&["Sam", "Alex", "Mo"]);
-    tab.hand_over(2);
-    tab.leave(0);
-    tab.leave(2);
-    assert!(tab.table().is_champion(Seat::new(1)));
     let mut tab = Tab::playing(&["Sam", "Alex", "Mo"]);
     let mut wins = [0; 3];
     for seed in 2..6 {

@@ -2,7 +2,6 @@
 
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305, aead::Aead};
 use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
-use qrcodegen::{QrCode, QrCodeEcc};
 use sha2::{Digest, Sha512};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -38,12 +37,4 @@ pub fn encrypt(key: &[u8], nonce: &[u8], plain: &[u8]) -> Option<Vec<u8>> {
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn decrypt(key: &[u8], nonce: &[u8], sealed: &[u8]) -> Option<Vec<u8>> {
     XChaCha20Poly1305::new_from_slice(key).ok()?.decrypt(nonce.try_into().ok()?, sealed).ok()
-}
-
-/// The square of a QR code, row by row, with 1 for a dark module. `None` if the text is too long.
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
-pub fn qr_modules(text: &str) -> Option<Vec<u8>> {
-    let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Medium).ok()?;
-    let side = code.size();
-    Some((0..side * side).map(|index| code.get_module(index % side, index / side).into()).collect())
 }

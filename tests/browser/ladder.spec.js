@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { saveOf } from "../support/saves.js";
+import { DUO, expect, test } from "./fixtures.js";
+
+const RUNGS = [...readFileSync("crates/ladder/src/rungs.rs", "utf8").matchAll(/key: "([a-z-]+)"/g)].map(([, key]) => key);
+
+function withRungsWon(count) {
+  const ladder = RUNGS.slice(0, count).map((rung) => ({ rung, tries: 2, won: true }));
+  return saveOf({ names: DUO }, { game: null, ladder });
+}
+
+/** Plays the rung until it is won, and returns how many games that took. */
+async function win(game) {
+  for (let tries = 1; ; tries++) {
+    await game.autoplay();
+    if ((await game.winner.textContent()) === "You") {
+      return tries;
+    }
+    await game.press("Try again");
+    await game.expectTurn(0);
+  }
+}
+
+test("solo is one tap, a win opens the next rung, and the map counts the tries once", async ({ game, page }) => {
+  await game.open();
+  await game.press("Play solo");
+  await expect(game.outcome).toContainText(/^1\. /);
+  const tries = await win(game);
+  await game.reload();
+
+  await game.press("The ladder");
+  const rungs = game.dialog.getByRole("listitem").getByRole("button");
+  await expect(rungs).toHaveCount(12);
+  await expect(rungs.first()).toContainText(tries === 1 ? "Won at the first try" : `Won in ${tries} tries`);
+  await expect(rungs.nth(1)).toHaveAttribute("aria-current", "true");
+  await expect(rungs.nth(2)).toBeDisabled();
+  await game.press("Close");
+  await page.getByRole("button", { name: "On to 2." }).click();
+  await expect(game.outcome).toContainText(/^2\. /);
+  expect(JSON.parse(await game.stored()).ladder.map((rung) => rung.tries)).toEqual([tries, 1]);
+});
+
+test("a rung that was reached can be replayed from the map", async ({ game }) => {
+  await game.open({ save: withRungsWon(5) });
+  await game.press("The ladder: 5 of 12 won");
+  await game.dialog.getByRole("button", { name: /^3\. / }).click();
+  await expect(game.outcome).toContainText(/^3\. /);
+});
+
+test("the top has an ending", async ({ game, page }) => {
+  await game.open({ save: withRungsWon(11) });
+  await game.press("Play solo");
+  const tries = await win(game);
+  await expect(page.getByRole("heading", { name: "Top of the ladder!" })).toBeVisible();
+  await expect(page.getByText(`in ${22 + tries} games`)).toBeVisible();
+});
