@@ -11,8 +11,8 @@ pub fn picture(class: &'static str, id: &str) -> Html {
 }
 
 pub fn icon(name: &str) -> Html {
-    let points_onward = matches!(name, "door" | "skip" | "phone" | "log" | "chart");
-    picture(if points_onward { "icon is-directional" } else { "icon" }, &format!("icon-{name}"))
+    let is_directional = matches!(name, "door" | "help" | "skip" | "phone" | "log" | "chart");
+    picture(if is_directional { "icon is-directional" } else { "icon" }, &format!("icon-{name}"))
 }
 
 pub fn punch_picture(class: &'static str, punch: Punch) -> Html {

@@ -98,7 +98,7 @@ function hostsBytes() {
 }
 
 export async function room(rig) {
-  const timed = { hurried: false, device: { hasTouch: true }, before: (page) => page.addInitScript(noteTimes) };
+  const timed = { hurried: false, device: { hasTouch: true, reducedMotion: "no-preference" }, before: (page) => page.addInitScript(noteTimes) };
   const [taps, returns] = await inARoom(rig, PLAYERS, timed, async (phones, relay) => [
     await tapsToOutcomes(phones),
     await repeat(5, () => comeBack(phones, relay)),

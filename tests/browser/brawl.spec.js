@@ -40,7 +40,8 @@ test("a missed haymaker is wide open until its own next turn, and cannot be miss
   await startBrawl(game, TRIO, diceWith(isLow, isLow));
   await punch(game, 1, "haymaker");
   await expect(game.cards.first()).toHaveAccessibleName(/Wide open/);
-  await game.cards.first().tap();
+  // A tap would not reach the words if anything cut them off.
+  await page.getByText("Wide open", { exact: true }).tap();
   await expect(page.getByTestId("haymaker")).toContainText("cannot miss");
   await punch(game, 0, "attack");
   await expect(game.outcome).toHaveAttribute("data-outcome", "hit");

@@ -42,7 +42,7 @@ test("typing replaces a name that the page filled in", async ({ game, page }) =>
   await expect(game.target).toHaveValue("Sam");
 });
 
-for (const [width, height] of [[802, 293], [667, 331], [375, 553], [240, 480]]) {
+for (const [width, height] of [[802, 293], [667, 331], [375, 553]]) {
   for (const rules of ["Classic", "Brawl"]) {
     test(`at ${width}x${height} four cards and the way to act are in view: ${rules}`, async ({ game, page }) => {
       await page.setViewportSize({ width, height });

@@ -5,6 +5,9 @@ import { GamePage } from "./game-page.js";
 import { relayList } from "./host.js";
 import { startLink } from "./link.js";
 
+/** Still, since several pages animating with no GPU take most of a small machine. */
+const DEVICE = { viewport: PHONE, serviceWorkers: "block", reducedMotion: "reduce" };
+
 /** Separate phones, and the relays between them. `close` ends them all. */
 export class Party {
   relays = [];
@@ -28,7 +31,7 @@ export class Party {
 
   /** With `hasOwnLink`, the phone reaches the first relay through `phone.link`, which can be cut. */
   async phone({ url = this.host.url, hasOwnLink = false, device = {}, before, ...options } = {}) {
-    const context = await this.browser.newContext({ viewport: PHONE, serviceWorkers: "block", ...device });
+    const context = await this.browser.newContext({ ...DEVICE, ...device });
     this.#endings.unshift(() => context.close());
     context.on("weberror", (error) => this.errors.push(error.error().message));
     const phone = new GamePage(await context.newPage(), url);

@@ -8,8 +8,11 @@ use crate::{
     },
     state::Table,
     story,
-    words::{commentary, names},
+    words::{Message, commentary, names},
 };
+
+/// With more letters than this, the words are set smaller to fit a small phone.
+const LONG_LETTERS: usize = 80;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -29,6 +32,8 @@ pub fn LastBlow(&Props { ref table, is_animated, rung }: &Props) -> Html {
         None => (commentary::headline(table), commentary::aside(table)),
     };
     let knockout = table.last_own_victim().and_then(|seat| commentary::knockout(table, seat));
+    let second_line = knockout.as_ref().map(Message::text).or(aside.clone()).unwrap_or_default();
+    let is_long = headline.text().chars().count() + second_line.chars().count() > LONG_LETTERS;
     let reader = table.chooser().or(table.viewer());
     let is_yours = table
         .history()
@@ -44,7 +49,7 @@ pub fn LastBlow(&Props { ref table, is_animated, rung }: &Props) -> Html {
         >
             <div class="outcome-parts">
                 { scene(table, is_animated) }
-                <div class="outcome-words">
+                <div class={classes!("outcome-words", is_long.then_some("is-long"))}>
                     <p class="outcome-facts">{ headline }</p>
                     if let Some(knockout) = knockout {
                         <p class="outcome-knockout">{ knockout }</p>
