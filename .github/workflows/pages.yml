@@ -33,6 +33,7 @@ jobs:
         env:
           # Firefox will not run as root from another user's home folder.
           HOME: /root
+          SITE_URL: ${{ vars.SITE_URL }}
       # The very files that were tested.
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -78,7 +78,7 @@ for (const screen of Object.keys(SCREENS).filter((screen) => screen !== "failed 
       }, tag);
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await expect(page.locator("#app")).toContainText(text);
-      await page.screenshot({ path: `target/languages/${tag}/${screen}.png` });
+      await page.screenshot({ path: `target/languages/${tag === "de" ? "long" : tag}/${screen}.png` });
       expect.soft([...(await page.evaluate(findSpills)), ...(await page.evaluate(findObstacles))], tag).toEqual([]);
     }
   });

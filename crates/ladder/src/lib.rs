@@ -1,5 +1,5 @@
-//! The solo ladder: twelve tables, each harder than the one below. `docs/strategy.md` has the
-//! measurements that order them.
+//! The solo ladder: a Classic duel, then eleven Brawls, each harder than the one below.
+//! `docs/strategy.md` has the measurements that order them.
 
 #![warn(missing_docs)]
 

@@ -28,13 +28,8 @@ const fn seat(character: u8, personality: Personality) -> Opponent {
 /// Every rung, from the bottom.
 pub const RUNGS: &[Rung] = &[
     Rung { key: "first-blood", rules: QUICK_CLASSIC, opponents: &[seat(RABBIT, Wildcard)] },
-    Rung { key: "three-punches", rules: QUICK_BRAWL, opponents: &[seat(FROG, Wildcard)] },
     Rung { key: "wide-open", rules: QUICK_BRAWL, opponents: &[seat(PIRATE, Bully)] },
-    Rung {
-        key: "clean-finish",
-        rules: QUICK_BRAWL.with_literal_zombies(true),
-        opponents: &[seat(CHEF, Wildcard), seat(CAT, Wildcard)],
-    },
+    Rung { key: "three-punches", rules: QUICK_BRAWL, opponents: &[seat(FROG, Wildcard)] },
     Rung { key: "tit-for-tat", rules: QUICK_BRAWL, opponents: &[seat(KNIGHT, Avenger)] },
     Rung {
         key: "playground",
@@ -46,16 +41,21 @@ pub const RUNGS: &[Rung] = &[
         rules: QUICK_BRAWL,
         opponents: &[seat(COWPOKE, Avenger), seat(GRANNY, Avenger)],
     },
-    Rung { key: "mind-game", rules: QUICK_BRAWL, opponents: &[seat(ASTRONAUT, Tactician)] },
     Rung {
-        key: "free-for-all",
-        rules: QUICK_BRAWL,
-        opponents: &[seat(JESTER, Wildcard), seat(FROG, Wildcard), seat(RABBIT, Wildcard)],
+        key: "clean-finish",
+        rules: QUICK_BRAWL.with_literal_zombies(true),
+        opponents: &[seat(CHEF, Wildcard), seat(CAT, Wildcard)],
     },
+    Rung { key: "mind-game", rules: QUICK_BRAWL, opponents: &[seat(ASTRONAUT, Tactician)] },
     Rung {
         key: "family-dinner",
         rules: QUICK_BRAWL,
         opponents: &[seat(GRANNY, Avenger), seat(CHEF, Bully), seat(CAT, Wildcard)],
+    },
+    Rung {
+        key: "free-for-all",
+        rules: QUICK_BRAWL,
+        opponents: &[seat(JESTER, Wildcard), seat(FROG, Wildcard), seat(RABBIT, Wildcard)],
     },
     Rung {
         key: "graveyard-shift",
@@ -73,3 +73,20 @@ pub const RUNGS: &[Rung] = &[
         opponents: &[seat(WITCH, Tactician), seat(ASTRONAUT, Tactician), seat(KNIGHT, Tactician)],
     },
 ];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn no_key_is_repeated_and_no_table_has_two_of_a_character() {
+        assert_eq!(RUNGS.iter().map(|rung| rung.key).collect::<BTreeSet<_>>().len(), RUNGS.len());
+        for rung in RUNGS {
+            let characters = rung.opponents.iter().map(|opponent| opponent.character).chain([0]);
+            let different = characters.collect::<BTreeSet<_>>().len();
+            assert_eq!(different, rung.opponents.len() + 1, "{}", rung.key);
+        }
+    }
+}
