@@ -77,7 +77,9 @@ Reflect.set(window, "language", {
   /** @param {string} tag @returns {Promise<Uint8Array>} */
   phrasebook(tag) {
     const language = closestTo(tag) ?? english;
-    return language === first ? firstPhrasebook.catch(() => fetchPhrasebook(first)) : fetchPhrasebook(language);
+    return language === first
+      ? firstPhrasebook.catch(() => fetchPhrasebook(first))
+      : fetchPhrasebook(language);
   },
   /** A choice made in the picker outlasts the address that opened the page. @param {string} tag @returns {void} */
   remember(tag) {

@@ -14,7 +14,11 @@ const TURNS = 70;
 function noteTimes() {
   const times = { painted: [] };
   window.times = times;
-  addEventListener("pointerup", ({ timeStamp }) => Object.assign(times, { tapped: performance.timeOrigin + timeStamp }), true);
+  addEventListener(
+    "pointerup",
+    ({ timeStamp }) => Object.assign(times, { tapped: performance.timeOrigin + timeStamp }),
+    true,
+  );
   const afterFrame = (turn) => {
     // A message posted from a frame's callback arrives after that frame's layout and paint.
     const { port1, port2 } = new MessageChannel();
@@ -23,7 +27,9 @@ function noteTimes() {
     };
     port2.postMessage(null);
   };
-  new MutationObserver(([{ target }]) => requestAnimationFrame(() => afterFrame(target.dataset.turn))).observe(document, {
+  new MutationObserver(([{ target }]) =>
+    requestAnimationFrame(() => afterFrame(target.dataset.turn)),
+  ).observe(document, {
     subtree: true,
     attributeFilter: ["data-turn"],
   });
@@ -66,13 +72,23 @@ async function tapsToOutcomes(phones) {
 /** From the relay listening again and the pages being shown, until the last of them is online. */
 async function comeBack(phones, relay) {
   const allAre = (state) =>
-    Promise.all(phones.map(({ page }) => page.waitForFunction((state) => document.querySelector("[data-testid=connection]").dataset.state === state, state, { polling: 20 })));
+    Promise.all(
+      phones.map(({ page }) =>
+        page.waitForFunction(
+          (state) => document.querySelector("[data-testid=connection]").dataset.state === state,
+          state,
+          { polling: 20 },
+        ),
+      ),
+    );
   await relay.stop();
   await allAre("reconnecting");
   await sleep(5000);
   await relay.restart();
   const start = performance.now();
-  await Promise.all(phones.map(({ page }) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")))));
+  await Promise.all(
+    phones.map(({ page }) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")))),
+  );
   await allAre("online");
   return performance.now() - start;
 }
@@ -98,7 +114,11 @@ function hostsBytes() {
 }
 
 export async function room(rig) {
-  const timed = { hurried: false, device: { hasTouch: true, reducedMotion: "no-preference" }, before: (page) => page.addInitScript(noteTimes) };
+  const timed = {
+    hurried: false,
+    device: { hasTouch: true, reducedMotion: "no-preference" },
+    before: (page) => page.addInitScript(noteTimes),
+  };
   const [taps, returns] = await inARoom(rig, PLAYERS, timed, async (phones, relay) => [
     await tapsToOutcomes(phones),
     await repeat(5, () => comeBack(phones, relay)),

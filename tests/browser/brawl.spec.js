@@ -2,7 +2,6 @@ import { recordSenses } from "../support/in-page.js";
 import { diceWith } from "../support/model.js";
 import { DUO, expect, TRIO, test } from "./fixtures.js";
 
-
 async function startBrawl(game, names, dice) {
   await game.open({ dice });
   await game.page.getByLabel("Brawl").check();
@@ -35,7 +34,10 @@ test("each punch deals what the rules say, in two taps, and a reload keeps the B
   await expect(game.outcome).toContainText("Priya landed a haymaker on Sam");
 });
 
-test("a missed haymaker is wide open until its own next turn, and cannot be missed", async ({ game, page }) => {
+test("a missed haymaker is wide open until its own next turn, and cannot be missed", async ({
+  game,
+  page,
+}) => {
   const isLow = (roll) => roll > 0 && roll < 10;
   await startBrawl(game, TRIO, diceWith(isLow, isLow));
   await punch(game, 1, "haymaker");
@@ -57,11 +59,13 @@ test("each punch has its own picture, animation and sound", async ({ game, page 
   for (const [turn, hook] of ["jab", "attack", "haymaker"].entries()) {
     await punch(game, (turn + 1) % 3, hook);
     seen.push(
-      await game.outcome.locator(".glove").evaluate((glove) => [
-        glove.firstElementChild.getAttribute("href"),
-        getComputedStyle(glove).animationName,
-        window.senses.notes.splice(0).join(),
-      ]),
+      await game.outcome
+        .locator(".glove")
+        .evaluate((glove) => [
+          glove.firstElementChild.getAttribute("href"),
+          getComputedStyle(glove).animationName,
+          window.senses.notes.splice(0).join(),
+        ]),
     );
   }
   expect(new Set(seen.flat()).size).toBe(9);
@@ -72,5 +76,7 @@ test("How to play explains the punches, and how each computer picks one", async 
   await page.getByLabel("Brawl").check();
   await game.press("How to play");
   await expect(game.dialog).toContainText("half the roll, rounded up");
-  await expect(game.dialog.getByRole("listitem").filter({ hasText: "Bully" })).toContainText(/haymaker|jab|swing/i);
+  await expect(game.dialog.getByRole("listitem").filter({ hasText: "Bully" })).toContainText(
+    /haymaker|jab|swing/i,
+  );
 });

@@ -67,7 +67,10 @@ test("a rematch does not wait for someone who left or handed over", async ({ gam
   await expect(game.cards.last()).toContainText("computer player");
 });
 
-test("the final screen has the last blow, the order and awards for several players", async ({ game, page }) => {
+test("the final screen has the last blow, the order and awards for several players", async ({
+  game,
+  page,
+}) => {
   const { shown, winner } = modelGame({ names: FOUR });
   const lasted = (name) => shown.findLastIndex(({ conditions }) => conditions[FOUR.indexOf(name)] !== "dead");
   const order = FOUR.toSorted((one, other) => lasted(other) - lasted(one));

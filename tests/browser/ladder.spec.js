@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { saveOf } from "../support/saves.js";
 import { DUO, expect, test } from "./fixtures.js";
 
-const RUNGS = [...readFileSync("crates/ladder/src/rungs.rs", "utf8").matchAll(/key: "([a-z-]+)"/g)].map(([, key]) => key);
+const RUNGS = [...readFileSync("crates/ladder/src/rungs.rs", "utf8").matchAll(/key: "([a-z-]+)"/g)].map(
+  ([, key]) => key,
+);
 
 function withRungsWon(count) {
   const ladder = RUNGS.slice(0, count).map((rung) => ({ rung, tries: 2, won: true }));
@@ -21,7 +23,10 @@ async function win(game) {
   }
 }
 
-test("solo is one tap, a win opens the next rung, and the map counts the tries once", async ({ game, page }) => {
+test("solo is one tap, a win opens the next rung, and the map counts the tries once", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.press("Play solo");
   await expect(game.outcome).toContainText(/^1\. /);

@@ -8,7 +8,9 @@ import { DUO, expect, test } from "./fixtures.js";
 
 const TAGS = ["en", "es", "pt-BR", "fr", "de", "ja", "ar"];
 const names = ["Ana", "Bo", "Cy"];
-const model = findGame({ names, mixed: true }, (game) => has(game, "forfeit", "killed", "turned", "destroyed"));
+const model = findGame({ names, mixed: true }, (game) =>
+  has(game, "forfeit", "killed", "turned", "destroyed"),
+);
 
 /** A message of one line, as its translator wrote it. */
 function message(tag, id) {
@@ -44,7 +46,10 @@ for (const tag of TAGS) {
 test.describe(() => {
   test.use({ locale: "es-MX" });
 
-  test("the browser chooses, the picker overrides it, and the address overrides both", async ({ game, page }) => {
+  test("the browser chooses, the picker overrides it, and the address overrides both", async ({
+    game,
+    page,
+  }) => {
     await game.open();
     await expectLanguage(game, "es");
     await game.press(message("es", "language"), "Deutsch");

@@ -18,7 +18,8 @@ function findObstacles() {
   const within = document.querySelector("dialog[open]") ?? document;
   const found = [];
   for (const control of within.querySelectorAll("button, input, select, textarea, summary")) {
-    const isOnlySpoken = control.ariaDisabled && getComputedStyle(control.parentElement).clipPath === "inset(50%)";
+    const isOnlySpoken =
+      control.ariaDisabled && getComputedStyle(control.parentElement).clipPath === "inset(50%)";
     if (!control.checkVisibility() || isOnlySpoken) {
       continue;
     }
@@ -45,7 +46,11 @@ function findObstacles() {
 }
 
 for (const screen of Object.keys(SCREENS)) {
-  test(`every control is big enough and in reach, however cramped: ${screen}`, async ({ game, page, party }) => {
+  test(`every control is big enough and in reach, however cramped: ${screen}`, async ({
+    game,
+    page,
+    party,
+  }) => {
     await visit(game, screen, party);
     for (const [size, { text, ...viewport }] of Object.entries(CRAMPED)) {
       await page.setViewportSize(viewport);
@@ -62,16 +67,23 @@ for (const screen of Object.keys(SCREENS)) {
 function findSpills() {
   const boxes = document.querySelectorAll(".button, .card-words, .outcome-words, .turn-header, .games label");
   const spills = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 3;
-  return [...boxes].filter((box) => box.checkVisibility() && box.clientWidth > 1 && spills(box)).map((box) => box.textContent);
+  return [...boxes]
+    .filter((box) => box.checkVisibility() && box.clientWidth > 1 && spills(box))
+    .map((box) => box.textContent);
 }
 
 for (const screen of Object.keys(SCREENS).filter((screen) => screen !== "failed start")) {
   test(`a long language and Arabic fit 320px: ${screen}`, async ({ game, page, party }) => {
     // The long one is served as German's phrasebook.
-    await page.route("**/locales/de-*", (route) => route.fulfill({ body: readFileSync("target/long-language.bin") }));
+    await page.route("**/locales/de-*", (route) =>
+      route.fulfill({ body: readFileSync("target/long-language.bin") }),
+    );
     await visit(game, screen, party);
     await page.setViewportSize({ width: 320, height: 568 });
-    for (const [tag, text] of [["de", /öô/], ["ar", /\p{Script=Arabic}/u]]) {
+    for (const [tag, text] of [
+      ["de", /öô/],
+      ["ar", /\p{Script=Arabic}/u],
+    ]) {
       await page.evaluate((tag) => {
         Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
         dispatchEvent(new Event("languagechange"));
@@ -79,7 +91,9 @@ for (const screen of Object.keys(SCREENS).filter((screen) => screen !== "failed 
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await expect(page.locator("#app")).toContainText(text);
       await page.screenshot({ path: `target/languages/${tag === "de" ? "long" : tag}/${screen}.png` });
-      expect.soft([...(await page.evaluate(findSpills)), ...(await page.evaluate(findObstacles))], tag).toEqual([]);
+      expect
+        .soft([...(await page.evaluate(findSpills)), ...(await page.evaluate(findObstacles))], tag)
+        .toEqual([]);
     }
   });
 }

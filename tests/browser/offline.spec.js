@@ -74,7 +74,11 @@ test("the worker's list is the files that the game uses, by content", async ({ g
   const links = await page.locator("link[href]").evaluateAll((links) => links.map((link) => link.href));
   const { icons } = JSON.parse(host.files.get("manifest.webmanifest"));
   const onDemand = [...host.files.keys()].filter((path) => /^(room-tools|locales\/)/.test(path));
-  const used = [...links.map((link) => link.replace(host.url, "")), ...icons.map((icon) => icon.src), ...onDemand];
+  const used = [
+    ...links.map((link) => link.replace(host.url, "")),
+    ...icons.map((icon) => icon.src),
+    ...onDemand,
+  ];
   const hash = (path) => `sha256-${createHash("sha256").update(host.files.get(path)).digest("base64")}`;
 
   const [firstLine] = host.files.get("service-worker.js").toString().split("\n");

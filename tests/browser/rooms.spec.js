@@ -29,7 +29,9 @@ for (const [name, start] of Object.entries({ Mosquitto: startMosquitto, Aedes: s
   });
 }
 
-test("a shared screen hosts a Brawl for a computer, a guest who scans and one who types", async ({ party }) => {
+test("a shared screen hosts a Brawl for a computer, a guest who scans and one who types", async ({
+  party,
+}) => {
   await party.addRelay();
   const url = party.host.url.replace("127.0.0.1", LAN_NAME);
   const screen = await party.phone({ url, device: { viewport: { width: 1920, height: 1080 } } });
@@ -119,7 +121,11 @@ test("your turn is heard, felt and in the tab's title, and nobody else's is", as
 test("lined-up moves can be changed, and play by themselves in seat order", async ({ party }) => {
   const phones = await party.playing(TRIO, { hurried: false });
   const [sam, alex, priya] = phones;
-  for (const [phone, seat] of [[priya, 0], [priya, 1], [alex, 0]]) {
+  for (const [phone, seat] of [
+    [priya, 0],
+    [priya, 1],
+    [alex, 0],
+  ]) {
     await phone.cards.nth(seat).click();
     await phone.lineUp.click();
     await expect(phone.lineUp).toHaveText(`Lined up: ${TRIO[seat]}`);
@@ -128,7 +134,11 @@ test("lined-up moves can be changed, and play by themselves in seat order", asyn
   await sam.attack(1);
   await expectTurn(phones, 3);
   await sam.press("Menu", "Log");
-  await expect(sam.dialog.getByRole("listitem")).toHaveText([/Priya \w+ Alex/, /Alex \w+ you/, /You \w+ Alex/]);
+  await expect(sam.dialog.getByRole("listitem")).toHaveText([
+    /Priya \w+ Alex/,
+    /Alex \w+ you/,
+    /You \w+ Alex/,
+  ]);
 });
 
 test("a lined-up move is dropped with a word when its target goes", async ({ party }) => {
@@ -150,7 +160,9 @@ test("a relay can read no name and no code", async ({ party }) => {
   await host.attack(1);
   await guest.attack(0);
   const { published } = party.relays[0];
-  const overheard = published.map(({ clientId, topic, payload }) => clientId + topic + payload.toString("latin1"));
+  const overheard = published.map(
+    ({ clientId, topic, payload }) => clientId + topic + payload.toString("latin1"),
+  );
   expect(overheard.length).toBeGreaterThan(5);
   for (const secret of [...names, code, code.replaceAll("-", "")]) {
     expect(overheard.join().toUpperCase()).not.toContain(secret.toUpperCase());

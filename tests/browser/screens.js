@@ -146,7 +146,8 @@ export const SCREENS = {
   leaving: (game) => at(game, playing, "Menu", "Leave"),
   abandoning: (game) => at(game, playing, "Menu", "New game"),
   "hall of fame": (game) => at(game, after(table), "Menu", "Hall of fame"),
-  "clearing the hall of fame": (game) => at(game, after(table), "Menu", "Hall of fame", "Clear the hall of fame"),
+  "clearing the hall of fame": (game) =>
+    at(game, after(table), "Menu", "Hall of fame", "Clear the hall of fame"),
   "settings with a refused file": async (game) => {
     await at(game, playing, "Menu", "Settings");
     await game.import("{");

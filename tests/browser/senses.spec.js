@@ -152,7 +152,10 @@ test("a browser with no audio, vibration, wake lock or segmenter still plays", a
   await expect(game.winner).toBeVisible();
 });
 
-test("a player who is hit twice running reels twice, on the card and in the scene", async ({ game, page }) => {
+test("a player who is hit twice running reels twice, on the card and in the scene", async ({
+  game,
+  page,
+}) => {
   const isTwoHits = ({ shown }) => shown[0].outcome === "hit" && shown[1].outcome === "hit";
   const { dice } = findGame({ names: DUO }, isTwoHits).table;
   await stopClock(page);

@@ -9,7 +9,10 @@ const WHOLE = { ratio: 0.99 };
 const fontSize = (part) => part.evaluate((part) => Number.parseFloat(getComputedStyle(part).fontSize));
 
 test("a hit and a miss differ in colour, shape and word", async ({ game }) => {
-  const { table } = findGame({ names: DUO }, ({ shown }) => shown[0].outcome === "hit" && shown[1].outcome === "miss");
+  const { table } = findGame(
+    { names: DUO },
+    ({ shown }) => shown[0].outcome === "hit" && shown[1].outcome === "miss",
+  );
   const look = (word) => [
     getComputedStyle(word.parentElement).backgroundColor,
     getComputedStyle(word, "::before").clipPath,
@@ -24,8 +27,14 @@ test("a hit and a miss differ in colour, shape and word", async ({ game }) => {
   expect(new Set(looks).size).toBe(6);
 });
 
-test("a zombie falls apart as it is hit, and the toolbar counts rounds and players", async ({ game, page }) => {
-  const { table, shown, targets } = findGame({ names: DUO }, (model) => has(model, "turned", "destroyed") && !model.zombieWon);
+test("a zombie falls apart as it is hit, and the toolbar counts rounds and players", async ({
+  game,
+  page,
+}) => {
+  const { table, shown, targets } = findGame(
+    { names: DUO },
+    (model) => has(model, "turned", "destroyed") && !model.zombieWon,
+  );
   const turning = shown.findIndex(({ outcome }) => outcome === "turned");
   const portrait = game.cards.nth(targets[turning]).locator(".portrait");
   await game.resume(after(table, turning + 1));
@@ -42,9 +51,16 @@ test("typing replaces a name that the page filled in", async ({ game, page }) =>
   await expect(game.target).toHaveValue("Sam");
 });
 
-for (const [width, height] of [[802, 293], [667, 331], [375, 553]]) {
+for (const [width, height] of [
+  [802, 293],
+  [667, 331],
+  [375, 553],
+]) {
   for (const rules of ["Classic", "Brawl"]) {
-    test(`at ${width}x${height} four cards and the way to act are in view: ${rules}`, async ({ game, page }) => {
+    test(`at ${width}x${height} four cards and the way to act are in view: ${rules}`, async ({
+      game,
+      page,
+    }) => {
       await page.setViewportSize({ width, height });
       const table = { names: FOUR, computers: [null, "bully", "avenger", "wildcard"] };
       await game.resume(table, { game: null, brawl: rules === "Brawl" });
@@ -62,7 +78,9 @@ for (const [width, height] of [[802, 293], [667, 331], [375, 553]]) {
 test("with 3 of 30 left, those three are in view", async ({ game, page }) => {
   const inPlay = ({ conditions }) => conditions.filter((word) => word !== "dead").length;
   await page.setViewportSize({ width: 375, height: 553 });
-  await game.resume(after({ names: NAMES }, modelGame({ names: NAMES }).shown.findIndex((turn) => inPlay(turn) === 3) + 1));
+  await game.resume(
+    after({ names: NAMES }, modelGame({ names: NAMES }).shown.findIndex((turn) => inPlay(turn) === 3) + 1),
+  );
   const standing = game.cards.filter({ hasNotText: "dead" });
   await expect(standing).toHaveCount(3);
   for (const card of await standing.all()) {
@@ -82,7 +100,11 @@ test("the board stays where somebody has scrolled it", async ({ game, page }) =>
 
 test("on a tablet no card is more than 1.7 times as tall as it is wide", async ({ game, page }) => {
   await game.resume({ names: TRIO });
-  for (const [width, height] of [[820, 1180], [1180, 820], [768, 1024]]) {
+  for (const [width, height] of [
+    [820, 1180],
+    [1180, 820],
+    [768, 1024],
+  ]) {
     await page.setViewportSize({ width, height });
     const card = await game.cards.first().boundingBox();
     expect(card.height / card.width).toBeLessThanOrEqual(1.7);

@@ -10,7 +10,10 @@ import { drive, ENGINES } from "./webdriver.js";
 /** In the page: what every device must agree on. */
 function result() {
   const all = (id) => [...document.querySelectorAll(`[data-testid=${id}]`)];
-  return [all("outcome")[0].dataset.turn, ...["winner", "player-name", "player-condition"].flatMap(all).map((part) => part.textContent)];
+  return [
+    all("outcome")[0].dataset.turn,
+    ...["winner", "player-name", "player-condition"].flatMap(all).map((part) => part.textContent),
+  ];
 }
 
 async function join(driver, link, name) {

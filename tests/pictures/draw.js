@@ -33,7 +33,8 @@ async function drawLinkCard() {
   await new GamePage(page, host.url).open();
   await page.evaluate(() => {
     document.body.replaceChildren(...document.querySelectorAll(".sprite, .title-scene"));
-    document.body.style.cssText = "padding: 50px 60px; background: radial-gradient(var(--glow), var(--page) 75%)";
+    document.body.style.cssText =
+      "padding: 50px 60px; background: radial-gradient(var(--glow), var(--page) 75%)";
   });
   await page.screenshot({ path: "assets/icons/link-card.jpg", ...JPEG });
 }
@@ -73,7 +74,12 @@ async function drawScreens() {
       await party.guest(game, names[2]);
     }),
     await onAPhone("light", async (game) => {
-      await game.open({ dice: diceWith((roll) => roll < 10, (roll) => roll > 14) });
+      await game.open({
+        dice: diceWith(
+          (roll) => roll < 10,
+          (roll) => roll > 14,
+        ),
+      });
       await game.page.getByLabel("Brawl").check();
       await game.start(names.slice(0, 4));
       for (const seat of [2, 3]) {

@@ -44,7 +44,9 @@ export async function autoplay({ turns = Infinity, mixed = false } = {}) {
     const acting = inPlay.findIndex((card) => card.getAttribute("aria-current"));
     const target = inPlay[(acting + 1 + (mixed ? Math.floor(turn ** 1.5) : 0)) % inPlay.length];
     if (target === inPlay[acting]) {
-      const field = Object.assign(document.getElementById("target"), { value: find("player-name", target).textContent });
+      const field = Object.assign(document.getElementById("target"), {
+        value: find("player-name", target).textContent,
+      });
       field.dispatchEvent(new InputEvent("input", { bubbles: true }));
     } else {
       target.click();

@@ -20,7 +20,11 @@ export async function startNewerHost(relayUrl) {
   const number = derive("code", key).readBigUInt64LE() >> 4n;
   const code = Buffer.from(BigUint64Array.of(number).buffer);
   const topic = (sender) =>
-    `los/${String.fromCharCode(...derive("topic", code, sender).subarray(0, 20).map((byte) => 97 + (byte % 26)))}`;
+    `los/${String.fromCharCode(
+      ...derive("topic", code, sender)
+        .subarray(0, 20)
+        .map((byte) => 97 + (byte % 26)),
+    )}`;
   const beat = () => {
     const nonce = randomBytes(24);
     const plain = Buffer.concat([key, sign(null, derive("message", code, HOST, BEAT), privateKey), BEAT]);
@@ -30,7 +34,9 @@ export async function startNewerHost(relayUrl) {
   await client.subscribeAsync(topic(GUEST));
   client.on("message", () => client.publish(topic(HOST), beat()));
   return {
-    code: [...number.toString(32).padStart(12, "0")].map((digit) => ALPHABET[Number.parseInt(digit, 32)]).join(""),
+    code: [...number.toString(32).padStart(12, "0")]
+      .map((digit) => ALPHABET[Number.parseInt(digit, 32)])
+      .join(""),
     stop: () => client.endAsync(true),
   };
 }
