@@ -3,7 +3,7 @@ import { GamePage } from "../support/game-page.js";
 import { startHost } from "../support/host.js";
 import { after, findGame, has, modelGame } from "../support/model.js";
 import { NAMES, saveOf } from "../support/saves.js";
-import { DUO, expect, FOUR, TRIO, test } from "./fixtures.js";
+import { DUO, expect, FOUR, stopClock, TRIO, test } from "./fixtures.js";
 
 const WHOLE = { ratio: 0.99 };
 const fontSize = (part) => part.evaluate((part) => Number.parseFloat(getComputedStyle(part).fontSize));
@@ -88,14 +88,18 @@ test("with 3 of 30 left, those three are in view", async ({ game, page }) => {
   }
 });
 
-test("the board stays where somebody has scrolled it", async ({ game, page }) => {
+test("the board stays where somebody has scrolled it, for a few seconds", async ({ game, page }) => {
+  await stopClock(page);
   await page.setViewportSize({ width: 320, height: 568 });
   await game.resume({ names: NAMES, computers: NAMES.map(() => "wildcard") }, { hurried: false });
-  await game.cards.nth(2).hover();
+  await game.cards.first().hover();
   await page.mouse.wheel(0, 2000);
   await expect(game.cards.last()).toBeInViewport(WHOLE);
-  await game.expectTurn((await game.turn()) + 1);
+  await page.clock.runFor(3000);
+  expect(await game.turn()).toBeGreaterThan(0);
   await expect(game.cards.last()).toBeInViewport(WHOLE);
+  await page.clock.runFor(4000);
+  await expect(page.locator("[aria-current=true]")).toBeInViewport(WHOLE);
 });
 
 test("on a tablet no card is more than 1.7 times as tall as it is wide", async ({ game, page }) => {
