@@ -19,7 +19,7 @@ fn rough_turns(players: usize, rules: Rules) -> usize {
         (false, false) => players * 156 - 55,
         (false, true) => players * 176 - 55,
         (true, false) => players * 93 - 55,
-        (true, true) if rules.brawl() => players * 124 - 50,
+        (true, true) if rules.brawl() => players * 123 - 60,
         (true, true) => players * 113 - 50,
     };
     if tenths < 200 { tenths / 10 } else { (tenths + 25) / 50 * 5 }
