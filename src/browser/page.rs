@@ -63,6 +63,18 @@ pub fn on_visibility_change(mut listener: impl FnMut() + 'static) -> EventListen
     EventListener::new(&document(), "visibilitychange", move |_| listener())
 }
 
+/// Yew's `onwheel` would listen at the app's root, which has no box, so Chromium never calls it.
+pub fn on_scrolling_by_hand(
+    node: &NodeRef,
+    listener: impl Fn() + Clone + 'static,
+) -> Option<[EventListener; 2]> {
+    let element = node.get()?;
+    Some(["wheel", "touchmove"].map(|event| {
+        let listener = listener.clone();
+        EventListener::new(&element, event, move |_| listener())
+    }))
+}
+
 /// Has the browser ask before the page is closed or reloaded, until the result is dropped.
 pub fn confirm_leaving() -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();

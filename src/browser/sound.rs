@@ -47,18 +47,24 @@ impl Speaker {
         let Some(Some(audio)) = self.0.get().cloned() else {
             return;
         };
+        // At once, since a task would wait for the render, which on a slow phone is too late.
+        if audio.state() == AudioContextState::Running {
+            return schedule_all(&audio, &notes);
+        }
         let asked = Date::now();
         spawn_local(async move {
-            if audio.state() != AudioContextState::Running {
-                _ = settled(audio.resume()).await;
-            }
+            _ = settled(audio.resume()).await;
             if audio.state() == AudioContextState::Running
                 && Date::now() - asked < LATEST_MILLISECONDS
             {
-                _ = notes.into_iter().try_for_each(|note| schedule(&audio, note));
+                schedule_all(&audio, &notes);
             }
         });
     }
+}
+
+fn schedule_all(audio: &AudioContext, notes: &[Note]) {
+    _ = notes.iter().try_for_each(|&note| schedule(audio, note));
 }
 
 fn schedule(audio: &AudioContext, note: Note) -> Result<(), JsValue> {

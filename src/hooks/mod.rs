@@ -2,10 +2,12 @@
 
 mod back_gesture;
 mod focus_rescue;
+mod kept_in_view;
 mod pages;
 mod wake_lock;
 
 pub use back_gesture::use_back_gesture;
 pub use focus_rescue::use_focus_rescue;
+pub use kept_in_view::use_kept_in_view;
 pub use pages::use_pages;
 pub use wake_lock::use_wake_lock;

@@ -19,8 +19,15 @@ function takeSenses() {
   };
 }
 
+/** Audio takes a while to start on a busy machine, and the page drops what would be late. */
+async function wakeAudio({ page, outcome }) {
+  await outcome.tap();
+  await page.waitForFunction(() => window.senses.audio[0]?.state === "running");
+}
+
 async function sensesOfEachMoment(game) {
   await game.resume(dramatic.table);
+  await wakeAudio(game);
   const moments = {};
   for (const [turn, { outcome }] of dramatic.shown.entries()) {
     await game.autoplay({ turns: turn + 1, mixed: true });
@@ -132,6 +139,20 @@ test("sounds do not queue up while audio is suspended", async ({ game, page }) =
 
   await playATurn();
   expect(await notes()).not.toEqual([]);
+});
+
+test("a turn that is slow to draw is still heard", async ({ game, page }) => {
+  await game.resume({ names: DUO });
+  await wakeAudio(game);
+  await page.evaluate(() => {
+    let time = Date.now();
+    Date.now = () => {
+      time += 300;
+      return time;
+    };
+  });
+  await game.forfeit();
+  expect((await page.evaluate(takeSenses)).sound).not.toBe("");
 });
 
 test("the settings say that an iPhone's silent switch mutes the game", async ({ game }) => {

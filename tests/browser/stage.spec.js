@@ -88,19 +88,37 @@ test("with 3 of 30 left, those three are in view", async ({ game, page }) => {
   }
 });
 
-test("the board stays where somebody has scrolled it, for a few seconds", async ({ game, page }) => {
-  await stopClock(page);
-  await page.setViewportSize({ width: 320, height: 568 });
-  await game.resume({ names: NAMES, computers: NAMES.map(() => "wildcard") }, { hurried: false });
-  await game.cards.first().hover();
-  await page.mouse.wheel(0, 2000);
-  await expect(game.cards.last()).toBeInViewport(WHOLE);
-  await page.clock.runFor(3000);
-  expect(await game.turn()).toBeGreaterThan(0);
-  await expect(game.cards.last()).toBeInViewport(WHOLE);
-  await page.clock.runFor(4000);
-  await expect(page.locator("[aria-current=true]")).toBeInViewport(WHOLE);
-});
+const SCROLLS = {
+  async wheel({ cards, page }) {
+    await cards.first().hover();
+    await page.mouse.wheel(0, 2000);
+  },
+  async finger({ cards, page }) {
+    const { x, y } = await cards.nth(7).boundingBox();
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", [{ x: x + 20, y: y + 20 }]);
+    for (let distance = 0; distance < 280; distance += 40) {
+      await touch("touchMove", [{ x: x + 20, y: y - distance }]);
+    }
+    await touch("touchEnd", []);
+  },
+};
+
+for (const [means, scroll] of Object.entries(SCROLLS)) {
+  test(`the board stays where a ${means} has scrolled it, for a few seconds`, async ({ game, page }) => {
+    await stopClock(page);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await game.resume({ names: NAMES, computers: NAMES.map(() => "wildcard") }, { hurried: false });
+    await scroll(game);
+    await expect(game.cards.last()).toBeInViewport(WHOLE);
+    await page.clock.runFor(3000);
+    expect(await game.turn()).toBeGreaterThan(0);
+    await expect(game.cards.last()).toBeInViewport(WHOLE);
+    await page.clock.runFor(4000);
+    await expect(page.locator("[aria-current=true]")).toBeInViewport(WHOLE);
+  });
+}
 
 test("on a tablet no card is more than 1.7 times as tall as it is wide", async ({ game, page }) => {
   await game.resume({ names: TRIO });

@@ -1,18 +1,11 @@
-use std::cell::Cell;
-
 use game_logic::{Seat, Turn};
 use yew::prelude::*;
 
 use super::player_card::{PlayerCard, Tag};
-use crate::{
-    browser::{focus, page},
-    state::Table,
-};
+use crate::{hooks::use_kept_in_view, state::Table};
 
 /// At a larger table, those who are out shrink and go to the end, to leave room for those in play.
 const LARGEST_FIXED_TABLE: usize = 12;
-/// For this long after somebody scrolls the board, it stays where they put it.
-const HANDS_OFF_MILLISECONDS: u64 = 5_000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -26,20 +19,8 @@ pub struct Props {
 
 #[component]
 pub fn Board(&Props { ref table, target, animated }: &Props) -> Html {
-    let acting_card = use_node_ref();
-    let last_scrolled = use_memo((), |()| Cell::new(None));
-    use_effect_with(table.acting(), {
-        let (acting_card, last_scrolled) = (acting_card.clone(), last_scrolled.clone());
-        move |acting| {
-            let is_left_alone = last_scrolled
-                .get()
-                .is_none_or(|then: u64| page::now().abs_diff(then) > HANDS_OFF_MILLISECONDS);
-            if acting.is_some() && is_left_alone {
-                focus::scroll_to(&acting_card);
-            }
-        }
-    });
-    let scrolled = Callback::from(move |()| last_scrolled.set(Some(page::now())));
+    let (board, acting_card) = (use_node_ref(), use_node_ref());
+    use_kept_in_view(&board, &acting_card, table.acting());
 
     let seats = table.seats();
     let shrinks_the_dead = seats.len() > LARGEST_FIXED_TABLE && table.acting().is_some();
@@ -50,11 +31,10 @@ pub fn Board(&Props { ref table, target, animated }: &Props) -> Html {
     };
     html! {
         <ol
+            ref={board}
             class={classes!("board", (full_size < seats.len()).then_some("has-graves"), animated.filter(|_| !table.is_computers_turn()).map(|_| "is-acting"))}
             aria-label={say!(players)}
             style={format!("--fit:{}", widest_card(full_size))}
-            onwheel={scrolled.reform(drop)}
-            ontouchmove={scrolled.reform(drop)}
         >
             for seat in seats {
                 <PlayerCard
