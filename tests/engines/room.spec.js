@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { By } from "selenium-webdriver";
+import { By, Key } from "selenium-webdriver";
 import { startMosquitto } from "../support/brokers.js";
 import { launch } from "../support/chromium.js";
 import { startHost } from "../support/host.js";
@@ -18,7 +18,7 @@ function result() {
 
 async function join(driver, link, name) {
   await driver.get(link);
-  await driver.findElement(By.css("#own-name")).sendKeys(name, "\n");
+  await driver.findElement(By.css("#own-name")).sendKeys(name, Key.ENTER);
   await driver.findElement(By.css("[data-testid=connection][data-state=online]"));
   await driver.executeScript(hurry);
 }

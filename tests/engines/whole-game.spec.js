@@ -24,7 +24,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const find = (selector) => driver.findElement(By.css(selector));
       const press = async (label) => {
         await find(".app:not(.is-guarded)");
-        await driver.findElement(By.xpath(`//button[.="${label}" or @aria-label="${label}"]`)).click();
+        const button = await driver.findElement(By.xpath(`//button[.="${label}" or @aria-label="${label}"]`));
+        // WebKit's driver would scroll it only to the edge, where the start bar covers it.
+        await driver.executeScript((button) => button.scrollIntoView({ block: "center" }), button);
+        await button.click();
       };
       const load = async () => {
         await driver.get(`${host.url}phone.html`);
@@ -72,7 +75,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await screenshot("finale");
       await press("The story");
       await screenshot("story");
-      expect((await find(".chart .portrait").getRect()).width).toBeCloseTo(30, -1);
+      expect(await find(".chart .portrait").getCssValue("width")).toBe("30px");
     }).finally(host.stop);
   });
 }
