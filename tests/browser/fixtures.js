@@ -69,6 +69,12 @@ export async function stopClock(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
+/** Audio takes a while to start on a busy machine, and the page drops what would be late. */
+export async function wakeAudio({ page, outcome }) {
+  await outcome.click();
+  await page.waitForFunction(() => window.senses.audio[0]?.state === "running");
+}
+
 /** A headless tab is never really hidden, so this tells the page that it is. */
 export function setHidden(page, hidden) {
   return page.evaluate((hidden) => {

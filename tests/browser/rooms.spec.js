@@ -10,7 +10,7 @@ import { recordSenses } from "../support/in-page.js";
 import { after } from "../support/model.js";
 import { expectTurn, finish } from "../support/party.js";
 import { saveOf } from "../support/saves.js";
-import { DUO, expect, FOUR, TRIO, test } from "./fixtures.js";
+import { DUO, expect, FOUR, TRIO, test, wakeAudio } from "./fixtures.js";
 
 for (const [name, start] of Object.entries({ Mosquitto: startMosquitto, Aedes: startAedes })) {
   test(`three phones finish a game through ${name}, and play again`, async ({ party }) => {
@@ -106,6 +106,8 @@ test("your turn is heard, felt and in the tab's title, and nobody else's is", as
   const phones = await party.playing(TRIO, { before: (page) => page.addInitScript(recordSenses) });
   const [sam, alex, priya] = phones;
   const take = (phone) => phone.page.evaluate(() => [senses.notes.splice(0), senses.vibrations.splice(0)]);
+  await Promise.all(phones.map(wakeAudio));
+  await Promise.all(phones.map(take));
   await sam.attack(2);
   await expectTurn(phones, 1);
   await expect(alex.page).toHaveTitle(/Your turn/);

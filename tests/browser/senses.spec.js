@@ -1,7 +1,7 @@
 import { recordSenses } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
 import { NAMES } from "../support/saves.js";
-import { DUO, expect, FOUR, setHidden, stopClock, test } from "./fixtures.js";
+import { DUO, expect, FOUR, setHidden, stopClock, test, wakeAudio } from "./fixtures.js";
 
 const dramatic = findGame({ names: FOUR, mixed: true }, (model) => has(model, "forfeit", "killed", "turned"));
 
@@ -17,12 +17,6 @@ function takeSenses() {
     animation: [...new Set(animations.map(({ animationName }) => animationName))].sort().join(),
     properties: [...new Set(changed)].filter((key) => !/offset|easing|composite/i.test(key)),
   };
-}
-
-/** Audio takes a while to start on a busy machine, and the page drops what would be late. */
-async function wakeAudio({ page, outcome }) {
-  await outcome.tap();
-  await page.waitForFunction(() => window.senses.audio[0]?.state === "running");
 }
 
 async function sensesOfEachMoment(game) {
@@ -58,10 +52,12 @@ test("with reduced motion nothing moves", async ({ game, page }) => {
 });
 
 test("the very first tap after reopening is heard", async ({ game, page }) => {
+  // However long a busy machine takes to start its audio, the sound is then not late.
+  await page.clock.setFixedTime(0);
   await game.resume({ names: DUO });
   await game.commit.tap();
   await game.expectTurn(1);
-  expect((await page.evaluate(takeSenses)).sound).not.toBe("");
+  await expect.poll(() => page.evaluate(() => window.senses.notes)).not.toEqual([]);
 });
 
 test("mute is silent, still and remembered", async ({ game, page }) => {
@@ -72,6 +68,7 @@ test("mute is silent, still and remembered", async ({ game, page }) => {
   expect(await page.evaluate(takeSenses)).toMatchObject({ sound: "", vibration: "" });
 
   await game.press("Unmute");
+  await wakeAudio(game);
   await game.attack(0);
   expect((await page.evaluate(takeSenses)).sound).not.toBe("");
 });
