@@ -126,7 +126,7 @@ async function drawCast() {
       row(name, (figure) => portrait(figure, "excellent", index + 1)),
     ),
   ];
-  const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, colorScheme: "dark" });
+  const page = await browser.newPage({ viewport: { width: 1400, height: 1310 }, colorScheme: "dark" });
   await new GamePage(page, host.url).open();
   await page.evaluate((rows) => {
     const grid = "display:grid;grid-template-columns:repeat(13,1fr);gap:6px;padding:20px;align-items:center";
@@ -136,7 +136,7 @@ async function drawCast() {
       `<div style="${grid};background:var(--surface)">${rows}</div>`,
     );
   }, rows.join(""));
-  await page.screenshot({ path: "docs/pictures/cast.jpg", fullPage: true, ...JPEG });
+  await page.screenshot({ path: "docs/pictures/cast.jpg", ...JPEG });
 }
 
 try {
