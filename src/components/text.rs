@@ -46,19 +46,24 @@ pub fn flag(on: bool) -> Option<&'static str> {
     on.then_some("true")
 }
 
-/// Sets `--ems`, roughly how wide the text's longest word is in bold, so that the styles can shrink
-/// it to fit with no measuring.
-pub fn width_style(text: &str) -> String {
+/// Roughly how wide the text is in bold, in hundredths of an em.
+pub fn width(text: &str) -> u32 {
     let hundredths = |letter: char| match letter {
-        'i' | 'l' | 'j' | 'I' | '.' | '\'' | '!' => 34,
+        'i' | 'l' | 'j' | 'I' | '.' | '\'' | '!' | ' ' => 34,
         'f' | 'r' | 't' => 46,
         'm' | 'w' | 'M' | 'W' | '\u{2E80}'.. => 102,
         'A'..='Z' => 72,
         '\u{300}'..='\u{36F}' => 0,
         _ => 65,
     };
-    let words = text.split(' ').map(|word| word.chars().map(hundredths).sum::<u32>());
+    text.chars().map(hundredths).sum()
+}
+
+/// Sets `--ems` to the width of the text's longest word, so that the styles can shrink it to fit
+/// with no measuring.
+pub fn width_style(text: &str) -> String {
+    let words = text.split(' ').map(width);
     // A name of several words gets two lines.
-    let width = words.clone().max().unwrap_or(0).max(words.sum::<u32>() * 6 / 10).max(100);
-    format!("--ems:calc({width}/100)")
+    let widest = words.clone().max().unwrap_or(0).max(words.sum::<u32>() * 6 / 10).max(100);
+    format!("--ems:calc({widest}/100)")
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { after } from "../support/model.js";
 import { NAMES } from "../support/saves.js";
-import { DUO, expect, test } from "./fixtures.js";
+import { DUO, expect, stopClock, test } from "./fixtures.js";
 import { SCREENS, visit } from "./screens.js";
 
 const CRAMPED = {
@@ -45,24 +45,6 @@ function findObstacles() {
   return found.filter(Boolean);
 }
 
-for (const screen of Object.keys(SCREENS)) {
-  test(`every control is big enough and in reach, however cramped: ${screen}`, async ({
-    game,
-    page,
-    party,
-  }) => {
-    await visit(game, screen, party);
-    for (const [size, { text, ...viewport }] of Object.entries(CRAMPED)) {
-      await page.setViewportSize(viewport);
-      await page.evaluate(
-        (text) => document.documentElement.style.setProperty("font-size", `${text}%`),
-        text,
-      );
-      expect.soft(await page.evaluate(findObstacles), size).toEqual([]);
-    }
-  });
-}
-
 /** Text that runs out of the button, or the part of a screen, that holds it. */
 function findSpills() {
   const boxes = document.querySelectorAll(".button, .card-words, .outcome-words, .turn-header, .games label");
@@ -72,29 +54,63 @@ function findSpills() {
     .map((box) => box.textContent);
 }
 
-for (const screen of Object.keys(SCREENS).filter((screen) => screen !== "failed start")) {
-  test(`a long language and Arabic fit 320px: ${screen}`, async ({ game, page, party }) => {
-    // The long one is served as German's phrasebook.
-    await page.route("**/locales/de-*", (route) =>
-      route.fulfill({ body: readFileSync("target/long-language.bin") }),
-    );
+/** The long one is served as German's phrasebook. */
+const AWKWARD_LANGUAGES = { long: { tag: "de", text: /öô/ }, ar: { tag: "ar", text: /\p{Script=Arabic}/u } };
+
+const serveLongLanguage = (page) =>
+  page.route("**/locales/de-*", (route) => route.fulfill({ body: readFileSync("target/long-language.bin") }));
+
+async function prefer(page, { tag, text }) {
+  await page.evaluate((tag) => {
+    Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+    dispatchEvent(new Event("languagechange"));
+  }, tag);
+  await expect(page.locator("html")).toHaveAttribute("lang", tag);
+  await expect(page.locator("#app")).toContainText(text);
+}
+
+async function resize(page, { text, ...viewport }) {
+  await page.setViewportSize(viewport);
+  await page.evaluate((text) => document.documentElement.style.setProperty("font-size", `${text}%`), text);
+}
+
+for (const screen of Object.keys(SCREENS)) {
+  test(`controls are in reach at any size, and any language fits: ${screen}`, async ({
+    game,
+    page,
+    party,
+  }) => {
+    await serveLongLanguage(page);
     await visit(game, screen, party);
-    await page.setViewportSize({ width: 320, height: 568 });
-    for (const [tag, text] of [
-      ["de", /öô/],
-      ["ar", /\p{Script=Arabic}/u],
-    ]) {
-      await page.evaluate((tag) => {
-        Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
-        dispatchEvent(new Event("languagechange"));
-      }, tag);
-      await expect(page.locator("html")).toHaveAttribute("lang", tag);
-      await expect(page.locator("#app")).toContainText(text);
-      await page.screenshot({ path: `target/languages/${tag === "de" ? "long" : tag}/${screen}.png` });
+    for (const [name, size] of Object.entries(CRAMPED)) {
+      await resize(page, size);
+      expect.soft(await page.evaluate(findObstacles), name).toEqual([]);
+    }
+    await resize(page, CRAMPED["a small phone"]);
+    // A page that failed to start loads no phrasebook.
+    for (const [name, language] of Object.entries(screen === "failed start" ? {} : AWKWARD_LANGUAGES)) {
+      await prefer(page, language);
+      await page.screenshot({ path: `target/languages/${name}/${screen}.png` });
       expect
-        .soft([...(await page.evaluate(findSpills)), ...(await page.evaluate(findObstacles))], tag)
+        .soft([...(await page.evaluate(findSpills)), ...(await page.evaluate(findObstacles))], name)
         .toEqual([]);
     }
+  });
+}
+
+for (const [name, language] of Object.entries(AWKWARD_LANGUAGES)) {
+  test(`outcomes with the widest name fit above a full recap at 320px: ${name}`, async ({ game, page }) => {
+    await serveLongLanguage(page);
+    await stopClock(page);
+    await resize(page, CRAMPED["a small phone"]);
+    await SCREENS["computer's turn"](game);
+    await prefer(page, language);
+    const first = await game.turn();
+    for (let step = 0; step < 40; step++) {
+      await page.clock.runFor(1000);
+      expect.soft(await page.evaluate(findSpills)).toEqual([]);
+    }
+    expect(await game.turn()).toBeGreaterThan(first + 15);
   });
 }
 

@@ -4,15 +4,15 @@ use yew::prelude::*;
 use crate::{
     components::{
         art::{picture, portrait_of, punch_picture},
-        text::width_style,
+        text::{width, width_style},
     },
     state::Table,
     story,
     words::{Message, commentary, names},
 };
 
-/// With more letters than this, the words are set smaller to fit a small phone.
-const LONG_LETTERS: usize = 80;
+/// Words with a greater [`width`] than this get smaller type and more room on a small phone.
+const LONG_WIDTH: u32 = 4_400;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -33,7 +33,7 @@ pub fn LastBlow(&Props { ref table, is_animated, rung }: &Props) -> Html {
     };
     let knockout = table.last_own_victim().and_then(|seat| commentary::knockout(table, seat));
     let second_line = knockout.as_ref().map(Message::text).or(aside.clone()).unwrap_or_default();
-    let is_long = headline.text().chars().count() + second_line.chars().count() > LONG_LETTERS;
+    let is_long = width(&headline.text()) + width(&second_line) > LONG_WIDTH;
     let reader = table.chooser().or(table.viewer());
     let is_yours = table
         .history()
