@@ -66,8 +66,11 @@ impl<D: Dice> Game<D> {
         }
         let acting = self.view.check(action)?;
         let event = match action {
-            Action::Attack(target) => Event::Turn(self.take_turn(acting, target, Punch::Swing)?),
-            Action::Punch(target, punch) => Event::Turn(self.take_turn(acting, target, punch)?),
+            // One call, so that it is inlined. Two slow the simulator.
+            Action::Attack(target) | Action::Punch(target, _) => {
+                let punch = if let Action::Punch(_, punch) = action { punch } else { Punch::Swing };
+                Event::Turn(self.take_turn(acting, target, punch)?)
+            }
             Action::Leave(seat) => Event::Left(seat),
             Action::HandOver(seat, personality) => Event::HandedOver(seat, personality),
         };
