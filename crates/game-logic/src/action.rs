@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{MAX_TURNS, Personality, Punch, Seat};
 
 /// Tells one game from another. Draw it apart from the seeds, since it is not secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(pub(crate) u64);
 
 impl GameId {
@@ -18,16 +20,22 @@ impl GameId {
 
 /// One point in one game, from [`View::moment`](crate::View::moment). Every action names the
 /// moment it was chosen at, so a late timer or a second tab cannot play it at another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Moment {
     pub(crate) game: GameId,
     /// Events, not turns: leaving can change whose turn it is.
     pub(crate) events: usize,
 }
 
+impl Moment {
+    /// The game that it is a point in.
+    pub const fn game(self) -> GameId {
+        self.game
+    }
+}
+
 /// Something that a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     /// The acting player attacks this seat. Naming their own forfeits the turn. In a Brawl it is a
     /// Swing.
@@ -43,7 +51,6 @@ pub enum Action {
 
 /// Why an action was refused. The game is unchanged, its dice included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The action was chosen in another game, or at another point in this one.
     #[error("the game has moved on since that was chosen")]

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Action, Condition, Personality, Punch, Seat, blow::Blow};
 
 /// What came of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
     /// A living attacker rolled too low: 0 to 9, or 0 to 13 for a Haymaker.
     Miss,
@@ -27,7 +29,6 @@ impl Outcome {
 
 /// A turn as everyone saw it: no roll, no damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Turn {
     /// Which turn of the game this was, counted from 1.
     pub number: u32,

@@ -7,7 +7,6 @@ use crate::{
 
 /// Why a [`View`] cannot follow what it was told. The view is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FollowError {
     /// The action is against the rules.
     #[error(transparent)]

@@ -1,6 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// How a living player attacks in a [Brawl](crate::Rules::brawl).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Punch {
     /// Never misses, and deals half the roll, rounded up. That is too little to raise a zombie.
     Jab,

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Condition, Entrant, Name, Personality, Punch};
 
 /// A place at the table, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub(crate) u16);
 
 impl Seat {

@@ -1,10 +1,11 @@
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Name, Personality, Rules, Seat};
 
 /// Someone who takes a seat at the start of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     /// What they are called.
     pub name: Name,
@@ -43,7 +44,6 @@ pub struct Setup {
 
 /// Why a table cannot play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// The number of entrants, which is outside [`Setup::PLAYERS`].
     #[error("a game takes {} to {} players, not {}", Setup::PLAYERS.start(), Setup::PLAYERS.end(), .0)]

@@ -43,7 +43,6 @@ impl fmt::Debug for ComputerSeed {
 /// How a computer player chooses. It serialises as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Personality {
     /// Picks uniformly among the others in play, and among the punches.
     Wildcard,

@@ -20,7 +20,6 @@ const BRAWL_MARK: u8 = 1;
 
 /// Why a save cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LoadError {
     /// It is longer than [`MAX_SAVE_BYTES`].
     #[error("it is larger than 5 MB")]
