@@ -246,7 +246,9 @@ fn describe(view: &View, turn: &Turn) -> String {
         (Some(Punch::Haymaker), Outcome::Miss) => {
             format!("A Haymaker! {outcome} {} is wide open.", view[turn.attacker].name())
         }
-        (Some(punch), _) => format!("A {}! {outcome}", punch.name()),
+        (Some(punch @ (Punch::Jab | Punch::Swing | Punch::Haymaker)), _) => {
+            format!("A {}! {outcome}", punch.name())
+        }
     }
 }
 

@@ -49,6 +49,26 @@ pub enum Action {
     Punch(Seat, Punch),
 }
 
+/// An [`Action`], with one spelling for every attack.
+#[derive(Clone, Copy)]
+pub(crate) enum Intent {
+    Attack(Seat, Punch),
+    Leave(Seat),
+    HandOver(Seat, Personality),
+}
+
+impl Action {
+    #[inline]
+    pub(crate) const fn intent(self) -> Intent {
+        match self {
+            Self::Attack(target) => Intent::Attack(target, Punch::Swing),
+            Self::Punch(target, punch) => Intent::Attack(target, punch),
+            Self::Leave(seat) => Intent::Leave(seat),
+            Self::HandOver(seat, personality) => Intent::HandOver(seat, personality),
+        }
+    }
+}
+
 /// Why an action was refused. The game is unchanged, its dice included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {

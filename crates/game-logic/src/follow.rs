@@ -2,7 +2,7 @@
 
 use crate::{
     Action, Condition, Event, MAX_TURNS, MoveError, Outcome, Phase, Punch, Seat, Turn, View,
-    blow::Blow,
+    action::Intent, blow::Blow,
 };
 
 /// Why a [`View`] cannot follow what it was told. The view is unchanged.
@@ -27,23 +27,21 @@ impl View {
         let Phase::Turn(acting) = self.phase() else {
             return Err(MoveError::GameOver);
         };
-        let (Action::Attack(seat)
-        | Action::Punch(seat, _)
-        | Action::Leave(seat)
-        | Action::HandOver(seat, _)) = action;
+        let intent = action.intent();
+        let (Intent::Attack(seat, _) | Intent::Leave(seat) | Intent::HandOver(seat, _)) = intent;
         let named = self.seats().get(seat.index()).ok_or(MoveError::NoSuchSeat(seat))?;
-        match action {
-            _ if !named.is_in_play() => Err(MoveError::OutOfPlay(seat)),
-            Action::Punch(_, punch) if punch != Punch::Swing && !self.rules().brawl() => {
+        if !named.is_in_play() {
+            return Err(MoveError::OutOfPlay(seat));
+        }
+        match intent {
+            Intent::Attack(_, punch) if punch != Punch::Swing && !self.rules().brawl() => {
                 Err(MoveError::NotABrawl)
             }
-            Action::Attack(_) | Action::Punch(..) if self.turns_played() == MAX_TURNS => {
-                Err(MoveError::TurnLimit)
-            }
-            Action::HandOver(..) if named.computer.is_some() => {
+            Intent::Attack(..) if self.turns_played() == MAX_TURNS => Err(MoveError::TurnLimit),
+            Intent::HandOver(..) if named.computer.is_some() => {
                 Err(MoveError::AlreadyComputer(seat))
             }
-            _ => Ok(acting),
+            Intent::Attack(..) | Intent::Leave(_) | Intent::HandOver(..) => Ok(acting),
         }
     }
 
@@ -60,16 +58,15 @@ impl View {
         result: Option<(Outcome, Condition)>,
     ) -> Result<Event, FollowError> {
         self.check(action)?;
-        let event = match (action, result) {
-            (Action::Attack(target), Some(result)) => {
-                self.reported_turn(target, Punch::Swing, result)?
-            }
-            (Action::Punch(target, punch), Some(result)) => {
+        let event = match (action.intent(), result) {
+            (Intent::Attack(target, punch), Some(result)) => {
                 self.reported_turn(target, punch, result)?
             }
-            (Action::Leave(seat), None) => Event::Left(seat),
-            (Action::HandOver(seat, personality), None) => Event::HandedOver(seat, personality),
-            _ => return Err(FollowError::Result),
+            (Intent::Leave(seat), None) => Event::Left(seat),
+            (Intent::HandOver(seat, personality), None) => Event::HandedOver(seat, personality),
+            (Intent::Attack(..), None) | (Intent::Leave(_) | Intent::HandOver(..), Some(_)) => {
+                return Err(FollowError::Result);
+            }
         };
         self.apply(event);
         Ok(event)
@@ -130,7 +127,7 @@ fn is_possible(turn: &Turn) -> bool {
     match outcome {
         Outcome::Forfeit => false,
         Outcome::Turned | Outcome::Destroyed
-            if turn.punch == Some(Punch::Jab) && before.is_alive() =>
+            if turn.punch.is_some_and(|punch| !punch.can_raise_a_zombie()) && before.is_alive() =>
         {
             false
         }

@@ -1,8 +1,8 @@
 use std::fmt;
 
 use crate::{
-    Action, ComputerSeed, Dice, DiceSeed, Event, GameId, Moment, MoveError, Outcome, Player, Punch,
-    Seat, SeededDice, Setup, Turn, View,
+    Action, ComputerSeed, Dice, DiceSeed, Event, GameId, Moment, MoveError, OutOfPlay, Outcome,
+    Player, Punch, Seat, SeededDice, Setup, Turn, View, action::Intent,
 };
 
 /// The most turns in a game. Playing and loading share this limit, so every save can be loaded.
@@ -65,16 +65,17 @@ impl<D: Dice> Game<D> {
             return Err(MoveError::Stale);
         }
         let acting = self.view.check(action)?;
-        let event = match action {
-            // One call, so that it is inlined. Two slow the simulator.
-            Action::Attack(target) | Action::Punch(target, _) => {
-                let punch = if let Action::Punch(_, punch) = action { punch } else { Punch::Swing };
-                Event::Turn(self.take_turn(acting, target, punch)?)
-            }
-            Action::Leave(seat) => Event::Left(seat),
-            Action::HandOver(seat, personality) => Event::HandedOver(seat, personality),
+        let event = match action.intent() {
+            Intent::Attack(target, punch) => Event::Turn(self.take_turn(acting, target, punch)?),
+            Intent::Leave(seat) => Event::Left(seat),
+            Intent::HandOver(seat, personality) => Event::HandedOver(seat, personality),
         };
         self.view.apply(event);
+        if let Event::Left(_) = event {
+            // A leaving can break a stalemate, which lifts a house rule.
+            let rules = self.view.rules_in_force();
+            self.players.iter_mut().for_each(|player| player.play_by(rules));
+        }
         Ok(event)
     }
 
@@ -90,12 +91,14 @@ impl<D: Dice> Game<D> {
     fn take_turn(&mut self, attacker: Seat, target: Seat, punch: Punch) -> Result<Turn, MoveError> {
         let blow = self.view.blow(target, punch);
         let outcome = match self.players.get_disjoint_mut([attacker.index(), target.index()]) {
-            Ok([player, opponent]) => player
-                .strike(opponent, blow, &mut self.dice)
-                .map_err(|_| MoveError::OutOfPlay(target))?,
+            Ok([player, opponent]) if self.view.rules().brawl() => {
+                player.strike(opponent, blow.punch, blow.target_is_wide_open, &mut self.dice)
+            }
+            Ok([player, opponent]) => player.attack(opponent, &mut self.dice),
             // Both seats exist, so they are the same one.
-            Err(_) => Outcome::Forfeit,
-        };
+            Err(_) => Ok(Outcome::Forfeit),
+        }
+        .map_err(|OutOfPlay| MoveError::OutOfPlay(target))?;
         Ok(self.view.next_turn(target, blow, outcome, self.players[target.index()].get_condition()))
     }
 

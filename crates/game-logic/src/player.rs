@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Condition, Dice, Name, Outcome, Rules, blow::Blow, health::Health};
+use crate::{Condition, Dice, Name, Outcome, Punch, Rules, blow::Blow, health::Health};
 
 /// Someone who attacks and is attacked. A [`Game`](crate::Game) keeps its players
 /// private.
@@ -39,6 +39,10 @@ impl Player {
         Self { name, health: Health::at_start(rules), kills: 0, rules }
     }
 
+    pub(crate) fn play_by(&mut self, rules: Rules) {
+        self.rules = rules;
+    }
+
     /// The player's name.
     pub fn name(&self) -> &Name {
         &self.name
@@ -61,7 +65,7 @@ impl Player {
         self.get_condition() != Condition::Dead
     }
 
-    /// Rolls once and attacks `opponent`.
+    /// Rolls once and attacks `opponent`. Every attack in a Classic game is a call of this.
     ///
     /// The living miss on 0 to 9 and otherwise deal the roll. A zombie never misses, and deals the
     /// roll times its kills, at least x1.
@@ -75,20 +79,23 @@ impl Player {
         opponent: &mut Self,
         dice: &mut impl Dice,
     ) -> Result<Outcome, OutOfPlay> {
-        let multiplier = self.rules.multiplier(self.get_condition(), self.kills);
-        self.strike(opponent, Blow { multiplier, punch: None, target_is_wide_open: false }, dice)
+        self.strike(opponent, None, false, dice)
     }
 
+    /// An attack with what a Brawl adds to it.
     #[inline]
     pub(crate) fn strike(
         &mut self,
         opponent: &mut Self,
-        blow: Blow,
+        punch: Option<Punch>,
+        target_is_wide_open: bool,
         dice: &mut impl Dice,
     ) -> Result<Outcome, OutOfPlay> {
         if !self.is_in_play() || !opponent.is_in_play() {
             return Err(OutOfPlay);
         }
+        let multiplier = self.rules.multiplier(self.get_condition(), self.kills);
+        let blow = Blow { multiplier, punch, target_is_wide_open };
         let Some(damage) = blow.damage(dice.roll()) else {
             return Ok(Outcome::Miss);
         };

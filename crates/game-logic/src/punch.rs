@@ -24,4 +24,21 @@ impl Punch {
             Self::Haymaker => "Haymaker",
         }
     }
+
+    /// Whether missing with it leaves the attacker wide open.
+    #[inline]
+    pub(crate) const fn opens_on_a_miss(self) -> bool {
+        match self {
+            Self::Haymaker => true,
+            Self::Jab | Self::Swing => false,
+        }
+    }
+
+    /// Whether it can deal enough to take the living past dead.
+    pub(crate) const fn can_raise_a_zombie(self) -> bool {
+        match self {
+            Self::Swing | Self::Haymaker => true,
+            Self::Jab => false,
+        }
+    }
 }

@@ -169,12 +169,8 @@ impl View {
         self.seats.iter().find(is_meant).ok_or(TargetError::Unknown)
     }
 
-    /// The setup that this game began with, except that the next seat starts.
-    pub fn rematch(&self) -> Setup {
-        Setup { first: Seat((self.first.0 + 1) % self.seats.len() as u16), ..self.setup() }
-    }
-
-    pub(crate) fn setup(&self) -> Setup {
+    /// The setup that this game began with.
+    pub fn setup(&self) -> Setup {
         Setup {
             entrants: self.seats.iter().map(|seat| seat.entrant.clone()).collect(),
             rules: self.rules,
@@ -218,7 +214,7 @@ impl View {
         } else {
             0
         };
-        if turn.punch == Some(Punch::Haymaker) && turn.outcome == Outcome::Miss {
+        if turn.punch.is_some_and(Punch::opens_on_a_miss) && turn.outcome == Outcome::Miss {
             self.seats[turn.attacker.index()].is_wide_open = true;
         }
         if turn.outcome.is_kill() {

@@ -22,7 +22,7 @@ pub(super) fn best_punch(view: &View, target: Seat, belief: &Belief) -> Punch {
     };
     let cost_on = |punch: Punch, face: u8| {
         let damage = view.blow(target, punch).damage(Roll(face));
-        let is_left_open = damage.is_none() && punch == Punch::Haymaker;
+        let is_left_open = damage.is_none() && punch.opens_on_a_miss();
         belief.mean(|health| work_left(health.minus(damage.unwrap_or(0))))
             + if is_left_open { WIDE_OPEN_COST } else { 0.0 }
     };

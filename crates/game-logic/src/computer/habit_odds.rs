@@ -77,7 +77,7 @@ mod tests {
                     } else {
                         Personality::Wildcard
                     };
-                    let target = chooser.choose(view, ComputerSeed(seed)).unwrap();
+                    let (target, _) = chooser.choose_move(view, ComputerSeed(seed)).unwrap();
                     game.play(view.moment(), Action::Attack(target)).unwrap();
                 }
                 let odds = HabitOdds::for_each_seat(game.view())[0];

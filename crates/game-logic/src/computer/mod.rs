@@ -81,16 +81,10 @@ impl Personality {
         }
     }
 
-    /// Whom this personality would attack from the acting seat, or `None` once the game is won.
+    /// This personality's move from the acting seat, or `None` once the game is won. It names a
+    /// punch if that seat [has any](View::has_punches).
     ///
     /// It never forfeits, and the same view and seed always give the same choice.
-    #[inline]
-    pub fn choose(self, view: &View, seed: ComputerSeed) -> Option<Seat> {
-        self.choose_move(view, seed).map(|(target, _)| target)
-    }
-
-    /// The whole move: the target that [`choose`](Self::choose) gives, and a punch if the acting
-    /// seat [has any](View::has_punches).
     #[inline]
     pub fn choose_action(self, view: &View, seed: ComputerSeed) -> Option<Action> {
         Some(match self.choose_move(view, seed)? {

@@ -105,7 +105,7 @@ impl SampledGame {
         // The habits use the high half of `random`, which leaves the low half for the die.
         let damage = blow.damage(Roll((((random & 0xFFFF) * u32::from(Roll::FACES)) >> 16) as u8));
         self.players[acting.index()].is_wide_open =
-            damage.is_none() && punch == Some(Punch::Haymaker);
+            damage.is_none() && punch.is_some_and(Punch::opens_on_a_miss);
         let victim = &mut self.players[target.index()];
         victim.last_attacker = Some(acting);
         victim.last_punch_faced = punch;

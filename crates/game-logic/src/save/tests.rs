@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::*;
-use crate::{Action, ComputerSeed, Personality, Rules, Seat, UnicodeTables, testing};
+use crate::{ComputerSeed, Personality, Rules, Seat, UnicodeTables, testing};
 
 fn stored_game() -> StoredGame {
     let mut game = testing::game(&[Some(Personality::Wildcard); 3], Rules::STANDARD, 1);
@@ -83,8 +83,8 @@ fn assert_complete_and_playable(mut game: Game, bytes: &[u8]) {
     let (stored, unread) = postcard::take_from_bytes::<StoredGame>(bytes).unwrap();
     assert_eq!((game.save(), unread), (encode(&stored), &[][..]));
 
-    while let Some(target) = Personality::Wildcard.choose(game.view(), ComputerSeed(0)) {
-        game.play(game.view().moment(), Action::Attack(target)).unwrap();
+    while let Some(action) = Personality::Wildcard.choose_action(game.view(), ComputerSeed(0)) {
+        game.play(game.view().moment(), action).unwrap();
     }
     assert_eq!(Game::load(&game.save()).unwrap().view(), game.view());
 }

@@ -6,7 +6,9 @@ use crate::support::*;
 fn choices(personality: Personality, view: &View) -> [u32; 4] {
     let mut counts = [0; 4];
     for seed in 0..3_000 {
-        counts[personality.choose(view, ComputerSeed::new(seed)).unwrap().index()] += 1;
+        let action = personality.choose_action(view, ComputerSeed::new(seed));
+        let Some(Action::Attack(target)) = action else { panic!("{action:?} is no plain attack") };
+        counts[target.index()] += 1;
     }
     counts
 }
@@ -65,6 +67,7 @@ fn no_computer_forfeits_or_changes_its_mind_on_a_reload() {
             assert_ne!(event.turn().unwrap().outcome, Outcome::Forfeit);
         }
         assert!(matches!(game.view().phase(), Phase::Won(_)));
+        assert_eq!(Bully.choose_action(game.view(), ComputerSeed::new(seed)), None);
     }
 }
 

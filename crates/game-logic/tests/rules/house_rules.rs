@@ -3,6 +3,13 @@ use game_logic::*;
 use crate::support::*;
 
 #[test]
+fn no_house_rule_is_on_by_default() {
+    let rules = Rules::default();
+    assert_eq!(rules, Rules::STANDARD);
+    assert!(!rules.quick_game() && !rules.literal_zombies() && !rules.brawl());
+}
+
+#[test]
 fn a_quick_game_starts_at_50_and_reads_conditions_at_double() {
     for (rolls, after) in [
         (&[0][..], Condition::Excellent),
@@ -19,8 +26,20 @@ fn a_quick_game_starts_at_50_and_reads_conditions_at_double() {
     ] {
         assert_eq!(ScriptedGame::new(2, QUICK).attack(A, B, rolls).after, after, "{rolls:?}");
     }
-    assert_eq!(QUICK.living_range(Condition::VeryGood), Some(45..=49));
-    assert_eq!(Rules::STANDARD.living_range(Condition::Excellent), Some(100..=100));
+}
+
+#[test]
+fn the_living_conditions_are_in_order_and_state_their_ranges() {
+    assert!([&Condition::LIVING[..], &[Condition::Zombie, Condition::Dead]].concat().is_sorted());
+    let ranges = |rules: Rules| Condition::LIVING.map(|word| rules.living_range(word).unwrap());
+    assert_eq!(
+        ranges(Rules::STANDARD),
+        [100..=100, 90..=99, 80..=89, 70..=79, 60..=69, 50..=59, 40..=49, 1..=39]
+    );
+    assert_eq!(
+        ranges(QUICK),
+        [50..=50, 45..=49, 40..=44, 35..=39, 30..=34, 25..=29, 20..=24, 1..=19]
+    );
     assert_eq!(QUICK.living_range(Condition::Zombie), None);
 }
 

@@ -72,6 +72,34 @@ fn refused_names_say_why() {
 }
 
 #[test]
+fn names_are_checked_with_a_unicode_of_ones_own() {
+    struct Ascii;
+
+    impl Unicode for Ascii {
+        fn normalise(&self, text: &str) -> String {
+            text.to_ascii_lowercase()
+        }
+
+        fn count_graphemes(&self, text: &str) -> usize {
+            text.len()
+        }
+    }
+
+    let (long, large) = ("x".repeat(25), "x".repeat(1025));
+    assert_eq!(
+        Name::check_all(&[" Sam ", "SAM", " ", "a\tb", &long, &large], &Ascii),
+        [
+            Ok(crate::support::name("Sam")),
+            Err(NameError::Duplicate(0)),
+            Err(NameError::Blank),
+            Err(NameError::ControlCharacter),
+            Err(NameError::TooLong),
+            Err(NameError::TooLarge),
+        ]
+    );
+}
+
+#[test]
 fn a_name_cannot_reorder_the_sentence_around_it() {
     assert_eq!(Name::new(" \u{2069}\u{202E}Sam ", &UnicodeTables).unwrap().as_str(), "Sam");
 }

@@ -134,13 +134,12 @@ fn hits_are_counted_until_the_word_changes() {
 }
 
 #[test]
-fn a_rematch_moves_the_first_turn_on_a_seat() {
-    let mut game = seeded(setup(&[None; 3], QUICK), 0);
-    for first in [B, C, A] {
-        act(&mut game, Action::HandOver(A, Personality::Bully)).unwrap();
-        game = seeded(game.view().rematch(), 0);
-        assert_eq!((game.view().phase(), game.view().rules()), (Phase::Turn(first), QUICK));
-    }
+fn a_view_keeps_the_setup_that_the_game_began_with() {
+    let began_with = setup(&[None; 3], QUICK).starting_with(B).unwrap();
+    let mut game = seeded(began_with.clone(), 0);
+    act(&mut game, Action::HandOver(A, Personality::Bully)).unwrap();
+    act(&mut game, Action::Leave(B)).unwrap();
+    assert_eq!(game.view().setup(), began_with);
 }
 
 #[test]
