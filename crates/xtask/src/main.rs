@@ -11,7 +11,6 @@ mod debian;
 mod lan;
 mod languages;
 mod link_card;
-mod minify;
 mod mosquitto;
 mod offline;
 mod package;

@@ -8,7 +8,6 @@ use sha2::{Digest, Sha256};
 use crate::{
     languages::{self, in_english, with_languages},
     link_card::with_card,
-    minify::minify,
     offline,
     policy::{after_charset, integrity, with_policy},
     relays,
@@ -40,7 +39,6 @@ pub fn seal(folder: &Path, local_relays: Option<&str>) -> Result<()> {
         return Ok(());
     }
 
-    minify(folder)?;
     let site = Site::read(folder)?;
     let worker = fs::read_to_string("assets/worker/service-worker.js")?;
     let files: Vec<_> = offline::needed_files(&site)?

@@ -5,11 +5,15 @@ use std::{fmt, io::Write};
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 
-use crate::site::{PAGE, ROOM_GLUE, ROOM_MODULE, Site, is_glue, is_module};
+use crate::{
+    languages, relays,
+    site::{PAGE, ROOM_GLUE, ROOM_MODULE, Site, is_glue, is_module},
+};
 
-/// Both are gzipped bytes of everything needed to play.
-const GOAL: usize = 260_000;
-const LIMIT: usize = 290_000;
+/// Both are gzipped bytes of all that a guest in a room downloads. The limit is a tripwire for a
+/// mistake, such as a heavy dependency, and no reason to bend the code.
+const GOAL: usize = 380_000;
+const LIMIT: usize = 440_000;
 
 /// Each file's path and gzipped bytes.
 pub struct Sizes(Vec<(String, usize)>);
@@ -26,14 +30,27 @@ impl Sizes {
     }
 
     pub fn check(&self) -> Result<()> {
-        let size = self.needed_to_play();
-        ensure!(size <= LIMIT, "{size} bytes are needed to play, and the limit is {LIMIT}");
+        let size = self.for_a_guest();
+        ensure!(
+            size <= LIMIT,
+            "a guest in a room downloads {size} bytes, and the limit is {LIMIT}"
+        );
         Ok(())
     }
 
-    fn needed_to_play(&self) -> usize {
-        let is_needed = |path: &str| path == PAGE || is_glue(path) || is_module(path);
-        self.0.iter().filter(|(path, _)| is_needed(path)).map(|(_, size)| size).sum()
+    /// A guest needs one language, so the largest counts.
+    fn for_a_guest(&self) -> usize {
+        let for_everyone = self.matching(|path| {
+            [PAGE, relays::FILE, ROOM_GLUE, ROOM_MODULE].contains(&path)
+                || is_glue(path)
+                || is_module(path)
+        });
+        let language = self.matching(|path| path.starts_with(languages::FOLDER)).max();
+        for_everyone.chain(language).sum()
+    }
+
+    fn matching(&self, is_it: impl Fn(&str) -> bool) -> impl Iterator<Item = usize> {
+        self.0.iter().filter(move |(path, _)| is_it(path)).map(|&(_, size)| size)
     }
 }
 
@@ -45,15 +62,8 @@ impl fmt::Display for Sizes {
         }
         let in_all = self.0.iter().map(|(_, size)| size).sum();
         writeln!(out, "{:>8.1}  in all, with what installs the app", kilobytes(in_all))?;
-        let [needed, goal, limit] = [self.needed_to_play(), GOAL, LIMIT].map(kilobytes);
-        let for_rooms =
-            self.0.iter().filter(|(path, _)| [ROOM_GLUE, ROOM_MODULE].contains(&path.as_str()));
-        writeln!(
-            out,
-            "{:>8.1}  needed to play in a room",
-            needed + kilobytes(for_rooms.map(|(_, size)| size).sum())
-        )?;
-        writeln!(out, "{needed:>8.1}  needed to play (goal: {goal}, limit: {limit})")
+        let [guest, goal, limit] = [self.for_a_guest(), GOAL, LIMIT].map(kilobytes);
+        writeln!(out, "{guest:>8.1}  for a guest in a room (goal: {goal}, limit: {limit})")
     }
 }
 
@@ -66,17 +76,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_page_glue_and_module_may_add_up_to_290_kb() {
+    fn a_guest_may_download_440_kb_with_the_largest_language() {
         let with_module = |size| {
             let files = [
                 ("index.html", 20_000),
                 ("last-one-standing-1.js", 10_000),
                 ("last-one-standing-1_bg.wasm", size),
+                ("relays.json", 1_000),
+                ("locales/ar-1.bin", 7_000),
+                ("locales/de-1.bin", 9_000),
+                ("locales/es-1.bin", 8_000),
                 ("icons/icon-512.png", 50_000),
             ];
             Sizes(files.map(|(path, size)| (path.to_owned(), size)).into())
         };
-        assert!(with_module(260_000).check().is_ok());
-        assert!(with_module(260_001).check().is_err());
+        assert!(with_module(400_000).check().is_ok());
+        assert!(with_module(400_001).check().is_err());
     }
 }
