@@ -1,6 +1,6 @@
 //! Finds or installs what the browser tests need.
 
-use std::{env, fs};
+use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -51,9 +51,12 @@ pub fn prepare_chromium(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
-pub fn prepare_other_engines(shell: &mut Shell) -> Result<()> {
+fn firefox(shell: &Shell) -> Option<PathBuf> {
+    shell.find("firefox-esr").or_else(|| shell.find("firefox"))
+}
+
+pub fn install_other_engines(shell: &mut Shell) -> Result<()> {
     const PACKAGES: &str = "firefox-esr webkit2gtk-driver xvfb xauth iproute2";
-    let firefox = |shell: &Shell| shell.find("firefox-esr").or_else(|| shell.find("firefox"));
     if firefox(shell).is_none()
         || ["WebKitWebDriver", "xvfb-run", "xauth", "ip"]
             .iter()
@@ -63,6 +66,11 @@ pub fn prepare_other_engines(shell: &mut Shell) -> Result<()> {
             format!("--all-browsers needs Linux, with these packages: {PACKAGES}")
         })?;
     }
+    Ok(())
+}
+
+pub fn prepare_other_engines(shell: &mut Shell) -> Result<()> {
+    install_other_engines(shell)?;
     shell.set("FIREFOX", firefox(shell).context("Firefox is not on the PATH")?);
     let cache = Cache::for_user()?;
     if shell.find("geckodriver").is_none()

@@ -5,12 +5,43 @@ use std::{env, path::PathBuf};
 use anyhow::{Context, Result};
 
 use crate::{
-    browsers, mosquitto, package, relays, seal, shell::Shell, site::Site, size::Sizes, toolchain,
+    browsers, mosquitto, package, relays, seal, shell::Shell, side_by_side::side_by_side,
+    site::Site, size::Sizes, toolchain,
 };
 
+const RUST_TESTS: &str = "cargo test --workspace";
+
+/// `lint`, `build --check-size` and `test --all-browsers`, with one release build. Installing and the
+/// release build each leave a core idle for minutes, so other work runs beside them.
+pub fn ci() -> Result<()> {
+    browsers::prepare_node(&Shell::new())?;
+    let (mut shell, mosquitto) = side_by_side(toolchain::prepare, || {
+        let mut shell = Shell::new();
+        browsers::prepare_chromium(&mut shell)?;
+        browsers::install_other_engines(&mut shell)?;
+        mosquitto::prepare(&mut shell)
+    })?;
+    side_by_side(
+        || {
+            let site = release(&shell)?;
+            report_size(&site, true)?;
+            package::write(&site)
+        },
+        || run_linters(&shell).and_then(|()| shell.run(RUST_TESTS)),
+    )?;
+    shell.set("MOSQUITTO", mosquitto);
+    // This now only finds what was installed above.
+    browsers::prepare_chromium(&mut shell)?;
+    test_in_browsers(shell, true)
+}
+
 pub fn test(all_browsers: bool) -> Result<()> {
-    let mut shell = ready_for_rooms()?;
-    shell.run("cargo test --workspace")?;
+    let shell = ready_for_rooms()?;
+    shell.run(RUST_TESTS)?;
+    test_in_browsers(shell, all_browsers)
+}
+
+fn test_in_browsers(mut shell: Shell, all_browsers: bool) -> Result<()> {
     shell.run("node node_modules/@playwright/test/cli.js test --project chromium")?;
     if all_browsers {
         browsers::prepare_other_engines(&mut shell)?;
@@ -24,7 +55,10 @@ pub fn test(all_browsers: bool) -> Result<()> {
 
 pub fn lint() -> Result<()> {
     browsers::prepare_node(&Shell::new())?;
-    let shell = toolchain::prepare()?;
+    run_linters(&toolchain::prepare()?)
+}
+
+fn run_linters(shell: &Shell) -> Result<()> {
     [
         "cargo fmt --all --check",
         "cargo clippy --locked --workspace --all-targets -- -D warnings",
@@ -38,7 +72,11 @@ pub fn lint() -> Result<()> {
 }
 
 pub fn build(check_size: bool) -> Result<()> {
-    let sizes = Sizes::of(&release(&toolchain::prepare()?)?)?;
+    report_size(&release(&toolchain::prepare()?)?, check_size)
+}
+
+fn report_size(site: &Site, check_size: bool) -> Result<()> {
+    let sizes = Sizes::of(site)?;
     print!("{sizes}");
     if check_size { sizes.check() } else { Ok(()) }
 }

@@ -19,6 +19,7 @@ mod relays;
 mod seal;
 mod serve;
 mod shell;
+mod side_by_side;
 mod site;
 mod size;
 #[cfg(all(test, unix))]
@@ -58,6 +59,8 @@ enum Command {
         #[arg(long)]
         check_size: bool,
     },
+    /// Lint, check the size and run every test in all browsers, with one release build
+    Ci,
     /// Write the one-file game and a zip to target/package-site/
     Package,
     /// Measure speed, memory and the cold load
@@ -86,6 +89,7 @@ fn main() -> Result<()> {
         Command::Test { all_browsers } => commands::test(all_browsers),
         Command::Lint => commands::lint(),
         Command::Build { check_size } => commands::build(check_size),
+        Command::Ci => commands::ci(),
         Command::Package => commands::package(),
         Command::Bench { names } => commands::bench(&names),
         Command::Pictures => commands::pictures(),
