@@ -83,7 +83,8 @@ impl Player {
     }
 
     /// An attack with what a Brawl adds to it.
-    #[inline]
+    // A turn has two calls of this, and both are on the simulator's hot path.
+    #[inline(always)]
     pub(crate) fn strike(
         &mut self,
         opponent: &mut Self,
