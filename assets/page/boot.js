@@ -56,19 +56,6 @@ async function loadFromHost() {
   await glue.default({ module_or_path: preloaded("preload") });
 }
 
-/** How many times the module for rooms has been asked for. */
-let roomToolsAttempts = 0;
-
-/** Puts the module for rooms where `crates/room-tools` looks for it. @returns {Promise<void>} */
-async function loadRoomTools() {
-  // A browser remembers a failed import, so each further attempt needs an address of its own.
-  const address = `./room-tools.js${roomToolsAttempts++ > 0 ? `?attempt=${roomToolsAttempts}` : ""}`;
-  // The one-file game has it built in.
-  const tools = Reflect.get(window, "embeddedRoomTools") ?? (await import(address));
-  await tools.default();
-  Reflect.set(window, "roomTools", tools);
-}
-
 /** The text of `relays.json`, or "" if it cannot be had. @returns {Promise<string>} */
 async function readRelayList() {
   // The one-file game has it built in.
@@ -96,7 +83,6 @@ async function start() {
   addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
 
   Reflect.set(window, "relayList", readRelayList());
-  Reflect.set(window, "loadRoomTools", loadRoomTools);
   part("loading").hidden = false;
   const patience = setTimeout(() => explain(REASONS.slow), SLOW_MILLISECONDS);
   try {

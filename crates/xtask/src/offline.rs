@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::{
     languages, relays,
-    site::{PAGE, ROOM_GLUE, ROOM_MODULE, Site},
+    site::{PAGE, Site},
 };
 
 pub const MANIFEST: &str = "manifest.webmanifest";
@@ -23,7 +23,6 @@ pub fn needed_files(site: &Site) -> Result<BTreeMap<&str, &[u8]>> {
     let icons = manifest["icons"].as_array().into_iter().flatten();
     Ok(addresses(site.page()?)
         .chain(icons.filter_map(|icon| icon["src"].as_str()))
-        .chain([ROOM_GLUE, ROOM_MODULE])
         .chain(
             site.0
                 .keys()

@@ -10,7 +10,7 @@ use crate::{
     languages,
     policy::{with_data, with_policy},
     relays,
-    site::{ROOM_GLUE, ROOM_MODULE, Site, is_glue, is_module},
+    site::{Site, is_glue, is_module},
 };
 
 const FOLDER: &str = "target/package-site";
@@ -39,16 +39,12 @@ pub fn write(site: &Site) -> Result<()> {
 fn one_file(site: &Site) -> Result<String> {
     let glue = str::from_utf8(site.file("JavaScript glue", is_glue)?)?;
     let start_game = starter(glue, site.file("WebAssembly module", is_module)?)?;
-    let room_glue = str::from_utf8(site.file(ROOM_GLUE, |path| path == ROOM_GLUE)?)?;
-    let start_tools = starter(room_glue, site.file(ROOM_MODULE, |path| path == ROOM_MODULE)?)?;
-    let tools = exported_functions(room_glue).join(", ");
     let icon = BASE64.encode(site.file("icon", |path| path.ends_with("icon.svg"))?);
 
-    // From disk nothing can be imported or fetched, so each module's glue and bytes share a script.
+    // From disk nothing can be imported or fetched, so the module's glue and bytes share a script.
     let embedded = format!(
         "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\">\
-         <script type=\"module\">{glue};\nwindow.loadEmbeddedGame = {start_game};</script>\
-         <script type=\"module\">{room_glue};\nwindow.embeddedRoomTools = {{ default: {start_tools}, {tools} }};</script>"
+         <script type=\"module\">{glue};\nwindow.loadEmbeddedGame = {start_game};</script>"
     );
     let page = without_tags(site.page()?, &["<link ", "<meta name=\"build\"", "<meta http-equiv"]);
     let first_script = page.find("<script").context("the page has no boot script")?;
@@ -69,13 +65,6 @@ fn starter(glue: &str, module: &[u8]) -> Result<String> {
     Ok(format!(
         "() => {init}({{ module_or_path: Uint8Array.from(atob(\"{module}\"), (c) => c.charCodeAt(0)) }})"
     ))
-}
-
-fn exported_functions(glue: &str) -> Vec<&str> {
-    glue.split("export function ")
-        .skip(1)
-        .filter_map(|rest| Some(rest.split_once('(')?.0))
-        .collect()
 }
 
 fn without_tags(page: &str, openings: &[&str]) -> String {

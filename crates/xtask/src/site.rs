@@ -8,10 +8,6 @@ pub const PAGE: &str = "index.html";
 /// How the names of the module and its glue begin.
 const STEM: &str = "last-one-standing";
 
-/// The module for rooms and its glue, which the page loads on demand.
-pub const ROOM_MODULE: &str = "room-tools_bg.wasm";
-pub const ROOM_GLUE: &str = "room-tools.js";
-
 /// Each file by its path within the site, with forward slashes.
 pub struct Site(pub BTreeMap<String, Vec<u8>>);
 

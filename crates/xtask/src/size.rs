@@ -7,7 +7,7 @@ use flate2::{Compression, write::GzEncoder};
 
 use crate::{
     languages, relays,
-    site::{PAGE, ROOM_GLUE, ROOM_MODULE, Site, is_glue, is_module},
+    site::{PAGE, Site, is_glue, is_module},
 };
 
 /// Both are gzipped bytes of all that a guest in a room downloads. The limit is a tripwire for a
@@ -41,9 +41,7 @@ impl Sizes {
     /// A guest needs one language, so the largest counts.
     fn for_a_guest(&self) -> usize {
         let for_everyone = self.matching(|path| {
-            [PAGE, relays::FILE, ROOM_GLUE, ROOM_MODULE].contains(&path)
-                || is_glue(path)
-                || is_module(path)
+            [PAGE, relays::FILE].contains(&path) || is_glue(path) || is_module(path)
         });
         let language = self.matching(|path| path.starts_with(languages::FOLDER)).max();
         for_everyone.chain(language).sum()
