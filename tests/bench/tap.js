@@ -1,4 +1,5 @@
 import { forfeits, NAMES } from "../support/saves.js";
+import { touch } from "../support/touch.js";
 import { ratio, summary, timeAttacks } from "./event-timing.js";
 import { onAPhone, repeat } from "./measure.js";
 
@@ -15,15 +16,14 @@ const ONE_BUTTON = `<!doctype html><meta name="viewport" content="width=device-w
 
 /** At a quick player's pace, and with none of Playwright's own checks running in the page. */
 async function tap({ page, devtools }, control) {
-  const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   const spot = await control.evaluate((element) => {
     element.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
   });
-  await touch("touchStart", [spot]);
+  await touch(devtools, "touchStart", spot);
   await page.waitForTimeout(100);
-  await touch("touchEnd", []);
+  await touch(devtools, "touchEnd");
   await page.waitForTimeout(400);
 }
 

@@ -75,7 +75,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await screenshot("finale");
       await press("The story");
       await screenshot("story");
-      expect(await find(".chart .portrait").getCssValue("width")).toBe("30px");
+      // As drawn, transforms included, and as laid out.
+      const portrait = await find(".chart .portrait");
+      const drawnWidth = () => driver.executeScript((part) => part.getBoundingClientRect().width, portrait);
+      await expect.poll(drawnWidth).toBeCloseTo(30, 0);
+      expect(await portrait.getCssValue("width")).toBe("30px");
     }).finally(host.stop);
   });
 }
