@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions, PHONE } from "./tests/support/chromium.js";
+import { leanLaunchOptions, PHONE } from "./tests/support/chromium.js";
 
 export default defineConfig({
   outputDir: "target/browser-tests",
@@ -9,16 +9,18 @@ export default defineConfig({
   // Generous, because these only catch a hang. Speed is measured by `cargo xtask bench`.
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  reporter: "list",
+  reporter: [["list"], ["./tests/controls/reporter.js"]],
   projects: [
     {
       name: "chromium",
       testDir: "tests/browser",
       use: {
-        launchOptions,
+        launchOptions: leanLaunchOptions,
         viewport: PHONE,
         hasTouch: true,
         colorScheme: "dark",
+        // With no GPU, animation is costly. The files that it bears on use `MOVING`.
+        reducedMotion: "reduce",
         serviceWorkers: "block",
         screenshot: "only-on-failure",
       },

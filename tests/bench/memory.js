@@ -28,7 +28,7 @@ async function playFiftyGames({ game, page }) {
   await page.addInitScript(exposeModuleMemory);
   await game.resume({ names: NAMES.slice(0, 4) });
   for (let games = 1; games <= 50; games++) {
-    await game.autoplay();
+    await game.autoplay({ drawn: true });
     await game.press("Play again");
     if (games % 10 === 0) {
       lines.push(`after ${games}: ${await memoryInUse(page)}`);

@@ -97,7 +97,7 @@ async function hostsMemory(phones) {
   const [host] = phones;
   const lines = [];
   for (let games = 1; games <= 20; games++) {
-    await finish(phones);
+    await finish(phones, { drawn: true });
     await host.press("Play again");
     await expectTurn(phones, 0);
     if (games % 5 === 0) {

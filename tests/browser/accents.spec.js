@@ -1,7 +1,5 @@
 import { expect, test } from "./fixtures.js";
 
-test.use({ reducedMotion: "reduce" });
-
 /** Whether a style makes any difference to the pixels of a part of the page. */
 async function changesPixels(name, style, clip) {
   const look = () => name.page().screenshot({ clip, animations: "disabled" });

@@ -1,22 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { modelGame } from "../support/model.js";
 import { DUO, expect, TRIO, test } from "./fixtures.js";
-import { SCREENS, visit } from "./screens.js";
-
-for (const screen of Object.keys(SCREENS)) {
-  test(`axe finds nothing in either theme: ${screen}`, async ({ game, page, party }) => {
-    await visit(game, screen, party);
-    // axe takes a control that is halfway under a sticky bar for a small one, so nothing is left to scroll.
-    await page.setViewportSize({ width: 390, height: await page.evaluate(() => document.body.scrollHeight) });
-    for (const colorScheme of ["dark", "light"]) {
-      await page.emulateMedia({ colorScheme });
-      const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
-      const { violations } = await axe.setLegacyMode().analyze();
-      const findings = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-      expect(findings, colorScheme).toEqual([]);
-    }
-  });
-}
 
 test("a whole game by keyboard alone never loses the focus", async ({ game, page }) => {
   const { targets, winner } = modelGame({ names: TRIO, quick: true });

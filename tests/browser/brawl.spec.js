@@ -1,6 +1,8 @@
 import { recordSenses } from "../support/in-page.js";
 import { diceWith } from "../support/model.js";
-import { DUO, expect, TRIO, test } from "./fixtures.js";
+import { DUO, expect, MOVING, TRIO, test } from "./fixtures.js";
+
+test.use(MOVING);
 
 async function startBrawl(game, names, dice) {
   await game.open({ dice });
@@ -15,9 +17,11 @@ async function punch(game, seat, hook) {
   await game.expectTurn(turn + 1);
 }
 
-test("Classic is the default, and has no punches", async ({ game, page }) => {
+test("Classic is the default, can be gone back to, and has no punches", async ({ game, page }) => {
   await game.open();
   await expect(page.getByLabel("Classic")).toBeChecked();
+  await page.getByLabel("Brawl").check();
+  await page.getByLabel("Classic").check();
   await game.start(DUO);
   await expect(page.getByTestId("jab")).toHaveCount(0);
 });

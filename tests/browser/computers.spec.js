@@ -125,6 +125,22 @@ test.describe("a table of computer players", () => {
     await game.press("Faster");
     await page.clock.runFor(FAST);
     await game.expectTurn(2);
+    await game.press("Slower");
+    await page.clock.runFor(NORMAL - 1);
+    await game.expectTurn(2);
+    await page.clock.runFor(1);
+    await game.expectTurn(3);
+  });
+
+  test("plays at the pace in the settings", async ({ game, page }) => {
+    await game.press("Menu");
+    await page.clock.runFor(400);
+    await game.press("Settings");
+    await page.clock.runFor(400);
+    await page.getByLabel("Computer turns").selectOption("Fast");
+    await game.press("Close");
+    await page.clock.runFor(FAST);
+    await game.expectTurn(1);
   });
 
   test("waits while a dialog is open or the tab is hidden", async ({ game, page }) => {
@@ -177,5 +193,6 @@ test("30 Tacticians can be skipped to the end, and interrupted on the way", asyn
   await expect(game.dialog).toBeVisible();
   expect(await game.turn()).toBeLessThan(30);
   await game.press("Close");
-  await expect(game.winner).toBeVisible({ timeout: 90_000 });
+  await game.undrawn(() => game.page.waitForFunction(() => document.querySelector("[data-testid=winner]")));
+  await expect(game.winner).toBeVisible();
 });

@@ -80,6 +80,10 @@ test("the final screen has the last blow, the order and awards for several playe
   await expect(page.locator(".ranking bdi")).toHaveText(order);
   expect(new Set(await page.locator(".awards bdi").allTextContents()).size).toBeGreaterThanOrEqual(3);
   await expect(game.button("Play again")).toBeInViewport();
+
+  await expect(game.cards.first()).toBeHidden();
+  await page.getByText("How the table ended").click();
+  await expect(game.conditions.filter({ visible: true })).toHaveText(shown.at(-1).conditions);
 });
 
 test("the story has a chart, the same in words, and a summary to share or copy", async ({ game, page }) => {
@@ -94,6 +98,8 @@ test("the story has a chart, the same in words, and a summary to share or copy",
     game.dialog.getByText(new RegExp(`^Sam: excellent .* dead at turn ${death}\\.$`)),
   ).toBeVisible();
 
+  await page.getByText("The text to share").click();
+  await expect(page.getByLabel("Summary")).toBeVisible();
   const summary = await page.getByLabel("Summary").inputValue();
   expect(summary).toContain(`${model.winner} wins!`);
   await page.evaluate(() => Object.assign(navigator, { share: undefined }));

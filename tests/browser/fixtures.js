@@ -1,7 +1,8 @@
 import { test as base, expect } from "@playwright/test";
+import { ATTACHMENT } from "../controls/reporter.js";
+import { watchControls } from "../controls/watch.js";
 import { GamePage } from "../support/game-page.js";
 import { readSite, startHost } from "../support/host.js";
-
 import { Party } from "../support/party.js";
 
 export { expect };
@@ -11,6 +12,22 @@ const release = readSite();
 export const test = base.extend({
   /** The path that the site is served under. */
   base: ["/games/last-one/", { option: true }],
+
+  /** A tour presses controls only to get somewhere, so it does not count as using them. */
+  isTour: [false, { option: true }],
+
+  /** Has a context's controls noted, for the check that every control is used. */
+  watch: async ({ isTour }, use, testInfo) => {
+    const notes = [];
+    await use((context) => watchControls(context, notes));
+    const counted = notes.filter(({ state }) => state === "offered" || !isTour);
+    await testInfo.attach(ATTACHMENT, { body: JSON.stringify(counted) });
+  },
+
+  context: async ({ context, watch }, use) => {
+    await watch(context);
+    await use(context);
+  },
 
   host: async ({ base }, use) => {
     const host = await startHost({ base, files: new Map(release) });
@@ -45,19 +62,23 @@ export const test = base.extend({
     }),
 
   /** The game on another phone, with storage of its own. */
-  otherPhone: async ({ browser, host }, use) => {
+  otherPhone: async ({ browser, host, watch }, use) => {
     const context = await browser.newContext();
+    await watch(context);
     await use(new GamePage(await context.newPage(), host.url));
     await context.close();
   },
 
-  party: async ({ browser, host }, use) => {
-    const party = new Party(browser, host);
+  party: async ({ browser, host, watch }, use) => {
+    const party = new Party(browser, host, watch);
     await use(party);
     await party.close();
     expect(party.errors).toEqual([]);
   },
 });
+
+/** For `test.use`, where animation is under test or could get in the way of what is. */
+export const MOVING = { reducedMotion: "no-preference" };
 
 export const DUO = ["Sam", "Alex"];
 export const TRIO = [...DUO, "Priya"];
@@ -96,4 +117,20 @@ export async function openWithNoRoomForACopy(game) {
   await game.open({ save });
   await expect(game.notice).toContainText("no room for a copy");
   return save;
+}
+
+/** Shares the room's link from a host's phone, and follows it there, which must not cost the room. */
+export async function expectInvitationWorks(host) {
+  const [link, code] = [await host.roomLink.getAttribute("href"), await host.roomCode.textContent()];
+  await host.page.evaluate(() =>
+    Object.assign(navigator, { share: async (data) => Object.assign(window, { shared: data }) }),
+  );
+  await host.press("Share the link");
+  await expect.poll(() => host.page.evaluate(() => window.shared?.text)).toBe(link);
+
+  const followed = host.page.waitForEvent("framenavigated", (frame) => frame.url() === link);
+  await host.roomLink.click();
+  await followed;
+  await host.expectConnection("online");
+  await expect(host.connection).toContainText(code);
 }

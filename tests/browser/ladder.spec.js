@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { saveOf } from "../support/saves.js";
-import { DUO, expect, test } from "./fixtures.js";
+import { DUO, expect, stopClock, test } from "./fixtures.js";
 
 const RUNGS = [...readFileSync("crates/ladder/src/rungs.rs", "utf8").matchAll(/key: "([a-z-]+)"/g)].map(
   ([, key]) => key,
@@ -50,6 +50,45 @@ test("a rung that was reached can be replayed from the map", async ({ game }) =>
   await game.press("The ladder: 5 of 12 won");
   await game.dialog.getByRole("button", { name: /^3\. / }).click();
   await expect(game.outcome).toContainText(/^3\. /);
+
+  await game.press("Menu", "New game", "Abandon game", "Menu", "The ladder");
+  await expect(game.dialog.getByRole("button", { name: /^3\. / })).toBeVisible();
+});
+
+test("a player who is out can try again, before the computers have finished or after", async ({
+  game,
+  page,
+}) => {
+  // Each Avenger jabs back at whoever jabbed it, so both go for this player.
+  const provokeUntilOut = async () => {
+    for (let round = 0; (await game.conditions.first().textContent()) !== "dead"; round++) {
+      await page.clock.runFor(400);
+      await game.cards.nth(1 + (round % 2)).click();
+      await page.getByTestId("jab").click();
+      await page.clock.runFor(2600);
+    }
+    await page.clock.runFor(400);
+    await expect(game.winner).toHaveCount(0);
+  };
+  const tryAgain = async () => {
+    const tries = async () => JSON.parse(await game.stored()).ladder.at(-1).tries;
+    const before = await tries();
+    await game.press("Try again");
+    await game.expectTurn(0);
+    await expect(game.outcome).toContainText(/^6\. /);
+    expect(await tries()).toBe(before + 1);
+  };
+  await stopClock(page);
+  await game.open({ save: withRungsWon(5), hurried: false });
+  await game.press("Play solo");
+  await provokeUntilOut();
+  await tryAgain();
+
+  await provokeUntilOut();
+  await game.press("Skip to the end");
+  await page.clock.runFor(5000);
+  await expect(game.winner).toBeVisible();
+  await tryAgain();
 });
 
 test("the top has an ending", async ({ game, page }) => {
@@ -58,4 +97,6 @@ test("the top has an ending", async ({ game, page }) => {
   const tries = await win(game);
   await expect(page.getByRole("heading", { name: "Top of the ladder!" })).toBeVisible();
   await expect(page.getByText(`in ${22 + tries} games`)).toBeVisible();
+  await game.press("Play again");
+  await expect(game.outcome).toContainText(/^12\. /);
 });

@@ -19,8 +19,6 @@ function message(tag, id) {
 
 const expectLanguage = (game, tag) => expect(game.button(message(tag, "how_to_play"))).toBeVisible();
 
-test.use({ reducedMotion: "reduce" });
-
 for (const tag of TAGS) {
   test(`a whole game in ${tag}, with the same hooks and no English`, async ({ page, host }) => {
     const game = new GamePage(page, `${host.url}?lang=${tag}`);

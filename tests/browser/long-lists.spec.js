@@ -12,8 +12,7 @@ test("the log opens from the final screen", async ({ game }) => {
 });
 
 for (const turns of [500, 250]) {
-  test(`showing earlier turns keeps your place in a log of ${turns}`, async ({ game, page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
+  test(`showing earlier turns keeps your place in a log of ${turns}`, async ({ game }) => {
     await game.resume({ names: DUO, targets: forfeits(2, turns) });
     await game.press("Menu", "Log");
     const rows = game.dialog.locator("li");

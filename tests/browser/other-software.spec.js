@@ -33,7 +33,7 @@ test("a whole game can be played with the browser's translation on", async ({ ga
 
 test.describe(() => {
   // The policy does not apply to an extension.
-  test.use({ bypassCSP: true, reducedMotion: "reduce" });
+  test.use({ bypassCSP: true });
 
   test("Dark Reader leaves the names and pictures as they were", async ({ game, page }) => {
     await game.resume({ names: TRIO });

@@ -1,6 +1,8 @@
 import { after, findGame, has, modelGame } from "../support/model.js";
 import { encodeGame, SAVE_KEY } from "../support/saves.js";
-import { DUO, expect, FOUR, TRIO, test } from "./fixtures.js";
+import { DUO, expect, FOUR, MOVING, TRIO, test } from "./fixtures.js";
+
+test.use(MOVING);
 
 const EVERY_OUTCOME = ["miss", "hit", "forfeit", "killed", "turned", "destroyed"];
 
@@ -13,7 +15,7 @@ for (const zombieWon of [false, true]) {
     await game.open({ dice: model.table.dice });
     await game.start(FOUR);
 
-    expect(await game.autoplay({ mixed: true })).toEqual(model.shown);
+    expect(await game.autoplay({ mixed: true, drawn: true })).toEqual(model.shown);
     await expect(game.winner).toHaveText(model.winner);
     await game.expectTurn(model.shown.length);
     await expect(game.names).toHaveText(FOUR);

@@ -98,6 +98,16 @@ test.describe("when a guest has gone", () => {
     await priya.attack(0);
   });
 
+  test("the host can turn away a phone that asks for the seat", async ({ party }) => {
+    const { host, url } = await withAlexGone(party);
+    const stranger = await party.phone({ url });
+    await stranger.join("Alex");
+    await host.press("Turn it away");
+    await expect(stranger.notice).toContainText("The host has removed this phone");
+    await expect(host.notice).toBeEmpty();
+    await expect(host.cards.nth(1)).toContainText("Away");
+  });
+
   test("the host can give the seat to their new phone", async ({ party }) => {
     const { host, priya, url } = await withAlexGone(party);
     const newPhone = await party.phone({ url });

@@ -143,6 +143,27 @@ test("lined-up moves can be changed, and play by themselves in seat order", asyn
   ]);
 });
 
+test("any punch can be lined up, and a cancelled one is not thrown", async ({ party }) => {
+  const [host, guest] = await party.gather(DUO);
+  await host.page.getByLabel("Brawl").check();
+  await host.press("Start game");
+  await guest.cards.first().click();
+  await guest.page.getByTestId("line-up-jab").click();
+  await expect(guest.page.getByText("Lined up: Jab at Sam")).toBeVisible();
+  await host.commit.click();
+  await expect(host.outcome).toContainText("Alex jabbed you");
+
+  await guest.cards.first().click();
+  await guest.page.getByTestId("line-up-haymaker").click();
+  await expect(guest.page.getByText("Lined up: Haymaker at Sam")).toBeVisible();
+  await guest.press("Cancel the lined-up move");
+  await expect(guest.page.getByText("Lined up:")).toHaveCount(0);
+  await host.attack(1);
+  await guest.page.getByTestId("jab").click();
+  await expectTurn([host, guest], 4);
+  await expect(host.outcome).toContainText("Alex jabbed you");
+});
+
 test("a lined-up move is dropped with a word when its target goes", async ({ party }) => {
   const [sam, alex, priya] = await party.playing(TRIO);
   await priya.cards.nth(1).click();

@@ -44,6 +44,15 @@ test("a hidden row comes back only as its own kind", async ({ game }) => {
   await expect(game.cards).toHaveText([/^Sam/, /^Alex/, /computer player/, /^Priyaexcellent$/]);
 });
 
+test("the number of players steps up and down", async ({ game }) => {
+  await game.resume({ names: DUO }, { game: null });
+  await game.press("One more");
+  await expect(game.count).toHaveValue("3");
+  expect(await game.typedNames()).toEqual([...DUO, ""]);
+  await game.press("One fewer");
+  await expect(game.count).toHaveValue("2");
+});
+
 test("an added computer player never takes a person's name", async ({ game }) => {
   await game.resume({ names: ["Sam", "Pirate"] }, { game: null });
   await game.press("Add computer");
@@ -61,6 +70,11 @@ test("the picker says whose character a choice would take, and swaps them", asyn
   await taken.click();
   await expect(game.button("Change character 1: Witch")).toBeVisible();
   await expect(game.button("Change character 2: Viking")).toBeVisible();
+
+  await game.press("Change character 1: Witch", "Gold and red");
+  await expect(game.button("Gold and red")).toHaveAttribute("aria-pressed", "true");
+  await game.press("Frog");
+  await expect(game.page.locator(".roster .portrait").first()).toHaveAttribute("data-outfit", "1");
 });
 
 test("two children start with one tap, as the characters that the fields show", async ({ game }) => {

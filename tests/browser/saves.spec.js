@@ -84,6 +84,8 @@ for (const [kind, save, reason] of [
   test(`a save that is ${kind} is explained and set aside`, async ({ game }) => {
     await game.open({ save });
     await expect(game.notice).toContainText(reason);
+    await game.press("Dismiss");
+    await expect(game.notice).toBeEmpty();
     await game.start(DUO);
     await game.attack(1);
     await game.reload();

@@ -1,6 +1,6 @@
-// Every screen and dialog, and how to get there. The layout and accessibility tests visit them all.
+// Every screen and dialog, and how to get there. `every-screen.spec.js` visits them all.
 
-import { fillStorage } from "../support/in-page.js";
+import { fillStorage, holdStill } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
 import { NAMES, SAVE_KEY, saveOf } from "../support/saves.js";
 import { expect, openWithNoRoomForACopy } from "./fixtures.js";
@@ -189,7 +189,7 @@ export const SCREENS = {
 
 /** Goes to a screen, and waits for it to come to rest. */
 export async function visit(game, screen, party) {
-  await game.page.emulateMedia({ reducedMotion: "reduce" });
+  await game.page.addInitScript(holdStill);
   await SCREENS[screen](game, party);
   await expect(game.page.locator(".app.is-guarded")).toHaveCount(0);
 }

@@ -1,6 +1,8 @@
 import { recordSenses } from "../support/in-page.js";
 import { findGame, has } from "../support/model.js";
-import { expect, TRIO, test } from "./fixtures.js";
+import { expect, MOVING, TRIO, test } from "./fixtures.js";
+
+test.use(MOVING);
 
 /** Two whole games, with a turning, that look the same at every turn. */
 function findTwins() {

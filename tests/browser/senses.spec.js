@@ -1,7 +1,9 @@
 import { recordSenses } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
 import { NAMES } from "../support/saves.js";
-import { DUO, expect, FOUR, setHidden, stopClock, test, wakeAudio } from "./fixtures.js";
+import { DUO, expect, FOUR, MOVING, setHidden, stopClock, test, wakeAudio } from "./fixtures.js";
+
+test.use(MOVING);
 
 const dramatic = findGame({ names: FOUR, mixed: true }, (model) => has(model, "forfeit", "killed", "turned"));
 
@@ -22,13 +24,16 @@ function takeSenses() {
 async function sensesOfEachMoment(game) {
   await game.resume(dramatic.table);
   await wakeAudio(game);
-  const moments = {};
-  for (const [turn, { outcome }] of dramatic.shown.entries()) {
+  const outcomes = dramatic.shown.map(({ outcome }) => outcome).with(-1, "victory");
+  const kinds = ["miss", "hit", "forfeit", "killed", "turned", "victory"];
+  const moments = [];
+  for (const turn of kinds.map((kind) => outcomes.lastIndexOf(kind)).sort((one, other) => one - other)) {
+    await game.autoplay({ turns: turn, mixed: true, drawn: false });
+    await game.page.evaluate(takeSenses);
     await game.autoplay({ turns: turn + 1, mixed: true });
-    const senses = await game.page.evaluate(takeSenses);
-    moments[turn + 1 === dramatic.shown.length ? "victory" : outcome] = senses;
+    moments.push(await game.page.evaluate(takeSenses));
   }
-  return ["miss", "hit", "forfeit", "killed", "turned", "victory"].map((moment) => moments[moment]);
+  return moments;
 }
 
 test("each kind of moment has its own sound, vibration and animation", async ({ game, page }) => {
@@ -152,10 +157,13 @@ test("a turn that is slow to draw is still heard", async ({ game, page }) => {
   expect((await page.evaluate(takeSenses)).sound).not.toBe("");
 });
 
-test("the settings say that an iPhone's silent switch mutes the game", async ({ game }) => {
+test("the settings mute the game, and say that an iPhone's silent switch does too", async ({ game }) => {
   await game.open();
   await game.press("Menu", "Settings");
   await expect(game.dialog).toContainText("silent switch mutes the game");
+  await game.dialog.getByLabel("Sound").uncheck();
+  await game.press("Close");
+  await expect(game.button("Unmute")).toBeVisible();
 });
 
 test("a browser with no audio, vibration, wake lock or segmenter still plays", async ({ game, page }) => {

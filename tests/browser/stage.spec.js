@@ -3,7 +3,10 @@ import { GamePage } from "../support/game-page.js";
 import { startHost } from "../support/host.js";
 import { after, findGame, has, modelGame } from "../support/model.js";
 import { NAMES, saveOf } from "../support/saves.js";
-import { DUO, expect, FOUR, stopClock, TRIO, test } from "./fixtures.js";
+import { touch } from "../support/touch.js";
+import { DUO, expect, FOUR, MOVING, stopClock, TRIO, test } from "./fixtures.js";
+
+test.use(MOVING);
 
 const WHOLE = { ratio: 0.99 };
 const fontSize = (part) => part.evaluate((part) => Number.parseFloat(getComputedStyle(part).fontSize));
@@ -39,7 +42,7 @@ test("a zombie falls apart as it is hit, and the toolbar counts rounds and playe
   const portrait = game.cards.nth(targets[turning]).locator(".portrait");
   await game.resume(after(table, turning + 1));
   const fresh = await portrait.innerHTML();
-  await game.autoplay({ turns: shown.length - 1 });
+  await game.autoplay({ turns: shown.length - 1, drawn: false });
   expect(await portrait.innerHTML()).not.toBe(fresh);
   await expect(page.locator(".progress")).toHaveText(`Round ${Math.ceil(shown.length / 2)} 2 left`);
 });
@@ -96,12 +99,11 @@ const SCROLLS = {
   async finger({ cards, page }) {
     const { x, y } = await cards.nth(7).boundingBox();
     const devtools = await page.context().newCDPSession(page);
-    const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", [{ x: x + 20, y: y + 20 }]);
+    await touch(devtools, "touchStart", { x: x + 20, y: y + 20 });
     for (let distance = 0; distance < 280; distance += 40) {
-      await touch("touchMove", [{ x: x + 20, y: y - distance }]);
+      await touch(devtools, "touchMove", { x: x + 20, y: y - distance });
     }
-    await touch("touchEnd", []);
+    await touch(devtools, "touchEnd");
   },
 };
 
@@ -142,6 +144,16 @@ test("a television has large words and a full-screen button", async ({ game, pag
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
 });
 
+test("the game carries on when full screen is refused", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await game.resume({ names: DUO });
+  await page.evaluate(() => {
+    Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("Not allowed"));
+  });
+  await game.press("Full screen");
+  await game.attack(1);
+});
+
 test("long names shrink to stay whole", async ({ game }) => {
   await game.resume({ names: ["Christopher", "Christophine", ...NAMES.slice(0, 10)] });
   const lines = (name) => {
@@ -171,7 +183,7 @@ test("a frame that cannot scroll still scrolls to the end of a screen", async ({
   };
   await scrollTo("More rules");
   await game.press("Start game");
-  await game.autoplay();
+  await game.autoplay({ drawn: true });
   await scrollTo("How the table ended");
   portal.stop();
 });

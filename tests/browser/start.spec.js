@@ -43,7 +43,7 @@ test.describe(() => {
     await page.goto(game.url);
     await expect(page.locator("noscript p")).toBeVisible();
     expect(await page.locator("noscript p").textContent()).toContain("needs JavaScript");
-    await expect(page.getByRole("link", { name: "Try again" })).toBeVisible();
+    await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "Try again" }).click()]);
   });
 });
 

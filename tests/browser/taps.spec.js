@@ -1,6 +1,8 @@
 import { after } from "../support/model.js";
 import { NAMES } from "../support/saves.js";
-import { DUO, expect, stopClock, TRIO, test, thumbOn } from "./fixtures.js";
+import { DUO, expect, MOVING, stopClock, TRIO, test, thumbOn } from "./fixtures.js";
+
+test.use(MOVING);
 
 test.beforeEach(({ page }) => stopClock(page));
 

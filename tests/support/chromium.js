@@ -12,6 +12,22 @@ export const launchOptions = {
   args: [`--host-resolver-rules=${HOST_RULES}`, "--no-proxy-server"],
 };
 
+/** Chromium heeds only the last `--disable-features`, so a second one has to repeat Playwright's. */
+const OFF_IN_PLAYWRIGHT = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+  HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding SuppressFullscreenFromUnfocusedView
+  ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect TcpPortRandomizationWin OptimizationHints
+  NetworkTimeServiceQuerying AimEnabled PreconnectToSearch msForceBrowserSignIn
+  msEdgeUpdateLaunchServicesPreferredVersion`.split(/\s+/);
+
+/** Every new window would load its address bar's pop-ups, which cost more than the game, and a spare process. */
+const IDLE_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"];
+
+/** For the tests, which open hundreds of windows. */
+export const leanLaunchOptions = {
+  ...launchOptions,
+  args: [...launchOptions.args, `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...IDLE_FEATURES]}`],
+};
+
 export const PHONE = { width: 390, height: 844 };
 
 export function launch() {

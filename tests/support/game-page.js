@@ -127,8 +127,19 @@ export class GamePage {
     await this.expectTurn(turn + 1);
   }
 
-  autoplay(options) {
-    return this.page.frames().at(-1).evaluate(autoplay, options);
+  /** Play that runs to the end is not drawn, unless `drawn` says so. */
+  autoplay({ turns, mixed, drawn = turns !== undefined } = {}) {
+    const play = () => this.page.frames().at(-1).evaluate(autoplay, { turns, mixed });
+    return drawn ? play() : this.undrawn(play);
+  }
+
+  /** The page changes as ever during `action`, but is not styled or painted, which is most of a turn's cost. */
+  async undrawn(action) {
+    const frame = this.page.frames().at(-1);
+    await frame.evaluate(() => document.body.style.setProperty("display", "none"));
+    const result = await action();
+    await frame.evaluate(() => document.body.style.removeProperty("display"));
+    return result;
   }
 
   stored(key = SAVE_KEY) {

@@ -95,3 +95,9 @@ export function recordSenses() {
     }
   };
 }
+
+/** Makes the pauses before computers' turns last for ever, so that the screen stays as it is. */
+export function holdStill() {
+  const wait = window.setTimeout;
+  window.setTimeout = (callback, delay) => wait(callback, delay > 1000 ? 2 ** 30 : delay);
+}

@@ -16,8 +16,9 @@ export class Party {
   #endings = [];
   #phones = 0;
 
-  constructor(browser, host) {
-    Object.assign(this, { browser, host });
+  /** `prepare` is given each phone's browser context, before its page opens. */
+  constructor(browser, host, prepare) {
+    Object.assign(this, { browser, host, prepare });
   }
 
   /** Starts a broker, and lists it in the site's `relays.json`. */
@@ -34,6 +35,7 @@ export class Party {
     const context = await this.browser.newContext({ ...DEVICE, ...device });
     this.#endings.unshift(() => context.close());
     context.on("weberror", (error) => this.errors.push(error.error().message));
+    await this.prepare?.(context);
     const phone = new GamePage(await context.newPage(), url);
     if (hasOwnLink) {
       phone.link = await startLink(this.relays[0].url);
@@ -95,8 +97,8 @@ export function expectTurn(phones, turn) {
 }
 
 /** Every phone plays its own turns to the end, and all must then show the same game. */
-export async function finish(phones) {
-  await Promise.all(phones.map((phone) => phone.autoplay()));
+export async function finish(phones, options) {
+  await Promise.all(phones.map((phone) => phone.autoplay(options)));
   const [first, ...rest] = await Promise.all(
     phones.map(async (phone) => ({
       turn: await phone.turn(),

@@ -1,0 +1,48 @@
+// A room's dialog, during a game.
+import { DUO, expect, expectInvitationWorks, test } from "./fixtures.js";
+
+test("the room's corner opens it, where the host locks the room and gives a seat away", async ({ party }) => {
+  const [host, alex] = await party.playing(DUO);
+  await host.connection.click();
+  await host.page.getByLabel("Lock the room").check();
+  const priya = await party.ask(host, "Priya");
+  await expect(priya.alert).toContainText("The room is locked");
+  await host.page.getByLabel("Lock the room").uncheck();
+  await priya.press("Join");
+
+  await host.page.getByLabel("Options for Alex").click();
+  await host.press("Give Alex’s seat to Priya", "Close");
+  await host.attack(1);
+  await expect(priya.page.getByRole("heading", { level: 1 })).toHaveText("Your turn");
+  await expect(alex.page).not.toHaveTitle(/Your turn/);
+  await priya.attack(0);
+});
+
+test("nobody goes without a question, and the host can play a guest's turn or finish alone", async ({
+  party,
+}) => {
+  const [host, guest] = await party.playing(DUO);
+  await guest.press("Menu", "Room", "Leave the room", "Cancel");
+  await expect(guest.dialog).toBeHidden();
+  await host.attack(1);
+  await host.press("Menu", "Room");
+  await host.page.getByLabel("Options for Alex").click();
+  await host.press("Remove Alex", "Cancel");
+  await expect(host.members).toContainText(DUO);
+
+  await host.page.getByLabel("Options for Alex").click();
+  await host.press("Play Alex’s turn");
+  await host.attack(0);
+  await guest.expectTurn(2);
+
+  await host.press("Menu", "Room", "Finish on this phone", "Close it");
+  await expect(guest.notice).toContainText("The host has closed the room");
+  await host.attack(1);
+  await host.attack(0);
+});
+
+test("the invitation can be shared and followed in the middle of a game", async ({ party }) => {
+  const [host] = await party.gather(["Sam"]);
+  await host.press("Add computer", "Start game", "Menu", "Room");
+  await expectInvitationWorks(host);
+});
