@@ -278,11 +278,25 @@ your_name = اسمك
 join = دخول
 just_watch = مشاهدة فقط
 joining = جارٍ البحث عن الغرفة…
+joining_waiting = في انتظار الجهاز المضيف، فقد يكون على تطبيق آخر. يتم الدخول فور عودته.
+joining_no_answer = في انتظار الجهاز المضيف. يُرجى التحقق من الرمز: إن كان صحيحًا يتم الدخول فور عودته.
+joining_no_relay = تعذّر الوصول إلى أي خادم وسيط. يُرجى التحقق من الاتصال. تواصل الصفحة المحاولة.
+versions_differ = الإصداران مختلفان
+host_is_older = على الجهاز المضيف إصدار أقدم من اللعبة. يلزم إعادة تحميل صفحته.
+host_is_newer = على الجهاز المضيف إصدار أحدث. يجري تحديث هذه الصفحة. إن طال ذلك، يُرجى فتح رابط الغرفة.
+host_away_advice = يلزم فتح اللعبة عليه من جديد. لن يضيع شيء، ويُستأنف اللعب بعدها.
+switch_room_host = قبلتك الغرفة الأخرى. الانتقال إليها يغلق غرفتك.
+switch_room_guest = قبلتك الغرفة الأخرى. الانتقال إليها يخرجك من هذه الغرفة ومباراتها.
+stay_in_room = البقاء هنا
+switch_room = تغيير الغرفة
 room_title_host = غرفتك مفتوحة
 room_title_guest = أهلًا بك يا { $player }!
 room_title_watcher = أنت في وضع المشاهدة
 waiting_for_start = تبدأ المباراة من الجهاز المضيف عند حضور الجميع.
-waiting_for_rematch = يُرجى البقاء هنا للمباراة التالية. ستبدأ من الجهاز المضيف.
+captain_starts = { $player ->
+    [you] القيادة لك: اختيار اللعبة وبدؤها من عندك.
+   *[other] القيادة عند { $player }، ومن هناك تبدأ المباراة.
+}
 invitation = امسحوا هذا، أو اضغطوا «دخول غرفة» واكتبوا الرمز.
 invitation_code_only = افتحوا اللعبة على هاتف آخر، واضغطوا «دخول غرفة» واكتبوا الرمز.
 qr_code = رمز QR لرابط الغرفة
@@ -298,23 +312,52 @@ room_players = { $count ->
 watchers = الجمهور: { $count }
 member_you = أنت
 member_away = بلا اتصال
+member_captain = القيادة
+member_notes = { $notes }
+make_captain = تسليم القيادة إلى { $player }
 member_next_game = في المباراة التالية
 member_on_this_device = على هذا الجهاز
 member_with_host = على الجهاز المضيف
 member_options = خيارات { $player }
 add_here_name = الاسم، للعب على هذا الجهاز
+take_seat = أخذ مقعد
+take_seat_host = مقعد لك أيضًا؟
+take_seat_watcher = مقعد في المباراة التالية؟
+host_not_playing = لا أحد يلعب على هذا الجهاز. إنه يعرض المباراة فقط.
 move_member_up = نقل { $player } لأعلى
 remove_member = إزالة { $player }
 remove_member_title = إزالة هذا الشخص؟
 remove_member_text = سيخرج هذا الشخص من الغرفة، ومن المباراة إن كان فيها. لا يمكن التراجع.
 lock_room = منع الدخول
 lock_room_explained = لا انضمام ولا مشاهدة لأي شخص جديد.
+clock_label = وقت كل حركة
+clock_choice = { $seconds ->
+    [0] بلا حد
+   *[other] { $seconds } ثانية
+}
+seconds_left = الثواني المتبقية: { $seconds }
+allow_reactions = التفاعلات
+allow_reactions_explained = يمكن للجميع إرسال وجه إلى كل الشاشات.
+react = تفاعل
+reaction_name = { $reaction ->
+   *[laugh] ضحك
+    [gasp] دهشة
+    [rage] غضب
+    [cry] بكاء
+    [cheer] تشجيع
+    [brains] أدمغة
+}
+primer_title = المباراة التالية: { $game }
+primer_classic = في دورك، عليك اختيار هدف.
+primer_brawl = اختيار الهدف، ثم قوة اللكمة.
+primer_health = الصحة سرّية. لا تظهر إلا كلمة.
+primer_zombies = القوة الزائدة تصنع زومبي. الفوز لآخر من يصمد.
 close_room = إغلاق الغرفة
 close_room_title = إغلاق الغرفة؟
 close_room_text = ستخرج هواتف الآخرين كلها. تستمر المباراة الجارية هنا: مرّروا هذا الجهاز بينكم.
 close_room_confirm = إغلاقها
-finish_on_one_phone = إكمال على هذا الهاتف
-back_to_one_phone = لعب على هاتف واحد
+finish_on_one_device = إكمال على هذا الجهاز
+back_to_one_device = اللعب على جهاز واحد
 leave_room = مغادرة الغرفة
 leave_room_title = مغادرة الغرفة؟
 leave_room_text = إن كنت في المباراة، فهذا انسحاب منها أيضًا. يواصل الآخرون اللعب.
@@ -328,10 +371,16 @@ acting_away = انقطع اتصال { $player }
 play_for = لعب دور { $player }
 hand_to_computer = تسليم مقعد { $player } للحاسوب
 give_seat_to = نقل مقعد { $player } إلى { $newcomer }
-claim = انضم هاتف جديد باسم { $player }، والهاتف السابق غير متصل.
+give_seat_title = تسليم هذا المقعد؟
+give_seat_text = ينتقل مقعد { $player } إلى { $newcomer } حتى نهاية المباراة. يبقى لكلٍّ الاسم والانتصارات، ولا يُحتسب الفوز هنا لأحد.
+give_seat_confirm = تسليم المقعد
+notice_abandoned = أُلغيت المباراة. يمكن البقاء هنا للمباراة التالية.
+tap_for_sound = لمسة في أي مكان تشغّل الصوت وتُبقي الشاشة مضاءة.
+screen_may_lock = لا يستطيع هذا المتصفح إبقاء الشاشة مضاءة. إن أُقفلت، تتوقف الغرفة حتى عودتك.
+claim = انضم جهاز جديد باسم { $player }، والجهاز السابق غير متصل.
 claim_give = منحه المقعد
 claim_refuse = رفضه
-claim_waiting = يلزم إذن من الجهاز المضيف لنقل مقعد { $player } إلى هذا الهاتف. يُرجى طلبه.
+claim_waiting = في انتظار أن يمنحك الجهاز المضيف مقعد { $player }. حتى ذلك الحين يمكنك المشاهدة.
 sending = جارٍ الإرسال…
 line_up_choose = يمكنك لمس بطاقة لتجهيز حركتك
 line_up = { $target ->
@@ -359,12 +408,9 @@ code_character = لا يحتوي رمز الغرفة أبدًا على «{ $char
 room_closed = أُغلقت الغرفة من الجهاز المضيف. يمكنك طلب رمز جديد أو فتح غرفة لك.
 room_full = الغرفة ممتلئة. قد تكون المشاهدة ممكنة.
 room_locked = الدخول إلى الغرفة ممنوع. يُرجى طلب رفع المنع من الجهاز المضيف، ثم إعادة المحاولة.
-room_removed = أخرج الجهاز المضيف هذا الهاتف من الغرفة.
-room_no_answer = لا غرفة تجيب بهذا الرمز. يُرجى التحقق منه، ومن أن اللعبة مفتوحة على الجهاز المضيف.
-room_no_relay = تعذّر الوصول إلى أي خادم وسيط. يُرجى التحقق من الاتصال وإعادة المحاولة، أو اللعب على هاتف واحد.
-room_version = الغرفة تعمل بإصدار آخر من اللعبة. يُرجى إعادة تحميل الصفحة على الجهازين.
+room_removed = أخرج الجهاز المضيف هذا الجهاز من الغرفة.
+room_no_relay = تعذّر الوصول إلى أي خادم وسيط. يُرجى التحقق من الاتصال، أو اللعب على جهاز واحد.
 room_name_taken = هذا الاسم مستخدم في الغرفة. يُرجى اختيار غيره.
-room_tools_missing = تعذّر تنزيل الجزء الذي تحتاجه الغرف. يُرجى التحقق من الاتصال، ثم إعادة المحاولة أو تحميل الصفحة من جديد.
 room_too_few = تحتاج المباراة إلى لاعبَين. يمكنك انتظار انضمام أحد، أو إضافة حاسوب.
 room_unreadable_relays = تعذّرت قراءة قائمة الخوادم الوسيطة لهذا الموقع، relays.json. إصلاحها بيد إدارة الموقع وحدها.
 
@@ -447,6 +493,7 @@ big_word = { $outcome ->
     [turned] زومبي!
     [destroyed] سحق!
     [forfeit] تنازل
+    [back] عدنا!
    *[gone] وداعًا!
 }
 missed = { $reader ->
@@ -518,6 +565,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] انتقل مقعدك إلى الحاسوب { $personality }.
    *[other] انتقل مقعد { $player } إلى الحاسوب { $personality }.
+}
+took_back = { $player ->
+    [you] عاد مقعدك إليك.
+   *[other] عاد المقعد إلى { $player }.
+}
+dozed_off = { $player ->
+    [you] غلبك النعاس، فلعب الحظ بدلًا منك.
+   *[other] غلب النعاسُ { $player }، فلعب الحظ الدور.
 }
 stalemate_broken = لم يعد أحد قادرًا على الإيذاء، فصار ضرر كل زومبي ×1 على الأقل.
 knocked_out = { $player ->
@@ -723,6 +778,7 @@ stand_in_wins = { $player ->
     [you] فاز الحاسوب { $personality } نيابةً عنك!
    *[other] فاز الحاسوب { $personality } نيابةً عن { $player }!
 }
+substitute_wins = الفوز لـ{ $substitute }، بدلًا من { $player }!
 verdict_living = { $turns ->
     [zero] صمود حتى النهاية بلا أي دور
     [one] صمود حتى النهاية بعد دور واحد
@@ -742,6 +798,7 @@ verdict_zombie = { $turns ->
 evening_score = الانتصارات بعد المباراة { $games }: { $scores }
 evening_wins = { $player } { $wins }
 play_again = مباراة أخرى
+rematch_too_few = غادر الآخرون، والمباراة تحتاج إلى لاعبَين. يمكن بدء مباراة جديدة لإضافة لاعبين.
 awards = الجوائز
 award_undead = أطول عمر لزومبي
 award_misses = ملاكمة الهواء
@@ -817,8 +874,13 @@ leave_confirm = { $player ->
 }
 stand_in = أو يكمل الحاسوب اللعب
 hand_over = تسليم المقعد
+take_back = استعادة المقعد
 abandon_title = إلغاء هذه المباراة؟
 abandon_text = لن يفوز أحد، ولن تُحتسب في لوحة الشرف. لا يمكن التراجع.
+abandon_evening_text = لن يفوز أحد، ولن تُحتسب في لوحة الشرف، وستُمحى نتيجة السهرة. لا يمكن التراجع.
+end_evening_title = البدء من الصفر؟
+end_evening_text = ستُمحى نتيجة هذه المباريات. إعادة اللعب تُبقيها.
+end_evening_confirm = محو النتيجة
 keep_playing = مواصلة اللعب
 abandon_confirm = إلغاء المباراة
 hall_empty = لا مشاهير بعد. أكملوا مباراة لتظهر أسماؤكم هنا.
@@ -849,7 +911,7 @@ import = استيراد
 import_title = استبدال كل شيء؟
 import_game = في الملف مباراة (اللاعبون: { $players }، الأدوار: { $turns }).
 import_no_game = لا مباراة في الملف.
-import_text = { $game } في قائمة اللاعبين: { $roster }، وفي لوحة الشرف: { $people }. سيحل الملف محل ما هنا الآن من مباراة وقائمة لاعبين ولوحة شرف وإعدادات.
+import_text = { $game } في قائمة اللاعبين: { $roster }، وفي لوحة الشرف: { $people }، والدرجات المكسوبة: { $rungs }. سيحل الملف محل ما هنا الآن من مباراة ونتيجة وقائمة لاعبين ولوحة شرف وسلّم وإعدادات.
 import_confirm = استبدال
 import_refused = تعذّر استيراد الملف. { $cause } لم يتغير شيء.
 set_aside_download = تنزيل الملف المعزول { $number }
@@ -863,6 +925,7 @@ notice_unreadable = تعذّر فتح ملف الحفظ. { $cause } لا مسا�
 unreadable_download = تنزيل الملف القديم
 unreadable_discard = حذف الملف القديم
 notice_unsaved = هذه المباراة لا تُحفظ: تخزين المتصفح محظور أو ممتلئ. يُرجى إبقاء الصفحة مفتوحة، أو التصدير من الإعدادات.
+notice_room_unsaved = لا يجري حفظ هذه الغرفة: تخزين المتصفح محظور أو ممتلئ. يمكن إعادة التحميل، لكن يُرجى إبقاء علامة التبويب مفتوحة.
 notice_too_large = هذه المباراة لا تُحفظ ولا يمكن تصديرها: تجاوز ملف الحفظ 5 ميغابايت. يمكنك مسح لوحة الشرف لتوفير مساحة.
 notice_other_tab = حُفظت مباراة في تبويب آخر، أما مباراة هذا التبويب فلا تُحفظ. أيّهما نُبقي؟
 keep_this_tab = إبقاء هذه المباراة
@@ -870,7 +933,7 @@ use_other_tab = مباراة التبويب الآخر
 
 unreadable_inaccessible = لم يستطع المتصفح قراءته.
 unreadable_too_large = حجمه أكبر من 5 ميغابايت.
-unreadable_not_text = ليس نصًا بترميز UTF-8 أو UTF-16.
+unreadable_encoding = الملف محفوظ بترميز مثل Windows-1252، وهذا يشوّه الأسماء. يُرجى حفظه بترميز UTF-8 أو تصديره من جديد.
 unreadable_empty = إنه فارغ.
 unreadable_cut_off = إنه مقطوع قبل نهايته.
 unreadable_not_json = صيغة JSON فيه غير صالحة عند السطر { $line }، العمود { $column }.

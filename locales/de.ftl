@@ -220,11 +220,25 @@ your_name = Dein Name
 join = Beitreten
 just_watch = Zuschauen
 joining = Raum wird gesucht …
+joining_waiting = Warten auf den Host, der vielleicht gerade in einer anderen App ist. Danach kommst du sofort rein.
+joining_no_answer = Warten auf den Host. Prüfe solange den Code: Stimmt er, kommst du rein, sobald der Host zurück ist.
+joining_no_relay = Kein Relay-Server ist erreichbar. Prüfe die Verbindung. Diese Seite versucht es weiter.
+versions_differ = Andere Version
+host_is_older = Der Host hat eine ältere Version des Spiels und muss die Seite neu laden.
+host_is_newer = Der Host hat eine neuere Version. Diese Seite aktualisiert sich. Dauert das, öffne den Link des Hosts.
+host_away_advice = Bitte den Host, das Spiel wieder zu öffnen. Nichts geht verloren, danach geht es weiter.
+switch_room_host = Der andere Raum lässt dich rein. Wenn du wechselst, wird dein eigener geschlossen.
+switch_room_guest = Der andere Raum lässt dich rein. Wenn du wechselst, verlässt du diesen Raum und sein Spiel.
+stay_in_room = Hierbleiben
+switch_room = Raum wechseln
 room_title_host = Dein Raum ist offen
 room_title_guest = Du bist dabei, { $player }!
 room_title_watcher = Du schaust zu
 waiting_for_start = Der Host startet das Spiel, wenn alle da sind.
-waiting_for_rematch = Bleib für das nächste Spiel hier. Der Host startet es.
+captain_starts = { $player ->
+    [you] Du hast das Kommando: Du wählst das Spiel und startest es.
+   *[other] { $player } hat das Kommando und startet das Spiel.
+}
 invitation = Scanne das hier, oder tippe auf „Raum beitreten“ und gib den Code ein.
 invitation_code_only = Öffne das Spiel auf einem anderen Handy, tippe auf „Raum beitreten“ und gib den Code ein.
 qr_code = QR-Code mit dem Link zum Raum
@@ -237,23 +251,52 @@ room_players = { $count ->
 watchers = Publikum: { $count }
 member_you = Du
 member_away = Abwesend
+member_captain = Kommando
+member_notes = { $notes }
+make_captain = Kommando an { $player } geben
 member_next_game = Im nächsten Spiel dabei
 member_on_this_device = An diesem Gerät
 member_with_host = Am Gerät des Hosts
 member_options = Optionen für { $player }
 add_here_name = Name, um an diesem Gerät zu spielen
+take_seat = Mitspielen
+take_seat_host = Spielst du auch mit?
+take_seat_watcher = Beim nächsten Spiel dabei?
+host_not_playing = An diesem Gerät spielt niemand. Es zeigt nur das Spiel.
 move_member_up = { $player } nach oben
 remove_member = { $player } entfernen
 remove_member_title = Diese Person entfernen?
 remove_member_text = Sie verlässt den Raum und, falls sie mitspielt, auch das Spiel. Das ist endgültig.
 lock_room = Raum sperren
 lock_room_explained = Niemand Neues kann beitreten oder zuschauen.
+clock_label = Zeit pro Zug
+clock_choice = { $seconds ->
+    [0] Aus
+   *[other] { $seconds } Sekunden
+}
+seconds_left = Sekunden übrig: { $seconds }
+allow_reactions = Reaktionen
+allow_reactions_explained = Alle können ein Gesicht auf jeden Bildschirm schicken.
+react = Reagieren
+reaction_name = { $reaction ->
+   *[laugh] Lachen
+    [gasp] Staunen
+    [rage] Wut
+    [cry] Weinen
+    [cheer] Jubel
+    [brains] Hirn
+}
+primer_title = Nächstes Spiel: { $game }
+primer_classic = Wähle in deinem Zug, wen du haust.
+primer_brawl = Wähle, wen du haust, und wie fest.
+primer_health = Die Gesundheit ist geheim. Man sieht nur ein Wort.
+primer_zombies = Zu fest gibt einen Zombie. Wer übrig bleibt, gewinnt.
 close_room = Raum schließen
 close_room_title = Raum schließen?
 close_room_text = Alle anderen Handys werden getrennt. Ein laufendes Spiel geht hier weiter: Reich dieses Gerät herum.
 close_room_confirm = Schließen
-finish_on_one_phone = Hier zu Ende spielen
-back_to_one_phone = An einem Handy spielen
+finish_on_one_device = Hier zu Ende spielen
+back_to_one_device = An einem Gerät spielen
 leave_room = Raum verlassen
 leave_room_title = Raum verlassen?
 leave_room_text = Wenn du noch im Spiel bist, verlässt du auch das. Die anderen spielen weiter.
@@ -267,10 +310,16 @@ acting_away = { $player } ist abwesend
 play_for = Für { $player } ziehen
 hand_to_computer = Bot für { $player } spielen lassen
 give_seat_to = Platz von { $player } an { $newcomer } geben
-claim = Ein neues Handy meldet sich als { $player } (gerade abwesend).
+give_seat_title = Diesen Platz weitergeben?
+give_seat_text = { $newcomer } spielt den Rest dieses Spiels auf dem Platz von { $player }. Beide behalten Namen und Siege, und ein Sieg hier zählt für niemanden.
+give_seat_confirm = Platz weitergeben
+notice_abandoned = Das Spiel wurde abgebrochen. Bleib fürs nächste hier.
+tap_for_sound = Tippe irgendwo: für Ton, und damit der Bildschirm anbleibt.
+screen_may_lock = Dieser Browser kann den Bildschirm nicht anlassen. Sperrt er sich, pausiert der Raum, bis du zurück bist.
+claim = Ein neues Gerät meldet sich als { $player } (gerade abwesend).
 claim_give = Platz geben
 claim_refuse = Abweisen
-claim_waiting = Bitte den Host, diesem Handy den Platz von { $player } zu geben.
+claim_waiting = Warten, bis der Host dir den Platz von { $player } gibt. Bis dahin schaust du zu.
 sending = Wird gesendet …
 line_up_choose = Tippe jemanden an, um deinen Zug zu planen
 line_up = { $target ->
@@ -298,12 +347,9 @@ code_character = Ein Raumcode enthält nie „{ $character }“. Sieh auf dem Bi
 room_closed = Der Host hat den Raum geschlossen. Frag nach einem neuen Code oder erstelle selbst einen Raum.
 room_full = Der Raum ist voll. Vielleicht kannst du noch zuschauen.
 room_locked = Der Raum ist gesperrt. Bitte den Host, ihn zu entsperren, und versuch es noch mal.
-room_removed = Der Host hat dieses Handy aus dem Raum entfernt.
-room_no_answer = Unter diesem Code antwortet kein Raum. Prüfe den Code und ob der Host das Spiel offen hat.
-room_no_relay = Kein Relay-Server ist erreichbar. Prüfe die Verbindung und versuch es noch mal, oder spiel an einem Handy.
-room_version = Der Raum nutzt eine andere Version des Spiels. Lade die Seite auf beiden Geräten neu.
+room_removed = Der Host hat dieses Gerät aus dem Raum entfernt.
+room_no_relay = Kein Relay-Server ist erreichbar. Prüfe die Verbindung, oder spiel an einem Gerät.
 room_name_taken = Im Raum heißt schon jemand so. Wähle einen anderen Namen.
-room_tools_missing = Der Teil des Spiels, den Räume brauchen, wurde nicht geladen. Prüfe die Verbindung und versuch es noch mal oder lade neu.
 room_too_few = Zum Spielen braucht es zwei. Warte, bis jemand beitritt, oder nimm einen Bot dazu.
 room_unreadable_relays = Die Relay-Liste dieser Website, relays.json, ist nicht lesbar. Das kann nur beheben, wer die Website betreibt.
 
@@ -379,6 +425,7 @@ big_word = { $outcome ->
     [turned] Zombie!
     [destroyed] Matsch!
     [forfeit] Gepasst
+    [back] Zurück!
    *[gone] Tschüss!
 }
 missed = { $reader ->
@@ -450,6 +497,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] Für dich spielt jetzt ein Bot: der { $personality }.
    *[other] Für { $player } spielt jetzt ein Bot: der { $personality }.
+}
+took_back = { $player ->
+    [you] Du spielst wieder selbst.
+   *[other] { $player } spielt wieder selbst.
+}
+dozed_off = { $player ->
+    [you] Du bist eingenickt, also zog der Zufall für dich.
+   *[other] { $player } ist eingenickt, also zog der Zufall.
 }
 stalemate_broken = Niemand konnte mehr Schaden anrichten, also trifft jeder Zombie jetzt mindestens x1.
 knocked_out = { $player ->
@@ -658,6 +713,7 @@ stand_in_wins = { $player ->
     [you] Der { $personality } gewinnt als Ersatz für dich!
    *[other] Der { $personality } gewinnt als Ersatz für { $player }!
 }
+substitute_wins = { $substitute } gewinnt, in Vertretung für { $player }!
 verdict_living = { $turns ->
     [one] Nach { $turns } Zug allein noch auf den Beinen
    *[other] Nach { $turns } Zügen allein noch auf den Beinen
@@ -666,6 +722,7 @@ verdict_zombie = Der letzte schlurfende Zombie nach { $turns } Zügen
 evening_score = Siege nach { $games } Spielen: { $scores }
 evening_wins = { $player } { $wins }
 play_again = Noch mal
+rematch_too_few = Alle anderen sind gegangen, und zum Spielen braucht es zwei. Starte ein neues Spiel mit mehr Leuten.
 awards = Auszeichnungen
 award_undead = Am längsten untot
 award_misses = Am häufigsten daneben
@@ -738,8 +795,13 @@ leave_confirm = { $player ->
 }
 stand_in = Oder einen Bot weiterspielen lassen
 hand_over = Platz übergeben
+take_back = Platz zurücknehmen
 abandon_title = Dieses Spiel abbrechen?
 abandon_text = Niemand gewinnt, und es zählt nicht für die Ruhmeshalle. Das ist endgültig.
+abandon_evening_text = Niemand gewinnt, es zählt nicht für die Ruhmeshalle, und der Punktestand des Abends verfällt. Das ist endgültig.
+end_evening_title = Bei null anfangen?
+end_evening_text = Der Punktestand dieser Spiele verfällt. Bei einer Revanche bleibt er.
+end_evening_confirm = Punkte verwerfen
 keep_playing = Weiterspielen
 abandon_confirm = Spiel abbrechen
 hall_empty = Noch ist niemand berühmt. Spiel eine Partie zu Ende, dann steht hier, wer dabei war.
@@ -773,7 +835,7 @@ import_game = { $turns ->
    *[other] Die Datei enthält ein Spiel mit { $players } Mitspielenden nach { $turns } Zügen.
 }
 import_no_game = Die Datei enthält kein Spiel.
-import_text = { $game } Einträge in der Namensliste: { $roster }, in der Ruhmeshalle: { $people }. Die Datei ersetzt das jetzige Spiel samt Namensliste, Ruhmeshalle und Einstellungen.
+import_text = { $game } Einträge in der Namensliste: { $roster }, in der Ruhmeshalle: { $people }. Gewonnene Sprossen: { $rungs }. Die Datei ersetzt das jetzige Spiel samt Punktestand, Namensliste, Ruhmeshalle, Leiter und Einstellungen.
 import_confirm = Ersetzen
 import_refused = Diese Datei lässt sich nicht importieren. { $cause } Es wurde nichts geändert.
 set_aside_download = Alten Spielstand { $number } herunterladen
@@ -787,6 +849,7 @@ notice_unreadable = Die Spielstanddatei ließ sich nicht öffnen. { $cause } Fü
 unreadable_download = Alten Spielstand herunterladen
 unreadable_discard = Alten Spielstand löschen
 notice_unsaved = Dieses Spiel wird nicht gespeichert: Der Browserspeicher ist gesperrt oder voll. Lass die Seite offen oder exportiere es in den Einstellungen.
+notice_room_unsaved = Dieser Raum wird nicht gespeichert: Der Browserspeicher ist gesperrt oder voll. Neu laden geht, aber lass diesen Tab offen.
 notice_too_large = Dieses Spiel wird nicht gespeichert und lässt sich nicht exportieren: Der Spielstand ist größer als 5 MB. Leere die Ruhmeshalle, um Platz zu schaffen.
 notice_other_tab = Ein anderer Tab hat gespeichert, während das Spiel hier nicht gespeichert wird. Welches willst du behalten?
 keep_this_tab = Dieses behalten
@@ -794,7 +857,7 @@ use_other_tab = Das andere nehmen
 
 unreadable_inaccessible = Der Browser konnte sie nicht lesen.
 unreadable_too_large = Sie ist größer als 5 MB.
-unreadable_not_text = Sie ist kein Text in UTF-8 oder UTF-16.
+unreadable_encoding = Die Datei hat eine Kodierung wie Windows-1252, die Namen verstümmeln würde. Speichere sie als UTF-8 oder exportiere sie neu.
 unreadable_empty = Sie ist leer.
 unreadable_cut_off = Sie bricht vor dem Ende ab.
 unreadable_not_json = Sie enthält ungültiges JSON in Zeile { $line }, Spalte { $column }.

@@ -253,11 +253,25 @@ your_name = Your name
 join = Join
 just_watch = Just watch
 joining = Looking for the room…
+joining_waiting = Waiting for the host, who may be in another app. You will get in as soon as they are back.
+joining_no_answer = Waiting for the host. Check the code meanwhile: if it is right, you will get in as soon as they are back.
+joining_no_relay = No relay is in reach. Check the connection. This page keeps trying.
+versions_differ = The versions differ
+host_is_older = The host has an older version of the game. Ask them to reload their page.
+host_is_newer = The host has a newer version of the game. This page is updating. If that lasts, open the host’s link.
+host_away_advice = Ask them to open the game again. Nothing is lost, and play goes on when they do.
+switch_room_host = That room has let you in. Going there closes your own room.
+switch_room_guest = That room has let you in. Going there takes you out of this room and its game.
+stay_in_room = Stay here
+switch_room = Change rooms
 room_title_host = Your room is open
 room_title_guest = You’re in, { $player }!
 room_title_watcher = You’re watching
 waiting_for_start = The host starts the game when everyone is in.
-waiting_for_rematch = Stay here for the next game. The host starts it.
+captain_starts = { $player ->
+    [you] You are the captain: you choose the game and start it.
+   *[other] { $player } is the captain, and starts the game.
+}
 invitation = Scan this, or tap “Join a room” and type the code.
 invitation_code_only = Open the game on another phone, tap “Join a room” and type the code.
 qr_code = QR code of the room’s link
@@ -270,23 +284,52 @@ room_players = { $count ->
 watchers = Watching: { $count }
 member_you = You
 member_away = Away
+member_captain = Captain
+member_notes = { $notes }
+make_captain = Make { $player } captain
 member_next_game = Plays in the next game
 member_on_this_device = On this device
 member_with_host = On the host’s device
 member_options = Options for { $player }
 add_here_name = Name, to play on this device
+take_seat = Take a seat
+take_seat_host = Are you playing too?
+take_seat_watcher = Play in the next game?
+host_not_playing = Nobody plays on this device. It shows the game.
 move_member_up = Move { $player } up
 remove_member = Remove { $player }
 remove_member_title = Remove this player?
 remove_member_text = They leave the room, and the game if they are in it. There is no undo.
 lock_room = Lock the room
 lock_room_explained = Nobody new can join or watch.
+clock_label = Clock for each move
+clock_choice = { $seconds ->
+    [0] Off
+   *[other] { $seconds } seconds
+}
+seconds_left = Seconds left: { $seconds }
+allow_reactions = Reactions
+allow_reactions_explained = Anyone can send a face to every screen.
+react = React
+reaction_name = { $reaction ->
+   *[laugh] Laugh
+    [gasp] Gasp
+    [rage] Rage
+    [cry] Cry
+    [cheer] Cheer
+    [brains] Brains
+}
+primer_title = Next game: { $game }
+primer_classic = On your turn, pick someone to hit.
+primer_brawl = Pick someone, then how hard to punch.
+primer_health = Health is secret. Only a word shows.
+primer_zombies = An overkill makes a zombie. The last one standing wins.
 close_room = Close the room
 close_room_title = Close the room?
 close_room_text = Everyone else’s phone leaves. A game in progress carries on here: pass this device round.
 close_room_confirm = Close it
-finish_on_one_phone = Finish on this phone
-back_to_one_phone = Play on one phone
+finish_on_one_device = Finish on this device
+back_to_one_device = Play on one device
 leave_room = Leave the room
 leave_room_title = Leave the room?
 leave_room_text = If you are still in the game, you leave that too. The others play on.
@@ -300,10 +343,16 @@ acting_away = { $player } is away
 play_for = Play { $player }’s turn
 hand_to_computer = Let a computer play for { $player }
 give_seat_to = Give { $player }’s seat to { $newcomer }
-claim = A new phone has joined as { $player }, who is away.
+give_seat_title = Give this seat away?
+give_seat_text = { $newcomer } plays { $player }’s seat for the rest of this game. Both keep their own name and wins, and a win here counts for neither.
+give_seat_confirm = Give the seat
+notice_abandoned = The game was abandoned. Stay here for the next one.
+tap_for_sound = Tap anywhere for sound, and to keep the screen on.
+screen_may_lock = This browser cannot keep the screen on. If it locks, the room pauses until you are back.
+claim = A new device has joined as { $player }, who is away.
 claim_give = Give it the seat
 claim_refuse = Turn it away
-claim_waiting = Ask the host to give { $player }’s seat to this phone.
+claim_waiting = Waiting for the host to give you { $player }’s place. Until then you are watching.
 sending = Sending…
 line_up_choose = Tap a player to line up your move
 line_up = { $target ->
@@ -331,12 +380,9 @@ code_character = A room’s code never has “{ $character }”. Check it on the
 room_closed = The host has closed the room. Ask for a new code, or open a room of your own.
 room_full = The room is full. You may still be able to watch.
 room_locked = The room is locked. Ask the host to unlock it, and try again.
-room_removed = The host has removed this phone from the room.
-room_no_answer = No room answers to that code. Check the code, and that the host has the game open.
-room_no_relay = No relay is in reach. Check the connection and try again, or play on one phone.
-room_version = The room is on a different version of the game. Reload the page on both devices.
+room_removed = The host has removed this device from the room.
+room_no_relay = No relay is in reach. Check the connection, or play on one device.
 room_name_taken = Somebody in the room already has that name. Choose another.
-room_tools_missing = The part of the game that rooms need did not download. Check the connection, then try again or reload.
 room_too_few = A game needs two players. Wait for someone to join, or add a computer.
 room_unreadable_relays = This site’s list of relays, relays.json, cannot be read. Only its owner can mend that.
 
@@ -424,6 +470,7 @@ big_word = { $outcome ->
     [turned] Zombie!
     [destroyed] Splat!
     [forfeit] Pass
+    [back] Back!
    *[gone] Bye!
 }
 missed = { $reader ->
@@ -497,6 +544,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] You handed over to a computer player: the { $personality }.
    *[other] { $player } handed over to a computer player: the { $personality }.
+}
+took_back = { $player ->
+    [you] You took your seat back.
+   *[other] { $player } is back in their seat.
+}
+dozed_off = { $player ->
+    [you] You dozed off, so a Wildcard moved for you.
+   *[other] { $player } dozed off, so a Wildcard moved instead.
 }
 stalemate_broken = Nobody left could do any harm, so every zombie now hits at least x1.
 knocked_out = { $player ->
@@ -706,6 +761,7 @@ stand_in_wins = { $player ->
     [you] The { $personality } wins, standing in for you!
    *[other] The { $personality } wins, standing in for { $player }!
 }
+substitute_wins = { $substitute } wins, standing in for { $player }!
 verdict_living = { $turns ->
     [one] The last one standing after { $turns } turn
    *[other] The last one standing after { $turns } turns
@@ -714,6 +770,7 @@ verdict_zombie = The last zombie shambling after { $turns } turns
 evening_score = Wins after { $games } games: { $scores }
 evening_wins = { $player } { $wins }
 play_again = Play again
+rematch_too_few = Everyone else has left, and a game needs two players. Start a new game to seat more.
 awards = Awards
 award_undead = Longest undead
 award_misses = Most misses
@@ -790,8 +847,13 @@ leave_confirm = { $player ->
 }
 stand_in = Or let a computer play on
 hand_over = Hand the seat over
+take_back = Take the seat back
 abandon_title = Abandon this game?
 abandon_text = Nobody wins, and it will not count in the hall of fame. There is no undo.
+abandon_evening_text = Nobody wins, it will not count in the hall of fame, and the evening’s score is dropped. There is no undo.
+end_evening_title = Start a new evening?
+end_evening_text = The score of these games is dropped. “Play again” keeps it.
+end_evening_confirm = Drop the score
 keep_playing = Keep playing
 abandon_confirm = Abandon game
 hall_empty = Nobody is famous yet. Finish a game, and its people appear here.
@@ -828,7 +890,7 @@ import_game = { $turns ->
    *[other] The file holds a game of { $players } after { $turns } turns.
 }
 import_no_game = The file holds no game.
-import_text = { $game } It has a roster of { $roster }, and { $people } in the hall of fame. It will replace the game, roster, hall of fame and settings that are here now.
+import_text = { $game } It has a roster of { $roster }, and { $people } in the hall of fame. Rungs won: { $rungs }. It will replace the game, score, roster, hall of fame, ladder and settings that are here now.
 import_confirm = Replace
 import_refused = That file cannot be imported. { $cause } Nothing has changed.
 set_aside_download = Download set-aside save { $number }
@@ -842,6 +904,7 @@ notice_unreadable = The save could not be opened. { $cause } There is no room fo
 unreadable_download = Download the old save
 unreadable_discard = Discard the old save
 notice_unsaved = This game is not being saved: the browser’s storage is blocked or full. Keep the page open, or export from Settings.
+notice_room_unsaved = This room is not being saved: the browser’s storage is blocked or full. You can reload, but keep this tab open.
 notice_too_large = This game is not being saved, and cannot be exported: the save has grown past 5 MB. Clear the hall of fame to make room.
 notice_other_tab = Another tab has saved, while play in this one is not being saved. Which do you want to keep?
 keep_this_tab = Keep this game
@@ -851,7 +914,7 @@ use_other_tab = Take the other tab’s
 
 unreadable_inaccessible = The browser could not read it.
 unreadable_too_large = It is larger than 5 MB.
-unreadable_not_text = It is not UTF-8 or UTF-16 text.
+unreadable_encoding = It has been saved in an encoding such as Windows-1252, which would garble names. Save it as UTF-8, or export it again.
 unreadable_empty = It is empty.
 unreadable_cut_off = It is cut off before its end.
 unreadable_not_json = It is not valid JSON at line { $line }, column { $column }.

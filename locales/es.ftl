@@ -230,11 +230,25 @@ your_name = Tu nombre
 join = Entrar
 just_watch = Solo mirar
 joining = Buscando la sala…
+joining_waiting = Esperando a quien organiza, que quizá esté en otra app. Entrarás en cuanto vuelva.
+joining_no_answer = Esperando a quien organiza. Revisa el código: si es correcto, entrarás en cuanto vuelva.
+joining_no_relay = No se puede conectar con ningún repetidor. Revisa la conexión. Esta página sigue intentándolo.
+versions_differ = Versiones distintas
+host_is_older = Quien organiza tiene una versión anterior del juego. Pídele que recargue la página.
+host_is_newer = Quien organiza tiene una versión más nueva. Esta página se está actualizando. Si tarda, abre su enlace.
+host_away_advice = Pídele que vuelva a abrir el juego. No se pierde nada, y la partida sigue en cuanto lo haga.
+switch_room_host = Esa sala te dejó entrar. Si vas, se cierra la tuya.
+switch_room_guest = Esa sala te dejó entrar. Si vas, sales de esta sala y de su partida.
+stay_in_room = Quedarme aquí
+switch_room = Cambiar de sala
 room_title_host = Tu sala está abierta
 room_title_guest = ¡Ya estás dentro, { $player }!
 room_title_watcher = Estás mirando
 waiting_for_start = Quien organiza empezará la partida cuando estén todos.
-waiting_for_rematch = Quédate para la próxima partida. La empieza quien organiza.
+captain_starts = { $player ->
+    [you] Estás al mando: tú eliges el juego y lo empiezas.
+   *[other] { $player } está al mando y empieza la partida.
+}
 invitation = Escanea esto, o toca «Entrar a sala» y escribe el código.
 invitation_code_only = Abre el juego en otro teléfono, toca «Entrar a sala» y escribe el código.
 qr_code = Código QR del enlace de la sala
@@ -247,23 +261,52 @@ room_players = { $count ->
 watchers = Mirando: { $count }
 member_you = Tú
 member_away = Ausente
+member_captain = Al mando
+member_notes = { $notes }
+make_captain = Dar el mando a { $player }
 member_next_game = Juega en la próxima partida
 member_on_this_device = En este dispositivo
 member_with_host = En el dispositivo anfitrión
 member_options = Opciones de { $player }
 add_here_name = Nombre, para jugar en este dispositivo
+take_seat = Tomar asiento
+take_seat_host = ¿Tú también juegas?
+take_seat_watcher = ¿Juegas la próxima?
+host_not_playing = Nadie juega en este dispositivo. Solo muestra la partida.
 move_member_up = Subir a { $player }
 remove_member = Quitar a { $player }
 remove_member_title = ¿Quitar a esta persona?
 remove_member_text = Saldrá de la sala, y de la partida si está jugando. No se puede deshacer.
 lock_room = Bloquear la sala
 lock_room_explained = Nadie más podrá entrar ni mirar.
+clock_label = Tiempo por jugada
+clock_choice = { $seconds ->
+    [0] Sin límite
+   *[other] { $seconds } segundos
+}
+seconds_left = Segundos restantes: { $seconds }
+allow_reactions = Reacciones
+allow_reactions_explained = Cualquiera puede mandar una cara a todas las pantallas.
+react = Reaccionar
+reaction_name = { $reaction ->
+   *[laugh] Risa
+    [gasp] Asombro
+    [rage] Furia
+    [cry] Llanto
+    [cheer] Ánimo
+    [brains] Cerebros
+}
+primer_title = Próxima partida: { $game }
+primer_classic = En tu turno, elige a quién golpear.
+primer_brawl = Elige a quién, y con cuánta fuerza.
+primer_health = La salud es secreta. Solo se ve una palabra.
+primer_zombies = Si te pasas, creas un zombi. Gana quien quede en pie.
 close_room = Cerrar la sala
 close_room_title = ¿Cerrar la sala?
 close_room_text = Los demás teléfonos saldrán. Si hay una partida en curso, sigue aquí: pasa este dispositivo de mano en mano.
 close_room_confirm = Cerrarla
-finish_on_one_phone = Terminar en este teléfono
-back_to_one_phone = Jugar en un teléfono
+finish_on_one_device = Terminar en este dispositivo
+back_to_one_device = Jugar en un solo dispositivo
 leave_room = Salir de la sala
 leave_room_title = ¿Salir de la sala?
 leave_room_text = Si sigues en la partida, también saldrás de ella. Los demás siguen jugando.
@@ -277,10 +320,16 @@ acting_away = { $player } está ausente
 play_for = Jugar por { $player }
 hand_to_computer = Que un bot juegue por { $player }
 give_seat_to = Dar el asiento de { $player } a { $newcomer }
-claim = Un teléfono nuevo entró como { $player }, que está ausente.
+give_seat_title = ¿Ceder este asiento?
+give_seat_text = { $newcomer } juega en el asiento de { $player } el resto de la partida. Cada cual conserva su nombre y sus victorias, y ganar aquí no cuenta para nadie.
+give_seat_confirm = Ceder el asiento
+notice_abandoned = Se abandonó la partida. Quédate para la próxima.
+tap_for_sound = Toca la pantalla para activar el sonido y que no se apague.
+screen_may_lock = Este navegador no puede mantener la pantalla encendida. Si se bloquea, la sala se pausa hasta que vuelvas.
+claim = Un dispositivo nuevo entró como { $player }, que está ausente.
 claim_give = Darle el asiento
 claim_refuse = Rechazarlo
-claim_waiting = Pide a quien organiza que le dé el asiento de { $player } a este teléfono.
+claim_waiting = Esperando a que quien organiza te dé el sitio de { $player }. Mientras tanto, miras.
 sending = Enviando…
 line_up_choose = Toca a alguien para preparar tu jugada
 line_up = { $target ->
@@ -308,12 +357,9 @@ code_character = Un código de sala nunca lleva «{ $character }». Revísalo en
 room_closed = Quien organiza cerró la sala. Pide un código nuevo o abre tu propia sala.
 room_full = La sala está llena. Quizá aún puedas mirar.
 room_locked = La sala está bloqueada. Pide a quien organiza que la desbloquee e inténtalo de nuevo.
-room_removed = Quien organiza quitó este teléfono de la sala.
-room_no_answer = Ninguna sala responde a ese código. Revísalo y comprueba que quien organiza tenga el juego abierto.
-room_no_relay = No se pudo conectar con ningún repetidor. Revisa la conexión e inténtalo de nuevo, o juega en un solo teléfono.
-room_version = La sala usa otra versión del juego. Recarga la página en ambos dispositivos.
+room_removed = Quien organiza quitó este dispositivo de la sala.
+room_no_relay = No se pudo conectar con ningún repetidor. Revisa la conexión, o juega en un solo dispositivo.
 room_name_taken = Alguien en la sala ya tiene ese nombre. Elige otro.
-room_tools_missing = No se descargó la parte del juego que necesitan las salas. Revisa la conexión y vuelve a intentarlo, o recarga la página.
 room_too_few = Hacen falta dos para jugar. Espera a que entre alguien o añade un bot.
 room_unreadable_relays = No se puede leer relays.json, la lista de repetidores de este sitio. Solo quien lo administra puede arreglarlo.
 
@@ -395,6 +441,7 @@ big_word = { $outcome ->
     [turned] ¡Zombi!
     [destroyed] ¡Plaf!
     [forfeit] Paso
+    [back] ¡Vuelve!
    *[gone] ¡Adiós!
 }
 missed = { $reader ->
@@ -466,6 +513,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] Cediste tu asiento a un bot: el { $personality }.
    *[other] { $player } cedió su asiento a un bot: el { $personality }.
+}
+took_back = { $player ->
+    [you] Recuperaste tu asiento.
+   *[other] { $player } recuperó su asiento.
+}
+dozed_off = { $player ->
+    [you] Te dormiste, así que el azar jugó por ti.
+   *[other] { $player } se durmió, así que jugó el azar.
 }
 stalemate_broken = Ya nadie podía hacer daño, así que ahora cada zombi pega al menos x1.
 knocked_out = { $player ->
@@ -671,6 +726,7 @@ stand_in_wins = { $player ->
     [you] ¡Gana el { $personality }, que jugaba por ti!
    *[other] ¡Gana el { $personality }, que jugaba por { $player }!
 }
+substitute_wins = ¡Gana { $substitute }, en lugar de { $player }!
 verdict_living = { $turns ->
     [one] Nadie más sigue en pie tras { $turns } turno
    *[other] Nadie más sigue en pie tras { $turns } turnos
@@ -679,6 +735,7 @@ verdict_zombie = Solo un zombi sigue dando tumbos tras { $turns } turnos
 evening_score = Victorias tras { $games } partidas: { $scores }
 evening_wins = { $player } { $wins }
 play_again = Otra partida
+rematch_too_few = Los demás se fueron, y hacen falta dos para jugar. Empieza una partida nueva para añadir gente.
 awards = Premios
 award_undead = Más tiempo zombi
 award_misses = Más fallos
@@ -751,8 +808,13 @@ leave_confirm = { $player ->
 }
 stand_in = O que siga un bot
 hand_over = Ceder el asiento
+take_back = Recuperar el asiento
 abandon_title = ¿Abandonar esta partida?
 abandon_text = Nadie gana, y no contará para el salón de la fama. No se puede deshacer.
+abandon_evening_text = Nadie gana, no contará para el salón de la fama y se borra el marcador de hoy. No se puede deshacer.
+end_evening_title = ¿Empezar de cero?
+end_evening_text = Se borra el marcador de estas partidas. Con otra ronda de revancha se conserva.
+end_evening_confirm = Borrar el marcador
 keep_playing = Seguir jugando
 abandon_confirm = Abandonar
 hall_empty = Aún no hay celebridades. Termina una partida y quienes la jugaron aparecerán aquí.
@@ -786,7 +848,7 @@ import_game = { $turns ->
    *[other] El archivo contiene una partida de { $players } jugadores, tras { $turns } turnos.
 }
 import_no_game = El archivo no contiene ninguna partida.
-import_text = { $game } Jugadores en la lista: { $roster }. En el salón de la fama: { $people }. Reemplazará la partida, la lista de jugadores, el salón de la fama y los ajustes actuales.
+import_text = { $game } Jugadores en la lista: { $roster }. En el salón de la fama: { $people }. Peldaños ganados: { $rungs }. Reemplazará la partida, el marcador, la lista de jugadores, el salón de la fama, la escalera y los ajustes actuales.
 import_confirm = Reemplazar
 import_refused = No se puede importar ese archivo. { $cause } No cambió nada.
 set_aside_download = Descargar el archivo ilegible { $number }
@@ -800,6 +862,7 @@ notice_unreadable = No se pudo abrir el archivo guardado. { $cause } No hay espa
 unreadable_download = Descargar archivo anterior
 unreadable_discard = Descartar archivo anterior
 notice_unsaved = Esta partida no se está guardando: el almacenamiento del navegador está bloqueado o lleno. Mantén la página abierta o exporta desde Ajustes.
+notice_room_unsaved = Esta sala no se está guardando: el almacenamiento del navegador está bloqueado o lleno. Puedes recargar, pero no cierres esta pestaña.
 notice_too_large = Esta partida no se está guardando ni se puede exportar: el archivo supera los 5 MB. Vacía el salón de la fama para liberar espacio.
 notice_other_tab = Otra pestaña guardó su partida, y la de esta no se está guardando. ¿Cuál quieres conservar?
 keep_this_tab = Conservar esta
@@ -807,7 +870,7 @@ use_other_tab = Usar la otra
 
 unreadable_inaccessible = El navegador no pudo leerlo.
 unreadable_too_large = Ocupa más de 5 MB.
-unreadable_not_text = No es texto UTF-8 ni UTF-16.
+unreadable_encoding = Se guardó con una codificación como Windows-1252, que estropearía los nombres. Guárdalo como UTF-8 o expórtalo de nuevo.
 unreadable_empty = Está vacío.
 unreadable_cut_off = Se corta antes del final.
 unreadable_not_json = No es JSON válido en la línea { $line }, columna { $column }.

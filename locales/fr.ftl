@@ -230,11 +230,25 @@ your_name = Ton nom
 join = Rejoindre
 just_watch = Regarder
 joining = Recherche du salon…
+joining_waiting = On attend l’hôte, peut-être dans une autre appli. Tu entreras dès son retour.
+joining_no_answer = On attend l’hôte. Vérifie le code : s’il est bon, tu entreras dès son retour.
+joining_no_relay = Aucun relais n’est joignable. Vérifie la connexion. Cette page continue d’essayer.
+versions_differ = Versions différentes
+host_is_older = L’hôte a une ancienne version du jeu. Demande-lui de recharger sa page.
+host_is_newer = L’hôte a une version plus récente. Cette page se met à jour. Si ça dure, ouvre son lien.
+host_away_advice = Demande-lui de rouvrir le jeu. Rien n’est perdu, et la partie reprendra aussitôt.
+switch_room_host = Ce salon t’accepte. Y aller ferme le tien.
+switch_room_guest = Ce salon t’accepte. Y aller te fait quitter celui-ci et sa partie.
+stay_in_room = Rester ici
+switch_room = Changer de salon
 room_title_host = Ton salon est ouvert
 room_title_guest = Te voilà, { $player } !
 room_title_watcher = Tu regardes
 waiting_for_start = L’hôte lance la partie quand tout le monde est là.
-waiting_for_rematch = Reste ici pour la prochaine partie. C’est l’hôte qui la lance.
+captain_starts = { $player ->
+    [you] Tu es capitaine : tu choisis le jeu et tu le lances.
+   *[other] { $player } est capitaine et lance la partie.
+}
 invitation = Scanne ceci, ou touche « Rejoindre un salon » et saisis le code.
 invitation_code_only = Ouvre le jeu sur un autre téléphone, touche « Rejoindre un salon » et saisis le code.
 qr_code = Code QR du lien du salon
@@ -247,23 +261,52 @@ room_players = { $count ->
 watchers = Public : { $count }
 member_you = Toi
 member_away = Hors ligne
+member_captain = Capitaine
+member_notes = { $notes }
+make_captain = Nommer { $player } capitaine
 member_next_game = Joue à la prochaine partie
 member_on_this_device = Sur cet appareil
 member_with_host = Sur l’appareil de l’hôte
 member_options = Options pour { $player }
 add_here_name = Nom, pour jouer sur cet appareil
+take_seat = Prendre place
+take_seat_host = Tu joues aussi ?
+take_seat_watcher = Tu joues la prochaine ?
+host_not_playing = Personne ne joue sur cet appareil. Il affiche la partie.
 move_member_up = Monter { $player }
 remove_member = Retirer { $player }
 remove_member_title = Retirer cette personne ?
 remove_member_text = Elle quitte le salon, et la partie si elle y joue. C’est définitif.
 lock_room = Verrouiller le salon
 lock_room_explained = Personne d’autre ne peut entrer ni regarder.
+clock_label = Temps par coup
+clock_choice = { $seconds ->
+    [0] Sans limite
+   *[other] { $seconds } secondes
+}
+seconds_left = Secondes restantes : { $seconds }
+allow_reactions = Réactions
+allow_reactions_explained = Tout le monde peut envoyer une grimace sur tous les écrans.
+react = Réagir
+reaction_name = { $reaction ->
+   *[laugh] Rire
+    [gasp] Stupeur
+    [rage] Colère
+    [cry] Larmes
+    [cheer] Bravo
+    [brains] Cerveaux
+}
+primer_title = Prochaine partie : { $game }
+primer_classic = À ton tour, choisis qui frapper.
+primer_brawl = Choisis qui, puis la force du coup.
+primer_health = La santé est secrète. On ne voit qu’un mot.
+primer_zombies = Trop fort, et c’est un zombie. Qui reste debout gagne.
 close_room = Fermer le salon
 close_room_title = Fermer le salon ?
 close_room_text = Tous les autres téléphones sont déconnectés. Une partie en cours continue ici : fais circuler cet appareil.
 close_room_confirm = Fermer le salon
-finish_on_one_phone = Finir sur ce téléphone
-back_to_one_phone = Jouer sur un téléphone
+finish_on_one_device = Finir sur cet appareil
+back_to_one_device = Jouer sur un seul appareil
 leave_room = Quitter le salon
 leave_room_title = Quitter le salon ?
 leave_room_text = Si tu es encore en jeu, tu quittes aussi la partie. Les autres continuent.
@@ -277,10 +320,16 @@ acting_away = { $player } est hors ligne
 play_for = Jouer pour { $player }
 hand_to_computer = Laisser un ordi jouer pour { $player }
 give_seat_to = Remplacer { $player } par { $newcomer }
-claim = Un nouveau téléphone se présente comme { $player }, qui est hors ligne.
+give_seat_title = Céder cette place ?
+give_seat_text = { $newcomer } joue à la place de { $player } jusqu’à la fin de la partie. Chacun garde son nom et ses victoires, et gagner ici ne compte pour personne.
+give_seat_confirm = Céder la place
+notice_abandoned = La partie a été abandonnée. Reste pour la suivante.
+tap_for_sound = Touche l’écran pour activer le son et le garder allumé.
+screen_may_lock = Ce navigateur ne peut pas garder l’écran allumé. S’il se verrouille, le salon attend ton retour.
+claim = Un nouvel appareil se présente comme { $player }, qui est hors ligne.
 claim_give = Lui donner la place
 claim_refuse = Refuser
-claim_waiting = Demande à l’hôte de donner la place « { $player } » à ce téléphone.
+claim_waiting = On attend que l’hôte te donne la place de { $player }. D’ici là, tu regardes.
 sending = Envoi…
 line_up_choose = Touche un joueur pour prévoir ton coup
 line_up = { $target ->
@@ -308,12 +357,9 @@ code_character = Le code d’un salon ne contient jamais « { $character } ».
 room_closed = L’hôte a fermé le salon. Demande un nouveau code, ou ouvre ton propre salon.
 room_full = Le salon est complet. Tu peux peut-être encore regarder.
 room_locked = Le salon est verrouillé. Demande à l’hôte de le déverrouiller, puis réessaie.
-room_removed = L’hôte a retiré ce téléphone du salon.
-room_no_answer = Aucun salon ne répond à ce code. Vérifie le code, et que le jeu est bien ouvert chez l’hôte.
-room_no_relay = Aucun relais n’est joignable. Vérifie la connexion et réessaie, ou joue sur un seul téléphone.
-room_version = Le salon utilise une autre version du jeu. Recharge la page sur les deux appareils.
+room_removed = L’hôte a retiré cet appareil du salon.
+room_no_relay = Aucun relais n’est joignable. Vérifie la connexion, ou joue sur un seul appareil.
 room_name_taken = Quelqu’un porte déjà ce nom dans le salon. Choisis-en un autre.
-room_tools_missing = Le module des salons n’a pas pu être téléchargé. Vérifie la connexion, puis réessaie ou recharge la page.
 room_too_few = Il faut deux joueurs pour une partie. Attends quelqu’un, ou ajoute un ordi.
 room_unreadable_relays = La liste des relais de ce site, relays.json, est illisible. Seule la personne qui gère le site peut la réparer.
 
@@ -392,6 +438,7 @@ big_word = { $outcome ->
     [turned] Zombie !
     [destroyed] Splatch !
     [forfeit] Je passe
+    [back] Me revoilà !
    *[gone] Ciao !
 }
 missed = { $reader ->
@@ -463,6 +510,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] Tu as cédé ta place à un ordi : la { $personality }.
    *[other] { $player } a cédé sa place à un ordi : la { $personality }.
+}
+took_back = { $player ->
+    [you] Tu as repris ta place.
+   *[other] { $player } a repris sa place.
+}
+dozed_off = { $player ->
+    [you] Tu as piqué du nez : le hasard a joué pour toi.
+   *[other] { $player } a piqué du nez : le hasard a joué à sa place.
 }
 stalemate_broken = Plus personne ne pouvait faire de dégâts : chaque zombie frappe désormais au moins x1.
 knocked_out = { $player ->
@@ -668,6 +723,7 @@ stand_in_wins = { $player ->
     [you] La { $personality } gagne à ta place !
    *[other] La { $personality } gagne pour { $player } !
 }
+substitute_wins = { $substitute } gagne, à la place de { $player } !
 verdict_living = { $turns ->
     [one] La dernière personne debout après { $turns } tour
    *[other] La dernière personne debout après { $turns } tours
@@ -676,6 +732,7 @@ verdict_zombie = Le dernier zombie à peu près debout après { $turns } tours
 evening_score = Victoires après { $games } parties : { $scores }
 evening_wins = { $player } { $wins }
 play_again = Rejouer
+rematch_too_few = Les autres sont partis, et il faut deux joueurs. Lance une nouvelle partie pour en ajouter.
 awards = Trophées
 award_undead = Zombie longue durée
 award_misses = Record de ratés
@@ -748,8 +805,13 @@ leave_confirm = { $player ->
 }
 stand_in = Ou laisser un ordi continuer
 hand_over = Céder la place
+take_back = Reprendre la place
 abandon_title = Abandonner cette partie ?
 abandon_text = Personne ne gagne, et elle ne comptera pas au panthéon. C’est définitif.
+abandon_evening_text = Personne ne gagne, elle ne comptera pas au panthéon, et le score de la soirée est effacé. C’est définitif.
+end_evening_title = Repartir de zéro ?
+end_evening_text = Le score de ces parties est effacé. Une revanche le conserve.
+end_evening_confirm = Effacer le score
 keep_playing = Continuer
 abandon_confirm = Abandonner
 hall_empty = Personne n’est encore célèbre. Termine une partie, et ses joueurs apparaîtront ici.
@@ -783,7 +845,7 @@ import_game = { $turns ->
    *[other] Le fichier contient une partie à { $players } joueurs, après { $turns } tours.
 }
 import_no_game = Le fichier ne contient aucune partie.
-import_text = { $game } Joueurs dans la liste : { $roster }. Au panthéon : { $people }. Ce fichier remplacera la partie, la liste des joueurs, le panthéon et les réglages actuels.
+import_text = { $game } Joueurs dans la liste : { $roster }. Au panthéon : { $people }. Échelons gagnés : { $rungs }. Ce fichier remplacera la partie, le score, la liste des joueurs, le panthéon, l’échelle et les réglages actuels.
 import_confirm = Remplacer
 import_refused = Ce fichier ne peut pas être importé. { $cause } Rien n’a changé.
 set_aside_download = Télécharger le fichier illisible { $number }
@@ -797,6 +859,7 @@ notice_unreadable = Impossible d’ouvrir le fichier de sauvegarde. { $cause } F
 unreadable_download = Télécharger l’ancien fichier
 unreadable_discard = Supprimer l’ancien fichier
 notice_unsaved = Cette partie n’est pas sauvegardée : le stockage du navigateur est bloqué ou plein. Garde la page ouverte, ou exporte depuis les Réglages.
+notice_room_unsaved = Ce salon n’est pas sauvegardé : le stockage du navigateur est bloqué ou plein. Tu peux recharger, mais garde cet onglet ouvert.
 notice_too_large = Cette partie n’est pas sauvegardée et ne peut pas être exportée : la sauvegarde dépasse 5 Mo. Vide le panthéon pour faire de la place.
 notice_other_tab = Un autre onglet a sauvegardé sa partie, alors que celle-ci n’est pas sauvegardée. Laquelle veux-tu garder ?
 keep_this_tab = Garder celle-ci
@@ -804,7 +867,7 @@ use_other_tab = Prendre l’autre
 
 unreadable_inaccessible = Le navigateur n’a pas pu le lire.
 unreadable_too_large = Il dépasse 5 Mo.
-unreadable_not_text = Ce n’est pas du texte UTF-8 ou UTF-16.
+unreadable_encoding = Il a été enregistré dans un encodage comme Windows-1252, qui abîmerait les noms. Enregistre-le en UTF-8, ou exporte-le à nouveau.
 unreadable_empty = Il est vide.
 unreadable_cut_off = Il est coupé avant la fin.
 unreadable_not_json = Son JSON est invalide à la ligne { $line }, colonne { $column }.

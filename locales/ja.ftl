@@ -204,11 +204,25 @@ your_name = あなたの名前
 join = 参加
 just_watch = 観戦する
 joining = ルームを探しています…
+joining_waiting = ホストを待っています。別のアプリを開いているのかもしれません。戻りしだい入れます。
+joining_no_answer = ホストを待っています。コードを確かめてください。合っていれば、ホストが戻りしだい入れます。
+joining_no_relay = 中継サーバーにつながりません。接続を確認してください。このまま試し続けます。
+versions_differ = バージョンが違います
+host_is_older = ホストのゲームが古いバージョンです。ページを再読み込みしてもらってください。
+host_is_newer = ホストのゲームが新しいバージョンです。このページを更新中です。終わらなければホストのリンクを開いてください。
+host_away_advice = もう一度ゲームを開いてもらってください。何も失われず、そのまま続きから遊べます。
+switch_room_host = そのルームに入れます。移ると、自分のルームは閉じます。
+switch_room_guest = そのルームに入れます。移ると、今のルームとゲームから抜けます。
+stay_in_room = ここに残る
+switch_room = ルームを移る
 room_title_host = ルームができました
 room_title_guest = ようこそ、{ $player }！
 room_title_watcher = 観戦中
 waiting_for_start = 全員そろったら、ホストがゲームを始めます。
-waiting_for_rematch = ホストが次のゲームを始めるまで、このまま待ってね。
+captain_starts = { $player ->
+    [you] あなたがキャプテン。ゲームを選んで始めましょう。
+   *[other] キャプテンの{ $player }がゲームを始めます。
+}
 invitation = これをスキャンするか、「ルームに入る」をタップしてコードを入力してね。
 invitation_code_only = 別のスマホでゲームを開き、「ルームに入る」をタップしてコードを入力してね。
 qr_code = ルームのリンクのQRコード
@@ -220,23 +234,52 @@ room_players = { $count ->
 watchers = 観戦：{ $count }人
 member_you = あなた
 member_away = 離席中
+member_captain = キャプテン
+member_notes = { $notes }
+make_captain = { $player }をキャプテンにする
 member_next_game = 次のゲームから参加
 member_on_this_device = この端末で参加
 member_with_host = ホストの端末で参加
 member_options = { $player }のオプション
 add_here_name = この端末で遊ぶ人の名前
+take_seat = 席につく
+take_seat_host = あなたも遊ぶ？
+take_seat_watcher = 次のゲームで遊ぶ？
+host_not_playing = この端末ではだれも遊びません。ゲームを映すだけです。
 move_member_up = { $player }を上へ
 remove_member = { $player }を外す
 remove_member_title = このプレイヤーを外しますか？
 remove_member_text = この人はルームから退出し、参加中ならゲームからも抜けます。元には戻せません。
 lock_room = ルームをロック
 lock_room_explained = 新しい参加や観戦を締め切ります。
+clock_label = 1手の制限時間
+clock_choice = { $seconds ->
+    [0] なし
+   *[other] { $seconds }秒
+}
+seconds_left = 残り{ $seconds }秒
+allow_reactions = リアクション
+allow_reactions_explained = だれでも全員の画面に顔を送れます。
+react = リアクションする
+reaction_name = { $reaction ->
+   *[laugh] 笑う
+    [gasp] びっくり
+    [rage] 怒る
+    [cry] 泣く
+    [cheer] 応援
+    [brains] 脳みそ
+}
+primer_title = 次のゲーム：{ $game }
+primer_classic = 自分の番に、殴る相手を選ぶ。
+primer_brawl = 相手と、パンチの強さを選ぶ。
+primer_health = 体力は秘密。見えるのは言葉だけ。
+primer_zombies = やりすぎるとゾンビに。最後の1人が勝ち。
 close_room = ルームを解散
 close_room_title = ルームを解散しますか？
 close_room_text = ほかのスマホはすべて退出します。進行中のゲームは、この端末を回して続けられます。
 close_room_confirm = 解散する
-finish_on_one_phone = このスマホで続ける
-back_to_one_phone = スマホ1台で遊ぶ
+finish_on_one_device = この端末で続ける
+back_to_one_device = 1台で遊ぶ
 leave_room = ルームを出る
 leave_room_title = ルームを出ますか？
 leave_room_text = 参加中なら、ゲームからも抜けます。ほかの人はそのまま続けます。
@@ -250,10 +293,16 @@ acting_away = { $player }は離席中
 play_for = { $player }の代わりに操作
 hand_to_computer = { $player }の席をCPUにまかせる
 give_seat_to = { $player }の席を{ $newcomer }にゆずる
-claim = 離席中の{ $player }として、新しいスマホが入ってきました。
+give_seat_title = この席を渡す？
+give_seat_text = このゲームの残りは、{ $player }の席で{ $newcomer }が遊びます。名前と勝ち数はそのままで、ここでの勝ちはどちらにも入りません。
+give_seat_confirm = 席を渡す
+notice_abandoned = ゲームは中止されました。このまま次を待ちましょう。
+tap_for_sound = どこかをタップすると、音が出て画面も消えなくなります。
+screen_may_lock = このブラウザは画面をつけたままにできません。ロックされると、戻るまでルームが止まります。
+claim = 離席中の{ $player }として、新しい端末が入ってきました。
 claim_give = 席を渡す
 claim_refuse = 断る
-claim_waiting = { $player }の席をこのスマホに渡すよう、ホストに頼んでください。
+claim_waiting = ホストが{ $player }の席を渡してくれるのを待っています。それまでは観戦です。
 sending = 送信中…
 line_up_choose = 相手をタップして次の手を予約
 line_up = { $target ->
@@ -281,12 +330,9 @@ code_character = ルームコードに「{ $character }」は使われません�
 room_closed = ホストがルームを解散しました。新しいコードを聞くか、自分でルームを作ってください。
 room_full = ルームは満員です。観戦ならできるかもしれません。
 room_locked = ルームはロック中です。ホストに解除してもらって、もう一度お試しください。
-room_removed = ホストがこのスマホをルームから外しました。
-room_no_answer = そのコードのルームから応答がありません。コードが正しいか、ホストがゲームを開いているか確認してください。
-room_no_relay = 中継サーバーにつながりません。接続を確認してやり直すか、スマホ1台で遊んでください。
-room_version = ルームとこの端末で、ゲームのバージョンが違います。両方の端末でページを再読み込みしてください。
+room_removed = ホストがこの端末をルームから外しました。
+room_no_relay = 中継サーバーにつながりません。接続を確認するか、1台で遊んでください。
 room_name_taken = ルームに同じ名前の人がいます。別の名前にしてください。
-room_tools_missing = ルームに必要なデータをダウンロードできませんでした。接続を確認して、やり直すか再読み込みしてください。
 room_too_few = ゲームには2人必要です。だれかを待つか、CPUを追加してください。
 room_unreadable_relays = このサイトの中継サーバー一覧（relays.json）を読み込めません。直せるのはサイトの管理者だけです。
 
@@ -362,6 +408,7 @@ big_word = { $outcome ->
     [turned] ゾンビ！
     [destroyed] グシャッ！
     [forfeit] パス
+    [back] ただいま！
    *[gone] またね！
 }
 missed = { $reader ->
@@ -431,6 +478,14 @@ left = { $player ->
    *[other] { $player }はゲームから抜けた。
 }
 handed_over = { $player }はCPU（{ $personality }）に交代した。
+took_back = { $player ->
+    [you] あなたが席に戻った。
+   *[other] { $player }が席に戻った。
+}
+dozed_off = { $player ->
+    [you] 居眠りしたので、運まかせの一手が出た。
+   *[other] { $player }が居眠りしたので、運まかせの一手が出た。
+}
 stalemate_broken = だれもダメージを与えられないので、ゾンビの攻撃は最低1倍になった。
 knocked_out = { $player ->
     [you] { $attacker }に倒された。あなたは{ $players }人中{ $place }位。
@@ -632,11 +687,13 @@ wins = { $player ->
    *[other] { $player }の勝ち！
 }
 stand_in_wins = { $player }の代役、{ $personality }の勝ち！
+substitute_wins = { $player }の代わりに{ $substitute }の勝ち！
 verdict_living = { $turns }ターンを生き抜いた最後のひとり
 verdict_zombie = { $turns }ターンをさまよい抜いた最後のゾンビ
 evening_score = { $games }戦を終えて：{ $scores }
 evening_wins = { $player } { $wins }勝
 play_again = もう一回
+rematch_too_few = ほかの人はみんな抜けました。ゲームには2人必要です。新しいゲームで人を足してください。
 awards = 表彰
 award_undead = ご長寿ゾンビ賞
 award_misses = 空振り賞
@@ -709,8 +766,13 @@ leave_confirm = { $player ->
 }
 stand_in = CPUに続きをまかせることもできます
 hand_over = 交代する
+take_back = 席に戻る
 abandon_title = このゲームを中止しますか？
 abandon_text = 勝者なしとなり、殿堂にも記録されません。元には戻せません。
+abandon_evening_text = 勝者なしとなり、殿堂にも記録されず、今日の戦績も消えます。元には戻せません。
+end_evening_title = 最初から始める？
+end_evening_text = ここまでの戦績は消えます。再戦すれば残ります。
+end_evening_confirm = 戦績を消す
 keep_playing = 続ける
 abandon_confirm = 中止する
 hall_empty = 殿堂入りした人はまだいません。最後まで遊ぶと、参加した人がここに載ります。
@@ -741,7 +803,7 @@ import = 読み込む
 import_title = すべて置き換えますか？
 import_game = ファイルには、{ $turns }ターン進んだ{ $players }人のゲームが入っています。
 import_no_game = ファイルにゲームは入っていません。
-import_text = { $game }メンバー表には{ $roster }人、殿堂には{ $people }人います。今あるゲーム、メンバー表、殿堂、設定は置き換えられます。
+import_text = { $game }メンバー表には{ $roster }人、殿堂には{ $people }人いて、勝ち抜き戦は{ $rungs }勝です。今あるゲーム、戦績、メンバー表、殿堂、勝ち抜き戦、設定は置き換えられます。
 import_confirm = 置き換える
 import_refused = そのファイルは読み込めません。{ $cause }何も変更されていません。
 set_aside_download = 退避データ{ $number }をダウンロード
@@ -755,6 +817,7 @@ notice_unreadable = セーブデータを開けませんでした。{ $cause }�
 unreadable_download = 古いデータをダウンロード
 unreadable_discard = 古いデータを削除
 notice_unsaved = ブラウザの保存領域が使えないか満杯のため、このゲームはセーブされていません。ページを開いたままにするか、「設定」から書き出してください。
+notice_room_unsaved = ブラウザの保存領域が使えないか満杯のため、このルームは保存されません。再読み込みはできますが、このタブは閉じないでください。
 notice_too_large = データが5 MBを超えたため、セーブも書き出しもできません。殿堂の記録を消して空きを作ってください。
 notice_other_tab = 別のタブでセーブされましたが、このタブのプレイはセーブされていません。どちらを残しますか？
 keep_this_tab = このゲームを残す
@@ -762,7 +825,7 @@ use_other_tab = 別のタブのほうを残す
 
 unreadable_inaccessible = ブラウザが読み取れませんでした。
 unreadable_too_large = サイズが5 MBを超えています。
-unreadable_not_text = UTF-8またはUTF-16のテキストではありません。
+unreadable_encoding = Windows-1252などの文字コードで保存されているため、名前が文字化けします。UTF-8で保存するか、書き出し直してください。
 unreadable_empty = 中身が空です。
 unreadable_cut_off = 途中で切れています。
 unreadable_not_json = { $line }行目、{ $column }列目が正しいJSONではありません。

@@ -238,11 +238,25 @@ your_name = Seu nome
 join = Entrar
 just_watch = Só assistir
 joining = Procurando a sala…
+joining_waiting = Esperando quem abriu a sala, que pode estar em outro app. Você entra assim que voltar.
+joining_no_answer = Esperando quem abriu a sala. Confira o código: se estiver certo, você entra assim que voltar.
+joining_no_relay = Nenhum retransmissor responde. Verifique a conexão. Esta página continua tentando.
+versions_differ = Versões diferentes
+host_is_older = Quem abriu a sala tem uma versão mais antiga do jogo. Peça para recarregar a página.
+host_is_newer = Quem abriu a sala tem uma versão mais nova. Esta página está se atualizando. Se demorar, abra o link da sala.
+host_away_advice = Peça para abrir o jogo de novo. Nada se perde, e a partida continua em seguida.
+switch_room_host = A outra sala deixou você entrar. Se você for, a sua será fechada.
+switch_room_guest = A outra sala deixou você entrar. Se você for, sai desta sala e da partida.
+stay_in_room = Ficar aqui
+switch_room = Trocar de sala
 room_title_host = Sua sala está aberta
 room_title_guest = Você entrou, { $player }!
 room_title_watcher = Você está assistindo
 waiting_for_start = Quem abriu a sala começa a partida quando todos entrarem.
-waiting_for_rematch = Fique para a próxima partida. Quem abriu a sala dá a largada.
+captain_starts = { $player ->
+    [you] Você está no comando: escolha o jogo e comece.
+   *[other] { $player } está no comando e começa a partida.
+}
 invitation = Escaneie aqui, ou toque em “Entrar na sala” e digite o código.
 invitation_code_only = Abra o jogo em outro celular, toque em “Entrar na sala” e digite o código.
 qr_code = Código QR do link da sala
@@ -255,23 +269,52 @@ room_players = { $count ->
 watchers = Assistindo: { $count }
 member_you = Você
 member_away = Ausente
+member_captain = No comando
+member_notes = { $notes }
+make_captain = Passar o comando para { $player }
 member_next_game = Joga na próxima partida
 member_on_this_device = Neste aparelho
 member_with_host = No aparelho anfitrião
 member_options = Opções de { $player }
 add_here_name = Nome, para jogar neste aparelho
+take_seat = Entrar no jogo
+take_seat_host = Você também vai jogar?
+take_seat_watcher = Quer jogar a próxima?
+host_not_playing = Ninguém joga neste aparelho. Ele só mostra a partida.
 move_member_up = Mover { $player } para cima
 remove_member = Remover { $player }
 remove_member_title = Remover esta pessoa?
 remove_member_text = Ela sai da sala, e da partida se estiver jogando. Não dá para desfazer.
 lock_room = Trancar a sala
 lock_room_explained = Ninguém mais pode entrar nem assistir.
+clock_label = Tempo por jogada
+clock_choice = { $seconds ->
+    [0] Sem limite
+   *[other] { $seconds } segundos
+}
+seconds_left = Segundos restantes: { $seconds }
+allow_reactions = Reações
+allow_reactions_explained = Qualquer um pode mandar uma careta para todas as telas.
+react = Reagir
+reaction_name = { $reaction ->
+   *[laugh] Risada
+    [gasp] Susto
+    [rage] Fúria
+    [cry] Choro
+    [cheer] Torcida
+    [brains] Miolos
+}
+primer_title = Próxima partida: { $game }
+primer_classic = Na sua vez, escolha em quem bater.
+primer_brawl = Escolha em quem bater, e com que força.
+primer_health = A saúde é secreta. Só aparece uma palavra.
+primer_zombies = Bater demais cria um zumbi. Vence quem ficar de pé.
 close_room = Fechar a sala
 close_room_title = Fechar a sala?
 close_room_text = Os outros celulares saem. Se houver uma partida em andamento, ela continua aqui: passe este aparelho de mão em mão.
 close_room_confirm = Fechar a sala
-finish_on_one_phone = Terminar neste celular
-back_to_one_phone = Jogar em um celular
+finish_on_one_device = Terminar neste aparelho
+back_to_one_device = Jogar em um aparelho só
 leave_room = Sair da sala
 leave_room_title = Sair da sala?
 leave_room_text = Se você ainda estiver na partida, sai dela também. Os outros continuam jogando.
@@ -285,10 +328,16 @@ acting_away = { $player } está ausente
 play_for = Jogar por { $player }
 hand_to_computer = Deixar um robô jogar por { $player }
 give_seat_to = Dar o lugar de { $player } para { $newcomer }
-claim = Um novo celular entrou como { $player }, que está ausente.
+give_seat_title = Passar este lugar?
+give_seat_text = { $newcomer } joga no lugar de { $player } até o fim da partida. Cada um mantém o nome e as vitórias, e vencer aqui não conta para ninguém.
+give_seat_confirm = Passar o lugar
+notice_abandoned = A partida foi abandonada. Fique para a próxima.
+tap_for_sound = Toque na tela para ligar o som e mantê-la acesa.
+screen_may_lock = Este navegador não mantém a tela acesa. Se ela bloquear, a sala pausa até você voltar.
+claim = Um novo aparelho entrou como { $player }, que está ausente.
 claim_give = Dar o lugar
 claim_refuse = Recusar
-claim_waiting = Peça a quem abriu a sala para dar o lugar de { $player } a este celular.
+claim_waiting = Esperando quem abriu a sala passar o lugar de { $player } para você. Até lá, você assiste.
 sending = Enviando…
 line_up_choose = Toque em alguém para preparar sua jogada
 line_up = { $target ->
@@ -316,12 +365,9 @@ code_character = O código nunca tem “{ $character }”. Confira na tela de qu
 room_closed = A sala foi fechada por quem a abriu. Peça um novo código ou abra sua própria sala.
 room_full = A sala está cheia. Talvez ainda dê para assistir.
 room_locked = A sala está trancada. Peça a quem a abriu para destrancar e tente de novo.
-room_removed = Quem abriu a sala removeu este celular.
-room_no_answer = Nenhuma sala responde a esse código. Confira o código e veja se quem abriu a sala está com o jogo aberto.
-room_no_relay = Não foi possível conectar a nenhum retransmissor. Verifique a conexão e tente de novo, ou jogue em um celular só.
-room_version = A sala usa outra versão do jogo. Recarregue a página nos dois aparelhos.
+room_removed = Quem abriu a sala removeu este aparelho.
+room_no_relay = Não foi possível conectar a nenhum retransmissor. Verifique a conexão, ou jogue em um aparelho só.
 room_name_taken = Alguém na sala já tem esse nome. Escolha outro.
-room_tools_missing = A parte do jogo que as salas usam não foi baixada. Verifique a conexão e tente de novo, ou recarregue a página.
 room_too_few = Uma partida precisa de dois jogadores. Espere alguém entrar ou adicione um robô.
 room_unreadable_relays = Não foi possível ler relays.json, a lista de retransmissores deste site. Só quem o administra pode consertar isso.
 
@@ -403,6 +449,7 @@ big_word = { $outcome ->
     [turned] Zumbi!
     [destroyed] Ploft!
     [forfeit] Passo
+    [back] Voltou!
    *[gone] Tchau!
 }
 missed = { $reader ->
@@ -474,6 +521,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] Você passou o lugar para um robô: o { $personality }.
    *[other] { $player } passou o lugar para um robô: o { $personality }.
+}
+took_back = { $player ->
+    [you] Você retomou seu lugar.
+   *[other] { $player } retomou o lugar.
+}
+dozed_off = { $player ->
+    [you] Você cochilou, e o acaso jogou por você.
+   *[other] { $player } cochilou, e o acaso jogou no lugar.
 }
 stalemate_broken = Ninguém mais conseguia causar dano, então agora todo zumbi bate pelo menos x1.
 knocked_out = { $player ->
@@ -679,6 +734,7 @@ stand_in_wins = { $player ->
     [you] O { $personality } venceu, no seu lugar!
    *[other] O { $personality } venceu, no lugar de { $player }!
 }
+substitute_wins = { $substitute } vence, no lugar de { $player }!
 verdict_living = { $turns ->
     [0] Ninguém mais ficou de pé após { $turns } turnos
     [one] Ninguém mais ficou de pé após { $turns } turno
@@ -688,6 +744,7 @@ verdict_zombie = Só sobrou um zumbi cambaleando após { $turns } turnos
 evening_score = Vitórias após { $games } partidas: { $scores }
 evening_wins = { $player } { $wins }
 play_again = Jogar de novo
+rematch_too_few = Os outros saíram, e uma partida precisa de dois jogadores. Comece uma nova para incluir mais gente.
 awards = Prêmios
 award_undead = Mais tempo zumbi
 award_misses = Mais erros
@@ -760,8 +817,13 @@ leave_confirm = { $player ->
 }
 stand_in = Ou deixe um robô continuar
 hand_over = Passar o lugar
+take_back = Retomar o lugar
 abandon_title = Abandonar esta partida?
 abandon_text = Ninguém vence, e ela não conta para o hall da fama. Não dá para desfazer.
+abandon_evening_text = Ninguém vence, ela não conta para o hall da fama e o placar de hoje é apagado. Não dá para desfazer.
+end_evening_title = Começar do zero?
+end_evening_text = O placar destas partidas é apagado. Com uma revanche ele continua.
+end_evening_confirm = Apagar o placar
 keep_playing = Continuar
 abandon_confirm = Abandonar
 hall_empty = Ainda não há celebridades. Termine uma partida, e quem jogou aparece aqui.
@@ -796,7 +858,7 @@ import_game = { $turns ->
    *[other] O arquivo contém uma partida de { $players } jogadores, após { $turns } turnos.
 }
 import_no_game = O arquivo não contém nenhuma partida.
-import_text = { $game } Jogadores na lista: { $roster }. No hall da fama: { $people }. O arquivo vai substituir a partida, a lista de jogadores, o hall da fama e os ajustes atuais.
+import_text = { $game } Jogadores na lista: { $roster }. No hall da fama: { $people }. Degraus vencidos: { $rungs }. O arquivo vai substituir a partida, o placar, a lista de jogadores, o hall da fama, a escada e os ajustes atuais.
 import_confirm = Substituir
 import_refused = Não é possível importar esse arquivo. { $cause } Nada mudou.
 set_aside_download = Baixar o arquivo ilegível { $number }
@@ -810,6 +872,7 @@ notice_unreadable = Não foi possível abrir o arquivo salvo. { $cause } Não h�
 unreadable_download = Baixar arquivo antigo
 unreadable_discard = Descartar arquivo antigo
 notice_unsaved = Esta partida não está sendo salva: o armazenamento do navegador está bloqueado ou cheio. Mantenha a página aberta ou exporte em Ajustes.
+notice_room_unsaved = Esta sala não está sendo salva: o armazenamento do navegador está bloqueado ou cheio. Pode recarregar, mas não feche esta aba.
 notice_too_large = Esta partida não está sendo salva e não pode ser exportada: o arquivo passou de 5 MB. Limpe o hall da fama para liberar espaço.
 notice_other_tab = Outra aba salvou uma partida, e a desta aba não está sendo salva. Qual você quer manter?
 keep_this_tab = Manter esta
@@ -817,7 +880,7 @@ use_other_tab = Usar a da outra aba
 
 unreadable_inaccessible = O navegador não conseguiu lê-lo.
 unreadable_too_large = Ele tem mais de 5 MB.
-unreadable_not_text = Ele não é texto UTF-8 nem UTF-16.
+unreadable_encoding = Ele foi salvo em uma codificação como Windows-1252, que estragaria os nomes. Salve em UTF-8 ou exporte de novo.
 unreadable_empty = Ele está vazio.
 unreadable_cut_off = Ele está cortado antes do fim.
 unreadable_not_json = Ele não é JSON válido na linha { $line }, coluna { $column }.

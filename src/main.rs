@@ -1,15 +1,14 @@
 //! Last One Standing, the page.
 //!
 //! Data goes one way. A tap becomes an [`AppAction`](state::AppAction). The reducer in [`state`]
-//! asks `game-logic` and returns effects, which [`runtime`] carries out through [`browser`]. Then
-//! [`app`] hands the public parts of the new state to the [`components`].
+//! asks the referee and returns effects, which [`runtime`] carries out through [`browser`]. Then
+//! [`app`] hands the parts of the new [`Page`](state::Page) to the [`components`].
 
 #[macro_use]
 mod words;
 
 mod app;
 mod browser;
-mod cast;
 mod components;
 mod hooks;
 mod runtime;
@@ -23,7 +22,6 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     yew::platform::spawn_local(async {
-        runtime::prepare_stored_room().await;
         let props = app::Props { language: runtime::prepare_language().await };
         yew::Renderer::<app::App>::with_root_and_props(browser::page::app_root(), props).render();
     });

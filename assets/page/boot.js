@@ -1,6 +1,9 @@
 // Starts the game, and says why when it cannot start or has stopped.
 
 const SLOW_MILLISECONDS = 15000;
+const LONGEST_RETRY_MILLISECONDS = 4000;
+/** Some hosts answer 403 for a file that is not there. */
+const NO_SUCH_FILE = [403, 404, 410];
 const REASONS = {
   noWebAssembly: "shell_no_webassembly",
   download: "shell_download_failed",
@@ -56,19 +59,28 @@ async function loadFromHost() {
   await glue.default({ module_or_path: preloaded("preload") });
 }
 
-/** The text of `relays.json`, or "" if it cannot be had. @returns {Promise<string>} */
+/**
+ * The text of `relays.json`, or "" for a site that says that it has none. A failure says nothing of
+ * the site, so it is tried again for as long as it takes.
+ * @returns {Promise<string>}
+ */
 async function readRelayList() {
   // The one-file game has it built in.
   const builtIn = document.getElementById("relay-list");
   if (builtIn) {
     return builtIn.textContent ?? "";
   }
-  try {
-    const signal = AbortSignal.timeout(SLOW_MILLISECONDS);
-    const response = await fetch("relays.json", { cache: "no-cache", signal });
-    return response.ok ? await response.text() : "";
-  } catch {
-    return "";
+  for (let pause = 500; ; pause = Math.min(2 * pause, LONGEST_RETRY_MILLISECONDS)) {
+    try {
+      const signal = AbortSignal.timeout(SLOW_MILLISECONDS);
+      const response = await fetch("relays.json", { cache: "no-cache", signal });
+      if (response.ok || NO_SUCH_FILE.includes(response.status)) {
+        return response.ok ? await response.text() : "";
+      }
+    } catch {
+      // The network is down, or the answer was cut off.
+    }
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
 

@@ -1,15 +1,24 @@
-// Installs the offline worker, and moves to a newer version only between games.
+// Installs the offline worker, and moves to a newer version only between games, or when a room
+// needs it.
 
 const page = document.documentElement;
+const build = document.querySelector("meta[name=build]")?.getAttribute("content");
+const LOOK_AGAIN_MILLISECONDS = 3000;
 let isUntouched = true;
+
+/** The app says so while its room's host has a newer version. @returns {boolean} */
+function isShutOut() {
+  return page.dataset.version === "outdated";
+}
 
 /** Whether a reload would interrupt nothing. @returns {boolean} */
 function isQuiet() {
   const screen = page.dataset.screen;
-  // The final screen is left alone once somebody is celebrating on it.
-  const isBetweenGames = screen === "lobby" || screen === "failed" || (screen === "finale" && isUntouched);
+  // These are left alone once somebody is celebrating, typing or gathering friends on them.
+  const isFresh = isUntouched && ["finale", "join", "room"].includes(screen ?? "");
+  const isBetweenGames = screen === "lobby" || screen === "failed" || isFresh;
   const isInUse = document.querySelector("dialog[open], input:focus");
-  return isBetweenGames && !isInUse && page.dataset.storage !== "unsaved";
+  return (isShutOut() || (isBetweenGames && !isInUse)) && page.dataset.storage !== "unsaved";
 }
 
 /** @param {ServiceWorkerContainer} workers @returns {Promise<void>} */
@@ -44,8 +53,35 @@ async function keepUpToDate(workers) {
       registration.update().catch(() => {});
     }
   });
+  whileShutOut(async () => {
+    updateIfQuiet();
+    await registration.update();
+  });
   watchInstall();
   updateIfQuiet();
+}
+
+/** With no worker, a reload takes whatever the site has now. @returns {Promise<void>} */
+async function reloadIfSiteIsNewer() {
+  const html = await (await fetch(location.pathname, { cache: "reload" })).text();
+  const latest = new DOMParser().parseFromString(html, "text/html").querySelector("meta[name=build]");
+  if (latest && latest.getAttribute("content") !== build && isQuiet()) {
+    location.reload();
+  }
+}
+
+/** @param {() => Promise<void>} look @returns {void} */
+function whileShutOut(look) {
+  let timer = 0;
+  const lookAgain = () => {
+    clearTimeout(timer);
+    if (isShutOut()) {
+      look().catch(() => {});
+      timer = window.setTimeout(lookAgain, LOOK_AGAIN_MILLISECONDS);
+    }
+  };
+  new MutationObserver(lookAgain).observe(page, { attributeFilter: ["data-version"] });
+  lookAgain();
 }
 
 /** @param {() => void} listener @returns {MutationObserver} */
@@ -63,16 +99,18 @@ async function install() {
   onScreenChange(() => {
     isUntouched = false;
   });
-  addEventListener("click", () => {
-    isUntouched = false;
-  });
+  for (const event of ["click", "input"]) {
+    addEventListener(event, () => {
+      isUntouched = false;
+    });
+  }
   // Starting a worker is heavy, and the first screen is not painted yet.
   await new Promise((resolve) => setTimeout(resolve, 300));
   await keepUpToDate(navigator.serviceWorker);
 }
 
 // Only a sealed site has this mark: not `trunk serve`, and not the one-file game.
-if (document.querySelector("meta[name=build]")) {
+if (build) {
   // Plain HTTP and some frames have no workers. The game then plays online only.
-  install().catch(() => {});
+  install().catch(() => whileShutOut(reloadIfSiteIsNewer));
 }

@@ -1,3 +1,4 @@
+use referee::Request;
 use yew::prelude::*;
 
 use crate::{
@@ -10,72 +11,89 @@ use crate::{
         ladder::LadderMap,
         room::RoomPanel,
     },
-    save::Saved,
     state::{
-        AppAction, Dialog, InterfaceAction, RoomAction, Screen, SessionAction, State,
-        StorageAction, UnreadableSave,
+        AppAction, Dialog, InterfaceAction, Page, RoomAction, Screen, Snapshot, StorageAction,
+        UnreadableSave,
     },
     words::{Message, names},
 };
 
 /// `None` if the dialog is about something that is no longer there.
-pub fn content(dialog: &Dialog, state: &State) -> Option<DialogContent> {
-    let table = state.screen().table().cloned();
-    let room = state.session.room.status();
-    let (title, body) = match (dialog, state.screen()) {
-        (Dialog::Menu, _) => (
-            say!(menu),
-            html! { <Menu {table} is_in_room={room.is_some()} is_guest={state.session.room.is_guest()} /> },
-        ),
+pub fn content(dialog: &Dialog, page: &Page) -> Option<DialogContent> {
+    let (table, room) = (page.screen.table().cloned(), page.room.as_ref());
+    let (title, body) = match (dialog, &page.screen) {
+        (Dialog::Menu, _) => {
+            (say!(menu), html! { <Menu {table} room={room.cloned()} has_rooms={page.has_rooms} /> })
+        }
         (Dialog::HowToPlay, _) => {
-            let next_rules = room.map_or(state.lobby.roster.rules, |room| room.listing.rules);
+            let next_rules = room.map_or(page.roster.rules, |room| room.listing.evening.rules);
             let rules = table.as_ref().map_or(next_rules, |table| table.rules());
             let stalemate_broken = table.is_some_and(|table| table.stalemate_broken());
             (say!(how_to_play), html! { <HowToPlay {rules} {stalemate_broken} /> })
         }
         (Dialog::Settings(refused), _) => {
-            let (refused, set_aside) = (refused.clone(), state.storage.set_aside.clone());
+            let (refused, set_aside) = (refused.clone(), page.set_aside.clone());
             (
                 say!(settings),
-                html! { <SettingsForm settings={state.settings} {refused} {set_aside} /> },
+                html! { <SettingsForm settings={page.settings} {refused} {set_aside} /> },
             )
         }
         (Dialog::HallOfFame, _) => {
-            (say!(hall_of_fame), html! { <HallOfFameList hall={state.hall_of_fame.clone()} /> })
+            (say!(hall_of_fame), html! { <HallOfFameList hall={page.hall_of_fame.clone()} /> })
         }
         (&Dialog::Character(row), _) => {
-            let roster = state.lobby.roster.clone();
+            let roster = page.roster.clone();
             (say!(character_title), html! { <RowCharacter {roster} {row} /> })
         }
         (Dialog::Languages, _) => {
-            (say!(language), html! { <Languages current={state.interface.language.clone()} /> })
+            (say!(language), html! { <Languages current={page.language.clone()} /> })
         }
-        (Dialog::Ladder, _) => (say!(ladder), html! { <LadderMap ladder={state.ladder} /> }),
+        (Dialog::Ladder, _) => (say!(ladder), html! { <LadderMap ladder={page.ladder} /> }),
         (Dialog::Log, _) => (say!(log), html! { <Log table={table?} /> }),
-        (Dialog::Leave, Screen::Game { .. }) => (
-            say!(leave_title),
-            html! { <Leave table={table?} is_guest={state.session.room.is_guest()} /> },
-        ),
-        (Dialog::Story, Screen::Finale { winner, .. }) => {
+        (Dialog::Leave, Screen::Game { .. }) => {
+            (say!(leave_title), html! { <Leave table={table?} /> })
+        }
+        (Dialog::Story, &Screen::Finale { winner, .. }) => {
             (say!(story), html! { <Story table={table?} {winner} /> })
         }
         (Dialog::Leave | Dialog::Story, _) => return None,
 
-        (Dialog::Room, _) => {
-            (say!(room), html! { <RoomPanel room={room?.clone()} table={table?} /> })
-        }
+        (Dialog::Room, _) => (
+            say!(room),
+            html! { <RoomPanel room={room?.clone()} table={table?} declined={page.declined} /> },
+        ),
 
         (&Dialog::RemoveMember(id), _) => {
-            let player = names::entrant(&room?.member(id)?.entrant);
+            let player = names::entrant(&room?.listing.evening.member(id)?.entrant);
             let no = Answer::new(say!(cancel), InterfaceAction::Open(Dialog::Room));
-            let yes = Answer::new(say!(remove_member, player = player), RoomAction::Remove(id));
+            let yes = Answer::new(say!(remove_member, player = player), Request::Remove(id));
             (
                 say!(remove_member_title),
                 html! { <Confirm text={say!(remove_member_text)} {no} {yes} /> },
             )
         }
+        (&Dialog::GiveSeat { seat, to }, _) => {
+            let (table, newcomer) = (table?, &room?.listing.evening.member(to)?.entrant);
+            let (player, newcomer) =
+                (names::entrant(table[seat].entrant()), names::entrant(newcomer));
+            let text = say!(give_seat_text, player = player, newcomer = newcomer);
+            let no = Answer::new(say!(cancel), InterfaceAction::Open(Dialog::Room));
+            let yes = Answer::new(
+                say!(give_seat_confirm),
+                Request::GiveSeat { game: table.id(), seat, to },
+            );
+            (say!(give_seat_title), html! { <Confirm {text} {no} {yes} /> })
+        }
+        (Dialog::EndEvening, _) => {
+            let no = Answer::new(say!(cancel), InterfaceAction::CloseDialog);
+            let yes = Answer::new(say!(end_evening_confirm), Request::EndGame(table?.id()));
+            (
+                say!(end_evening_title),
+                html! { <Confirm text={say!(end_evening_text)} {no} {yes} /> },
+            )
+        }
         (Dialog::Depart, _) => {
-            let (title, text, label) = if room?.is_host {
+            let (title, text, label) = if room?.is_host() {
                 (say!(close_room_title), say!(close_room_text), say!(close_room_confirm))
             } else {
                 (say!(leave_room_title), say!(leave_room_text), say!(leave_room))
@@ -104,24 +122,27 @@ pub fn content(dialog: &Dialog, state: &State) -> Option<DialogContent> {
         }
         (Dialog::Abandon, _) => {
             let no = Answer::new(say!(keep_playing), InterfaceAction::CloseDialog);
-            let yes = Answer::new(say!(abandon_confirm), SessionAction::EndGame);
-            (say!(abandon_title), html! { <Confirm text={say!(abandon_text)} {no} {yes} /> })
+            let table = table?;
+            let yes = Answer::new(say!(abandon_confirm), Request::EndGame(table.id()));
+            let drops_score = room.is_none() && table.game_number() > 1;
+            let text = if drops_score { say!(abandon_evening_text) } else { say!(abandon_text) };
+            (say!(abandon_title), html! { <Confirm {text} {no} {yes} /> })
         }
     };
     Some(DialogContent { title, body })
 }
 
-fn import_summary(offered: &Saved) -> Message {
-    let game = offered.game.as_ref().map_or_else(
-        || say!(import_no_game),
-        |game| {
-            say!(
-                import_game,
-                players = game.view().seats().len(),
-                turns = game.view().turns_played()
-            )
-        },
-    );
+fn import_summary(offered: &Snapshot) -> Message {
+    let game = match offered.occasion.as_ref().and_then(|occasion| occasion.referee().view()) {
+        Some(view) => say!(import_game, players = view.seats().len(), turns = view.turns_played()),
+        None => say!(import_no_game),
+    };
     let (roster, people) = (offered.roster.rows().len(), offered.hall_of_fame.players().len());
-    say!(import_text, game = game, roster = roster, people = people)
+    say!(
+        import_text,
+        game = game,
+        roster = roster,
+        people = people,
+        rungs = offered.ladder.rungs_won()
+    )
 }

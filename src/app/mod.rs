@@ -1,19 +1,20 @@
-//! The root component. It alone reads the state, and hands each component its own props.
+//! The root component. It alone is given the [`Page`], and hands each component its own props.
 
 mod dialog;
 mod screen;
 
+use room::Connection;
 use yew::prelude::*;
 
 use crate::{
     browser::page,
     components::{
         Modal, Notices, Toolbar,
-        room::{Connection, RoomNotices},
+        room::{Claims, FloatingReactions, RoomNotices},
     },
-    hooks::{use_focus_rescue, use_wake_lock},
+    hooks::{use_first_tap, use_focus_rescue, use_wake_lock},
     runtime::{Dispatch, Runtime},
-    state::{Guard, Place, Screen},
+    state::{Guard, JoinProgress, Page, Place, Screen, Unsaved},
 };
 
 #[derive(Properties, PartialEq)]
@@ -38,59 +39,71 @@ pub fn App(Props { language }: &Props) -> Html {
         move || runtime.finish_render()
     });
 
-    let (state, dispatch) = (runtime.state(), runtime.dispatch());
-    let screen = state.screen();
-    let room = state.session.room.status();
-    let has_game = screen.table().is_some();
-    use_wake_lock(matches!(screen, Screen::Game { .. }) || room.is_some());
-    let is_called =
-        matches!(screen, Screen::Game { play, .. } if room.is_some() && play.table.can_act());
-    let language = state.interface.language.clone();
-    use_effect_with((is_called, language.clone()), |&(is_called, _)| {
-        page::set_title(&if is_called { say!(title_your_turn) } else { say!(title) }.text());
-    });
+    let (page, dispatch) = (runtime.page(), runtime.dispatch());
+    let Page { screen, room, language, .. } = &*page;
+    let is_game = matches!(screen, Screen::Game { .. });
+    let may_lock = use_wake_lock(is_game || room.is_some());
+    let needs_tap = !use_first_tap() && room.is_some();
+    use_title(&page);
+    use_shell_marks(&page);
     use_focus_rescue(
         [Place::DialogHeading, Place::ScreenHeading].map(|place| dispatch.place(place)),
     );
-    use_storage_mark(state.storage.unsaved.is_some(), has_game && !state.session.room.is_guest());
 
-    let is_guarded = state.interface.guard == Guard::Page;
-    let dialog = state.interface.dialog.as_ref().and_then(|open| dialog::content(open, &state));
+    let is_guarded = page.guard == Guard::Page;
+    let dialog = page.dialog.as_ref().and_then(|open| dialog::content(open, &page));
+    // An open dialog makes the rest of the page inert, so a claim goes wherever the player is.
+    let claims = room.clone().map(|room| html! { <Claims {room} /> }).unwrap_or_default();
+    let (claims, claims_in_dialog) =
+        if dialog.is_some() { (Html::default(), claims) } else { (claims, Html::default()) };
     html! {
         <ContextProvider<Dispatch> context={dispatch.clone()}>
             <div class={classes!("app", is_guarded.then_some("is-guarded"))}>
                 // Keyed, since a new language changes every word and no prop.
-                <div key={language.as_str()} class="screen" lang={language.clone()}>
-                    <Toolbar table={screen.table().cloned()} settings={state.settings}>
+                <div key={&**language} class="screen" lang={language.clone()}>
+                    <Toolbar table={screen.table().cloned()} room={room.clone()} settings={page.settings} />
+                    <Notices notice={page.notice.clone()} unsaved={page.unsaved} obstacle={page.obstacle.clone()}>
                         if let Some(room) = room {
-                            <Connection room={room.clone()} {has_game} />
+                            <RoomNotices room={room.clone()} {is_game} {needs_tap} {may_lock} />
                         }
-                    </Toolbar>
-                    <Notices
-                        notice={state.interface.notice.clone()}
-                        unsaved={state.storage.unsaved}
-                        obstacle={state.storage.obstacle().cloned()}
-                    >
-                        if let Some(room) = room {
-                            <RoomNotices room={room.clone()} {has_game} />
-                        }
+                        { claims }
                     </Notices>
-                    <main>{ screen::content(&state) }</main>
+                    <main>{ screen::content(&page) }</main>
+                    <FloatingReactions reactions={page.reactions.clone()} />
                 </div>
                 <div ref={dispatch.place(Place::Announcer)} class="visually-hidden" aria-live="polite" />
-                <Modal content={dialog} language={language.clone()} {is_guarded} />
+                <Modal content={dialog} banner={claims_in_dialog} language={language.clone()} {is_guarded} />
             </div>
         </ContextProvider<Dispatch>>
     }
 }
 
-/// Tells the shell whether a crash or a reload would lose anything, and has the browser ask first.
 #[hook]
-fn use_storage_mark(is_unsaved: bool, has_game: bool) {
-    use_effect_with((is_unsaved, has_game), |&(is_unsaved, has_game)| {
+fn use_title(page: &Page) {
+    let is_called = page.room.is_some() && page.screen.table().is_some_and(|it| it.can_act());
+    use_effect_with((is_called, page.language.clone()), |&(is_called, _)| {
+        page::set_title(&if is_called { say!(title_your_turn) } else { say!(title) }.text());
+    });
+}
+
+/// Tells the shell whether a reload would lose anything, in which case the browser asks first, and
+/// whether a room needs a newer version.
+#[hook]
+fn use_shell_marks(page: &Page) {
+    let has_own_game =
+        page.screen.table().is_some() && page.room.as_ref().is_none_or(|it| it.is_host());
+    let is_unsaved = page.unsaved.is_some_and(|unsaved| unsaved != Unsaved::InRoom);
+    use_effect_with((is_unsaved, has_own_game), |&(is_unsaved, has_game)| {
         let saved = if has_game { "game-saved" } else { "saved" };
         page::mark("data-storage", if is_unsaved { "unsaved" } else { saved });
         let question = (is_unsaved && has_game).then(page::confirm_leaving);
         move || drop(question)
+    });
+    let is_outdated = match &page.screen {
+        Screen::Join(form) => form.progress == Some(JoinProgress::HostIsNewer),
+        _ => page.room.as_ref().is_some_and(|room| room.connection == Connection::HostIsNewer),
+    };
+    use_effect_with(is_outdated, |&is_outdated| {
+        page::mark("data-version", if is_outdated { "outdated" } else { "usable" });
     });
 }

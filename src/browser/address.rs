@@ -1,8 +1,8 @@
-//! The page's address, and the files beside it that a room needs.
+//! The page's address, and the list of relays beside it.
 
 use gloo::utils::window;
 use js_sys::{Promise, Reflect};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 
 use super::settled;
 
@@ -20,32 +20,8 @@ pub fn fragment() -> Option<String> {
     Some(window().location().hash().ok()?.strip_prefix('#')?.to_owned())
 }
 
-pub fn remove_fragment() {
-    let (Ok(href), Ok(history)) = (window().location().href(), window().history()) else {
-        return;
-    };
-    if let Some((address, _)) = href.split_once('#') {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
-    }
-}
-
 /// The text of `relays.json`, which `assets/page/boot.js` fetches.
 pub async fn relay_list() -> String {
     let list = Reflect::get(&window(), &"relayList".into()).and_then(JsCast::dyn_into::<Promise>);
     settled(list).await.ok().and_then(|text| text.as_string()).unwrap_or_default()
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_name = loadRoomTools)]
-    fn start_loading_room_tools() -> Result<Promise, JsValue>;
-}
-
-pub fn has_room_tools() -> bool {
-    Reflect::has(&window(), &"roomTools".into()).unwrap_or(false)
-}
-
-/// Fetches the module of `crates/room-tools`, and says whether that worked.
-pub async fn load_room_tools() -> bool {
-    settled(start_loading_room_tools()).await.is_ok()
 }

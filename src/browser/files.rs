@@ -1,7 +1,10 @@
 //! Downloads, and files that somebody picks.
 
 use gloo::{
-    file::{Blob, File, ObjectUrl, futures::read_as_text},
+    file::{
+        Blob, File, ObjectUrl,
+        futures::{read_as_bytes, read_as_text},
+    },
     utils::document,
 };
 use wasm_bindgen::JsCast;
@@ -38,8 +41,13 @@ impl PickedFile {
         self.0.size()
     }
 
-    /// The browser takes the encoding from a byte-order mark, and otherwise reads UTF-8.
-    pub async fn text(&self) -> Option<String> {
-        read_as_text(&self.0).await.ok()
+    /// The text, and whether every byte was valid. The browser takes the encoding from a
+    /// byte-order mark, and otherwise reads UTF-8.
+    pub async fn text(&self) -> Option<(String, bool)> {
+        let text = read_as_text(&self.0).await.ok()?;
+        // It marks each bad byte with U+FFFD, which a name may also hold in its own right.
+        let marks = text.matches(char::REPLACEMENT_CHARACTER).count();
+        let is_exact = marks == 0 || str::from_utf8(&read_as_bytes(&self.0).await.ok()?).is_ok();
+        Some((text, is_exact))
     }
 }

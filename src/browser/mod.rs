@@ -26,3 +26,9 @@ use wasm_bindgen_futures::JsFuture;
 async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
     JsFuture::from(call?).await
 }
+
+/// For a call whose result does not matter. A promise that is merely dropped would report its
+/// refusal as an error of the page.
+fn whatever_comes_of(call: Result<Promise, JsValue>) {
+    wasm_bindgen_futures::spawn_local(async { _ = settled(call).await });
+}

@@ -49,6 +49,13 @@ pub fn announce(region: &NodeRef, text: &str) {
     }
 }
 
+/// The middle of the first element that matches, if that is in view.
+pub fn centre_of(selector: &str) -> Option<(i32, i32)> {
+    let area = document().query_selector(selector).ok()??.get_bounding_client_rect();
+    let (x, y) = ((area.x() + area.width() / 2.0) as i32, (area.y() + area.height() / 2.0) as i32);
+    (area.width() > 0.0 && (0..body().client_height()).contains(&y)).then_some((x, y))
+}
+
 pub fn is_hidden() -> bool {
     document().hidden()
 }

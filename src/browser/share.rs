@@ -24,10 +24,10 @@ extern "C" {
     fn write_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
-/// `button` is the element that was pressed.
-pub async fn share(text: &str, button: &Element) -> Shared {
+/// `button` is the element that was pressed. A link is sent as one, so that apps show its card.
+pub async fn share(text: &str, is_link: bool, button: &Element) -> Shared {
     let data = Object::new();
-    _ = Reflect::set(&data, &"text".into(), &text.into());
+    _ = Reflect::set(&data, &if is_link { "url" } else { "text" }.into(), &text.into());
     let was_cancelled =
         |error: JsValue| error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError");
     if settled(open_share_sheet(&data)).await.err().is_none_or(was_cancelled) {

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::settled;
+use super::{settled, whatever_comes_of};
 
 #[derive(Clone, Copy)]
 pub enum Wave {
@@ -35,8 +35,7 @@ impl Speaker {
             // Safari has a state of its own, `interrupted`.
             && audio.state() != AudioContextState::Running
         {
-            let resuming = audio.resume();
-            spawn_local(async { _ = settled(resuming).await });
+            whatever_comes_of(audio.resume());
         }
     }
 

@@ -6,7 +6,7 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::settled;
+use super::{settled, whatever_comes_of};
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,15 +18,15 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn released(this: &Sentinel) -> bool;
 
-    #[wasm_bindgen(method)]
-    fn release(this: &Sentinel);
+    #[wasm_bindgen(catch, method)]
+    fn release(this: &Sentinel) -> Result<Promise, JsValue>;
 }
 
 struct Held(Sentinel);
 
 impl Drop for Held {
     fn drop(&mut self) {
-        self.0.release();
+        whatever_comes_of(self.0.release());
     }
 }
 
@@ -35,15 +35,16 @@ impl Drop for Held {
 pub struct WakeLock(Rc<RefCell<Option<Held>>>);
 
 impl WakeLock {
-    pub fn renew(&self) {
+    /// `report` is told whether the browser granted it.
+    pub fn renew(&self, report: impl FnOnce(bool) + 'static) {
         if self.0.borrow().as_ref().is_some_and(|held| !held.0.released()) {
             return;
         }
         let (lock, asked) = (self.clone(), request("screen"));
         spawn_local(async move {
-            if let Ok(sentinel) = settled(asked).await {
-                lock.0.replace(Some(Held(sentinel.unchecked_into())));
-            }
+            let held = settled(asked).await.ok().map(|sentinel| Held(sentinel.unchecked_into()));
+            report(held.is_some());
+            lock.0.replace(held);
         });
     }
 }

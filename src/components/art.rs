@@ -1,9 +1,10 @@
 //! Pictures, all drawn from the sprite in the page. They only decorate: the text says it all.
 
 use game_logic::{Condition, Punch, SeatView, Status};
+use referee::Character;
 use yew::prelude::*;
 
-use crate::{cast::Character, words::names::status_key};
+use crate::words::names::status_key;
 
 /// One symbol from the sprite.
 pub fn picture(class: &'static str, id: &str) -> Html {
@@ -19,7 +20,7 @@ pub fn punch_picture(class: &'static str, punch: Punch) -> Html {
     let id = match punch {
         Punch::Jab => "fx-jab",
         Punch::Haymaker => "fx-haymaker",
-        _ => "fx-glove",
+        Punch::Swing => "fx-glove",
     };
     picture(class, id)
 }

@@ -1,11 +1,9 @@
 use game_logic::Condition;
+use referee::Character;
 use yew::prelude::*;
 
 use super::art::portrait;
-use crate::{
-    cast::Character,
-    words::{Argument, names},
-};
+use crate::words::{Argument, names};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -16,7 +16,7 @@ mod text;
 mod toolbar;
 
 pub use finale::FinaleScreen;
-pub use game::{Choice, GameScreen};
+pub use game::GameScreen;
 pub use lobby::LobbyScreen;
 pub use modal::{DialogContent, Modal};
 pub use notices::Notices;

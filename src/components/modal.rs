@@ -19,6 +19,8 @@ pub struct DialogContent {
 pub struct Props {
     /// The dialog is open while it has some.
     pub content: Option<DialogContent>,
+    /// What cannot wait until the dialog is closed.
+    pub banner: Html,
     /// Its tag. An open dialog is drawn afresh when that changes.
     pub language: AttrValue,
     pub is_guarded: bool,
@@ -26,7 +28,7 @@ pub struct Props {
 
 /// The page's one `<dialog>`.
 #[component]
-pub fn Modal(Props { content, language, is_guarded }: &Props) -> Html {
+pub fn Modal(Props { content, banner, language, is_guarded }: &Props) -> Html {
     let dispatch = use_dispatch();
     let dialog = use_node_ref();
     use_effect_with((dialog.clone(), content.is_some()), |(dialog, is_open)| {
@@ -56,6 +58,7 @@ pub fn Modal(Props { content, language, is_guarded }: &Props) -> Html {
                         <h2 ref={dispatch.place(Place::DialogHeading)} id="dialog-title" tabindex="-1" autofocus=true>{ title.clone() }</h2>
                         <IconButton icon="close" label={say!(close)} onclick={dispatch.on_click(InterfaceAction::CloseDialog)} />
                     </div>
+                    <div class="dialog-banner" role="status">{ banner.clone() }</div>
                     <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">{ body.clone() }</div>
                 </div>
             }

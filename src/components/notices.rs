@@ -26,12 +26,13 @@ pub fn Notices(Props { notice, unsaved, obstacle, children }: &Props) -> Html {
         Notice::SetAside(cause) => say!(notice_set_aside, cause = problems::unreadable(cause)),
         Notice::Imported => say!(notice_imported),
         Notice::LanguageMissing => say!(notice_language_missing),
-        Notice::RoomToolsMissing => say!(room_tools_missing),
+        Notice::Abandoned => say!(notice_abandoned),
         &Notice::NamesLeftOut(count) => say!(notice_names_left_out, count = count),
         Notice::OutOfRoom(refusal) => problems::room(RoomProblem::Refused(*refusal)),
     });
     let unsaved = match unsaved {
         Some(Unsaved::StorageRefused) => Some(say!(notice_unsaved)),
+        Some(Unsaved::InRoom) => Some(say!(notice_room_unsaved)),
         Some(Unsaved::TooLarge) => Some(say!(notice_too_large)),
         Some(Unsaved::Obstructed) | None => None,
     };
@@ -45,7 +46,7 @@ pub fn Notices(Props { notice, unsaved, obstacle, children }: &Props) -> Html {
             ];
             (say!(notice_unreadable, cause = problems::unreadable(cause)), answers)
         }
-        Obstacle::OtherTab { .. } => {
+        Obstacle::OtherTab(_) => {
             let answers = [
                 (say!(keep_this_tab), dispatch.on_click(StorageAction::KeepThisTab)),
                 (say!(use_other_tab), dispatch.on_click(StorageAction::UseOtherTab)),

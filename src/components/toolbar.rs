@@ -1,10 +1,15 @@
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::controls::{Button, IconButton};
+use super::{
+    controls::{Button, IconButton},
+    room::{ReactionMenu, RoomBadge},
+};
 use crate::{
     browser::full_screen,
     runtime::use_dispatch,
-    state::{AppAction, Dialog, InterfaceAction, Settings, Table},
+    state::{AppAction, Dialog, InterfaceAction, RoomStatus, Settings, Table},
     story,
 };
 
@@ -13,32 +18,40 @@ pub struct Props {
     /// The game on the screen, if there is one.
     pub table: Option<Table>,
     pub settings: Settings,
-    /// The room's corner.
-    pub children: Html,
+    pub room: Option<Rc<RoomStatus>>,
 }
 
 #[component]
-pub fn Toolbar(&Props { ref table, settings, ref children }: &Props) -> Html {
+pub fn Toolbar(&Props { ref table, settings, ref room }: &Props) -> Html {
     let dispatch = use_dispatch();
     let open = |dialog| dispatch.on_click(InterfaceAction::Open(dialog));
     let (sound_icon, sound_label) =
         if settings.muted { ("muted", say!(unmute)) } else { ("sound", say!(mute)) };
     let toggle_sound = AppAction::ChangeSettings(Settings { muted: !settings.muted, ..settings });
+    let progress = table.as_ref().filter(|table| table.acting().is_some()).map(|table| {
+        html! {
+            <span class="progress">
+                <b>{ say!(round, game = table.game_number(), round = story::round(table)) }</b>
+                { " " }
+                <span>{ say!(players_left, count = table.opponents().len() + 1) }</span>
+            </span>
+        }
+    });
     html! {
         <nav class="toolbar" aria-label={say!(toolbar)}>
             <div class="toolbar-status">
-                if table.is_none() {
+                if table.is_none() && room.is_none() {
                     <IconButton icon="globe" label={say!(language)} onclick={open(Dialog::Languages)} />
                 }
-                { children.clone() }
-                if let Some(table) = table.as_ref().filter(|table| table.acting().is_some()) {
-                    <p class="progress">
-                        <b>{ say!(round, game = table.game_number(), round = story::round(table)) }</b>
-                        { " " }
-                        <span>{ say!(players_left, count = table.opponents().len() + 1) }</span>
-                    </p>
+                if let Some(room) = room {
+                    <RoomBadge room={room.clone()} has_game={table.is_some()} {progress} />
+                } else {
+                    { progress.unwrap_or_default() }
                 }
             </div>
+            if room.as_ref().is_some_and(|room| room.listing.allows_reactions) {
+                <ReactionMenu />
+            }
             <Button class="tool" icon="help" label={say!(how_to_play)} onclick={open(Dialog::HowToPlay)} />
             if full_screen::is_possible() {
                 <Button class="tool full-screen" icon="full-screen" label={say!(full_screen)} onclick={|_| full_screen::toggle()} />

@@ -1,12 +1,14 @@
 //! Hooks that tie a browser feature to a component for as long as it is wanted.
 
 mod back_gesture;
+mod first_tap;
 mod focus_rescue;
 mod kept_in_view;
 mod pages;
 mod wake_lock;
 
 pub use back_gesture::use_back_gesture;
+pub use first_tap::use_first_tap;
 pub use focus_rescue::use_focus_rescue;
 pub use kept_in_view::use_kept_in_view;
 pub use pages::use_pages;

@@ -109,7 +109,7 @@ const fn sounds(cue: Cue) -> [Sound; 2] {
     let attack = match punch {
         Some(Punch::Jab) => JAB,
         Some(Punch::Haymaker) => HAYMAKER,
-        _ => ATTACK,
+        Some(Punch::Swing) | None => ATTACK,
     };
     match outcome {
         Outcome::Miss => [attack, MISS],

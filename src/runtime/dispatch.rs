@@ -1,13 +1,9 @@
 use std::rc::Rc;
 
-use game_logic::{ComputerSeed, DiceSeed, GameId, Seeds};
 use yew::prelude::*;
 
 use super::Runtime;
-use crate::{
-    browser::random,
-    state::{AppAction, Deal, Place},
-};
+use crate::state::{AppAction, Place};
 
 /// How components send actions. It never changes, and gives no access to the state.
 #[derive(Clone)]
@@ -49,10 +45,4 @@ impl PartialEq for Dispatch {
 #[hook]
 pub fn use_dispatch() -> Dispatch {
     use_context().expect("`App` provides a `Dispatch`")
-}
-
-/// Three separate draws, so that none gives another away.
-pub fn deal() -> Deal {
-    let seeds = Seeds::new(DiceSeed::new(random::bytes()), ComputerSeed::new(random::number()));
-    Deal { id: GameId::new(random::number()), seeds }
 }

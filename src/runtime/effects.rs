@@ -6,18 +6,27 @@ use gloo::timers::callback::Timeout;
 
 use super::{Runtime, cues, store};
 use crate::{
-    browser::{address, files, focus, language, page},
-    state::{AppAction, Effect, Place, StorageAction, Timer, UNREADABLE_FILE, Unsaved},
+    browser::{files, focus, history, language, page},
+    save,
+    state::{AppAction, Effect, Place, Snapshot, StorageAction, Timer, Unsaved},
+    words::announcements,
 };
+
+const EXPORT_FILE: &str = "last-one-standing.json";
+const UNREADABLE_FILE: &str = "last-one-standing-set-aside.json";
 
 impl Runtime {
     /// Runs before the render, so a turn is stored before anyone sees it.
     pub(super) fn carry_out(self: &Rc<Self>, effect: Effect) {
         match effect {
-            Effect::Save => self.save(),
+            Effect::Save(snapshot) => self.save(&snapshot),
+            Effect::Export(snapshot) => match save::write(&snapshot) {
+                Some(text) => files::download(EXPORT_FILE, &text),
+                None => self.send(StorageAction::Wrote(Err(Unsaved::TooLarge))),
+            },
             Effect::SetAside(text) => {
                 if store::set_aside(&text) {
-                    self.reduce(StorageAction::CopiedAside.into());
+                    self.send(StorageAction::CopiedAside);
                     self.list_set_aside();
                 }
             }
@@ -30,16 +39,19 @@ impl Runtime {
                 store::discard_set_aside(number);
                 self.list_set_aside();
             }
-            Effect::Download { file_name, text } => files::download(file_name, &text),
+            Effect::DownloadUnreadable(text) => files::download(UNREADABLE_FILE, &text),
             Effect::ChooseLanguage(tag) => {
                 language::remember(&tag);
                 self.load_language(tag);
             }
-            Effect::StoreRoom => self.store_room(),
+            Effect::StoreRoom(record) => self.store_room(&record),
+            Effect::KeepSpare(spare) => {
+                history::keep_spare(spare.as_deref().map(save::room::write_spare))
+            }
             Effect::ResumeRoom => self.resume_room(),
-            Effect::ForgetLink => address::remove_fragment(),
+            Effect::ForgetLink => history::remove_fragment(),
             Effect::Dial(socket, url) => self.dial(socket, &url),
-            Effect::Send(socket, bytes) => self.send(socket, &bytes),
+            Effect::Send(socket, bytes) => self.transmit(socket, &bytes),
             Effect::HangUp(socket) => self.hang_up(socket),
             Effect::HangUpAll => self.sockets.borrow_mut().clear(),
             Effect::StartTimer(timer, milliseconds) => self.start_timer(timer, milliseconds),
@@ -59,8 +71,9 @@ impl Runtime {
     pub fn finish_render(&self) {
         for effect in self.after_render.take() {
             match effect {
-                Effect::Announce(message) => {
-                    page::announce(&self.places.get(Place::Announcer), &message.text());
+                Effect::Announce(announcement) => {
+                    let text = announcements::message(&announcement).text();
+                    page::announce(&self.places.get(Place::Announcer), &text);
                 }
                 Effect::Focus(place) => focus::move_to(&self.places.get(place)),
                 Effect::ScrollTo(place) => focus::scroll_to(&self.places.get(place)),
@@ -69,14 +82,13 @@ impl Runtime {
         }
     }
 
-    fn save(self: &Rc<Self>) {
-        let text = self.state().saved().to_json();
-        let result = match text {
+    fn save(self: &Rc<Self>, snapshot: &Snapshot) {
+        let result = match save::write(snapshot) {
             Some(text) if self.save_key.borrow_mut().write(&text) => Ok(()),
             Some(_) => Err(Unsaved::StorageRefused),
             None => Err(Unsaved::TooLarge),
         };
-        self.reduce(StorageAction::Wrote(result).into());
+        self.send(StorageAction::Wrote(result));
     }
 
     fn start_timer(self: &Rc<Self>, timer: Timer, milliseconds: u32) {

@@ -33,7 +33,7 @@ impl Runtime {
         let runtime = self.clone();
         spawn_local(async move {
             let loaded = switch_to(&tag).await.then_some(tag);
-            runtime.notify(InterfaceAction::LanguageLoaded(loaded).into());
+            runtime.notify(InterfaceAction::LanguageLoaded(loaded));
         });
     }
 }

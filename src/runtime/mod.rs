@@ -1,110 +1,83 @@
-//! Holds the state, feeds it actions, and carries out the effects that they return.
+//! Holds the state, feeds it actions one at a time, and carries out the effects that they return.
+//! It never looks inside the state: all that it knows is the effects and the [`Page`].
 
 mod cues;
 mod dispatch;
 mod effects;
 mod language;
+mod listening;
 mod network;
 mod places;
 mod store;
 
 use std::{
-    cell::{Ref, RefCell},
+    cell::{Cell, RefCell},
+    collections::VecDeque,
     rc::Rc,
 };
 
-use gloo::{events::EventListener, timers::callback::Timeout};
+use gloo::timers::callback::Timeout;
 use room::SocketId;
 use yew::Callback;
 
-pub use dispatch::{Dispatch, deal, use_dispatch};
+pub use dispatch::{Dispatch, use_dispatch};
 pub use language::prepare_language;
-pub use network::prepare_stored_room;
 use places::Places;
 use store::SharedKey;
 
 use crate::{
-    browser::{address, form, page, socket::Socket, sound::Speaker, unicode::BrowserUnicode},
-    state::{AppAction, Effect, InterfaceAction, State, StorageAction, Timer},
+    browser::{page, random, socket::Socket, sound::Speaker, unicode::BrowserUnicode},
+    save,
+    state::{AppAction, Effect, InterfaceAction, Page, Place, State, StorageAction, Timer},
 };
 
 pub struct Runtime {
     state: RefCell<State>,
+    /// Actions wait here while another is being reduced, or its effects carried out.
+    queue: RefCell<VecDeque<AppAction>>,
+    is_busy: Cell<bool>,
+    page: RefCell<Rc<Page>>,
+    render: RefCell<Callback<()>>,
+    /// Effects that need the elements of the new page.
+    after_render: RefCell<Vec<Effect>>,
     save_key: RefCell<SharedKey>,
     room_key: RefCell<SharedKey>,
     sockets: RefCell<Vec<(SocketId, Socket)>>,
     speaker: Speaker,
     places: Places,
     timers: RefCell<Vec<(Timer, Timeout)>>,
-    /// Effects that need the elements of the new state.
-    after_render: RefCell<Vec<Effect>>,
-    render: RefCell<Callback<()>>,
 }
 
 impl Runtime {
     /// Opens the stored save.
     pub fn new(language: &str) -> Rc<Self> {
+        let state = State::new(&BrowserUnicode);
         let runtime = Rc::new(Self {
-            state: RefCell::new(State::new(&BrowserUnicode)),
+            page: RefCell::new(Rc::new(state.page())),
+            state: RefCell::new(state),
+            queue: RefCell::default(),
+            is_busy: Cell::new(false),
+            render: RefCell::default(),
+            after_render: RefCell::default(),
             save_key: RefCell::new(SharedKey::new("save")),
-            room_key: RefCell::new(SharedKey::new(network::ROOM_KEY)),
+            room_key: RefCell::new(SharedKey::new("room")),
             sockets: RefCell::default(),
             speaker: Speaker::default(),
             places: Places::default(),
             timers: RefCell::default(),
-            after_render: RefCell::default(),
-            render: RefCell::default(),
         });
-        runtime.reduce(InterfaceAction::SetHidden(page::is_hidden()).into());
-        runtime.reduce(InterfaceAction::LanguageLoaded(Some(language.to_owned())).into());
-        runtime.catch_up();
+        runtime.send(InterfaceAction::SetHidden(page::is_hidden()));
+        runtime.notify(InterfaceAction::LanguageLoaded(Some(language.to_owned())));
         runtime.list_set_aside();
         runtime.open_room();
         // Nothing has been tapped yet.
-        runtime.reduce(AppAction::TimerEnded(Timer::LowerGuard));
-        page::mark("data-screen", runtime.state().screen().name());
+        runtime.send(AppAction::TimerEnded(Timer::LowerGuard));
+        page::mark("data-screen", runtime.page().screen.name());
         runtime
     }
 
-    /// Follows the browser, and calls `render` after each change, until the result is dropped.
-    pub fn listen(self: &Rc<Self>, render: Callback<()>) -> Vec<EventListener> {
-        self.render.replace(render);
-        let wake_speaker = self.listener(|runtime| {
-            if !runtime.state().settings.muted {
-                runtime.speaker.wake();
-            }
-        });
-        let follow_storage = self.listener(|runtime| {
-            runtime.yield_room();
-            runtime.notify(StorageAction::ListedSetAside(store::set_aside_numbers()).into());
-        });
-        let follow_visibility = self.listener(|runtime| {
-            runtime.yield_room();
-            runtime.notify(InterfaceAction::SetHidden(page::is_hidden()).into());
-        });
-        let listeners = [
-            form::ignore_stray_enter(),
-            page::on("click", wake_speaker.clone()),
-            page::on("keydown", wake_speaker),
-            page::on("storage", follow_storage),
-            page::on(
-                "languagechange",
-                self.listener(|runtime| {
-                    runtime.load_language(crate::browser::language::preferred());
-                }),
-            ),
-            page::on_visibility_change(follow_visibility),
-        ];
-        listeners.into_iter().chain(self.listen_for_room()).collect()
-    }
-
-    fn listener(self: &Rc<Self>, listener: fn(&Rc<Self>)) -> impl Fn() + Clone + 'static {
-        let runtime = self.clone();
-        move || listener(&runtime)
-    }
-
-    pub fn state(&self) -> Ref<'_, State> {
-        self.state.borrow()
+    pub fn page(&self) -> Rc<Page> {
+        self.page.borrow().clone()
     }
 
     pub fn dispatch(self: &Rc<Self>) -> Dispatch {
@@ -114,41 +87,54 @@ impl Runtime {
     /// Something that a player chose. If the page was stale, it is dropped for what another tab
     /// stored.
     fn act(self: &Rc<Self>, action: AppAction) {
-        if action.enters_a_room() && !address::has_room_tools() {
-            return self.act_with_room_tools(action);
-        }
         if !self.catch_up() {
-            self.reduce(action);
+            self.send(action);
         }
-        self.request_render();
     }
 
     /// Something that happened by itself, which a stale page does not cancel.
-    fn notify(self: &Rc<Self>, action: AppAction) {
+    fn notify(self: &Rc<Self>, action: impl Into<AppAction>) {
         self.catch_up();
-        self.reduce(action);
-        self.request_render();
+        self.send(action);
     }
 
     /// Whether another tab had stored something newer.
     fn catch_up(self: &Rc<Self>) -> bool {
-        let changed = self.save_key.borrow_mut().read_if_changed();
-        changed.map(|text| self.reduce(StorageAction::Found(text).into())).is_some()
+        let Some(text) = self.save_key.borrow_mut().read_if_changed() else { return false };
+        let read = save::read(&text);
+        self.send(StorageAction::Found(Rc::new((text, read))));
+        true
     }
 
-    fn reduce(self: &Rc<Self>, action: AppAction) {
-        let effects = self.state.borrow_mut().reduce(action, page::now());
-        for effect in effects {
-            self.carry_out(effect);
+    fn send(self: &Rc<Self>, action: impl Into<AppAction>) {
+        self.queue.borrow_mut().push_back(action.into());
+        if !self.is_busy.replace(true) {
+            self.drain();
         }
     }
 
-    fn list_set_aside(self: &Rc<Self>) {
-        self.reduce(StorageAction::ListedSetAside(store::set_aside_numbers()).into());
-    }
-
-    fn request_render(&self) {
+    fn drain(self: &Rc<Self>) {
+        let next = || self.queue.borrow_mut().pop_front();
+        while let Some(action) = next() {
+            let effects =
+                self.state.borrow_mut().reduce(action, page::now(), &mut random::source());
+            effects.into_iter().for_each(|effect| self.carry_out(effect));
+        }
+        self.is_busy.set(false);
+        let page = self.state.borrow().page();
+        if page == *self.page() {
+            // There is no render to wait for, once the first has been.
+            if self.places.get(Place::Announcer).get().is_some() {
+                self.finish_render();
+            }
+            return;
+        }
+        self.page.replace(Rc::new(page));
         let render = self.render.borrow().clone();
         render.emit(());
+    }
+
+    fn list_set_aside(self: &Rc<Self>) {
+        self.send(StorageAction::ListedSetAside(store::set_aside_numbers()));
     }
 }

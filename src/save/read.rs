@@ -1,159 +1,126 @@
-//! Reads a document of any format. Format 2 only adds fields, so format 1 migrates by giving each
-//! of them its default.
+//! Reads a document of any format.
 
 use std::rc::Rc;
 
-use game_logic::{Game, Personality, Rules};
+use game_logic::{Game, Rules, View};
 use ladder::RUNGS;
+use referee::{Evening, Referee};
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    FORMAT, MAX_BYTES, ReadError, Saved, Unreadable, VERSION,
-    fields::{Field, Object},
+    MAX_BYTES,
+    document::{Document, FORMAT, StoredRow, StoredRung, VERSION},
+    json,
+    migrate::{EarlierGames, Version1, Version2},
+    write,
 };
-use crate::{
-    cast::Character,
-    state::{
-        Evening, HallOfFame, Ladder, Pace, PlayerTotals, Progress, Roster, Row, RowId, Settings,
-    },
+use crate::state::{
+    FieldFault, HallOfFame, Ladder, Occasion, Progress, ReadError, Roster, Row, RowId, Snapshot,
+    Unreadable,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Version {
-    One,
-    Two,
+pub fn read(text: &str) -> Result<Snapshot, Unreadable> {
+    let earlier = |score: EarlierGames, view: Option<&View>| Some(score.evening(view?));
+    match version(text)? {
+        0 => Err(ReadError::NotOurs.into()),
+        1 => open(Version2::from(json::whole::<Version1>(text)?), earlier),
+        2 => open(json::whole::<Version2>(text)?, earlier),
+        VERSION => open(json::whole::<Document>(text)?, |evening, _| Some(evening)),
+        newer => Err(ReadError::NewerVersion(newer).into()),
+    }
 }
 
-impl Saved {
-    pub fn from_json(text: &str) -> Result<Self, Unreadable> {
-        let (mut document, version) = open(text)?;
-        let game = document.take("game")?.optional().map(Field::text).transpose()?;
-        let roster = roster(&mut document, version)?;
-        let (rung, evening, ladder) = match version {
-            Version::One => Default::default(),
-            Version::Two => (
-                document.take("rung")?.optional().map(rung).transpose()?,
-                document.take("evening")?.optional().map(evening).transpose()?,
-                ladder(document.take("ladder")?)?,
-            ),
-        };
-        let totals = document.take("hall_of_fame")?.list()?.map(|row| totals(row, version));
-        let hall_of_fame = Rc::new(HallOfFame::new(totals.collect::<Result<_, _>>()?));
-        let settings = settings(document.take("settings")?)?;
-        document.finish()?;
-
-        let game = game.as_deref().map(Game::load).transpose().map_err(ReadError::Game);
-        let cause = game.as_ref().err().cloned().or(roster.is_none().then_some(ReadError::Roster));
-        let saved = Self {
-            rung: rung.filter(|_| matches!(game, Ok(Some(_)))),
-            evening: evening.unwrap_or_default(),
-            ladder,
-            game: game.ok().flatten().map(Rc::new),
-            roster: Rc::new(roster.unwrap_or_default()),
-            hall_of_fame,
-            settings,
-        };
-        match cause {
-            None => Ok(saved),
-            Some(cause) => Err(Unreadable { cause, salvaged: Box::new(saved) }),
-        }
+/// A picked file, as the browser decoded it. `is_exact` says whether every byte was valid. Only a
+/// file that can be stored whole is accepted.
+pub fn read_file(text: &str, is_exact: bool) -> Result<Snapshot, ReadError> {
+    // UTF-16 with no byte-order mark is valid UTF-8, with a NUL beside each letter.
+    if !is_exact || text.contains('\0') {
+        let is_ours = text.replace('\0', "").contains(FORMAT);
+        return Err(if is_ours { ReadError::Encoding } else { ReadError::NotOurs });
     }
+    let snapshot = read(text).map_err(|unreadable| unreadable.cause)?;
+    write(&snapshot).map(|_| snapshot).ok_or(ReadError::TooLarge)
 }
 
 /// Looks at the format and version alone, since a newer version may have changed all the rest.
-fn open(text: &str) -> Result<(Object<'_>, Version), ReadError> {
+fn version(text: &str) -> Result<u32, ReadError> {
+    #[derive(Deserialize)]
+    struct Format {
+        format: String,
+    }
+    #[derive(Deserialize)]
+    struct Version {
+        version: u32,
+    }
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
+    } else if text.trim().is_empty() {
+        return Err(ReadError::Empty);
     }
-    let mut document = Field::parse(text)?.object().map_err(|_| ReadError::NotOurs)?;
-    if document.text("format").as_deref() != Some(FORMAT) {
-        return Err(ReadError::NotOurs);
-    }
-    match document.take("version")?.number()? {
-        0 => Err(ReadError::NotOurs),
-        1 => Ok((document, Version::One)),
-        VERSION => Ok((document, Version::Two)),
-        newer => Err(ReadError::NewerVersion(newer)),
+    json::part::<IgnoredAny>(text)?;
+    match json::part::<Format>(text) {
+        Ok(Format { format }) if format == FORMAT => Ok(json::part::<Version>(text)?.version),
+        Err(repeated @ ReadError::Field { fault: FieldFault::Repeated, .. }) => Err(repeated),
+        _ => Err(ReadError::NotOurs),
     }
 }
 
-/// `None` if its fields are well formed, but its number of players is impossible.
-fn roster(document: &mut Object, version: Version) -> Result<Option<Roster>, ReadError> {
-    let rows = document.take("roster")?.list()?.zip(0..).map(|(field, id)| row(field, RowId(id)));
-    let rows = rows.collect::<Result<_, _>>()?;
-    let count = document.take("player_count")?.number()? as usize;
+/// A game, an evening or a roster that is impossible is left out of what is salvaged.
+fn open<Score>(
+    document: Document<Score>,
+    evening_of: impl Fn(Score, Option<&View>) -> Option<Evening>,
+) -> Result<Snapshot, Unreadable> {
+    let rung = document.rung.map(|key| rung(&key, "rung")).transpose()?;
+    let ladder = ladder(&document.ladder)?;
     let rules = Rules::STANDARD
-        .with_quick_game(document.take("quick_game")?.flag()?)
-        .with_literal_zombies(document.take("literal_zombies")?.flag()?)
-        .with_brawl(version == Version::Two && document.take("brawl")?.flag()?);
-    Ok(Roster::restore(rows, count, rules))
-}
-
-fn row(field: Field, id: RowId) -> Result<Row, ReadError> {
-    let mut fields = field.object()?;
-    let row = Row {
-        id,
-        name: fields.take("name")?.text()?,
-        character: Character(fields.take("character")?.byte()?),
-        computer: fields.take("computer")?.optional().map(personality).transpose()?,
+        .with_quick_game(document.quick_game)
+        .with_literal_zombies(document.literal_zombies)
+        .with_brawl(document.brawl);
+    let row = |(id, StoredRow { name, character, computer })| Row {
+        id: RowId(id),
+        name,
+        character,
+        computer,
     };
-    fields.finish().map(|()| row)
-}
+    let rows = (0..).zip(document.roster).map(row).collect();
+    let roster = Roster::restore(rows, document.player_count as usize, rules);
 
-fn personality(field: Field) -> Result<Personality, ReadError> {
-    let is_called = |kind: &Personality, name: &str| kind.name().to_ascii_lowercase() == name;
-    field.choice(|name| Personality::ALL.iter().copied().find(|kind| is_called(kind, name)))
-}
-
-/// Rungs are stored by key, so that a release can reorder them.
-fn rung(field: Field) -> Result<usize, ReadError> {
-    field.choice(|key| RUNGS.iter().position(|rung| rung.key == key))
-}
-
-fn evening(field: Field) -> Result<Evening, ReadError> {
-    let mut fields = field.object()?;
-    let games = fields.take("games")?.number()?;
-    let wins = fields.take("wins")?.list()?.map(Field::number).collect::<Result<_, _>>()?;
-    fields.finish().map(|()| Evening { games, wins })
-}
-
-fn ladder(field: Field) -> Result<Ladder, ReadError> {
-    let mut ladder = Ladder::default();
-    for row in field.list()? {
-        let mut fields = row.object()?;
-        let rung = rung(fields.take("rung")?)?;
-        ladder.0[rung] = Progress {
-            tries: fields.take("tries")?.number()?,
-            is_won: fields.take("won")?.flag()?,
+    let game = document.game.as_deref().map(Game::load).transpose().map_err(ReadError::Game);
+    let referee = game.and_then(|game| {
+        let view = game.as_ref().map(Game::view);
+        let evening = match document.evening {
+            Some(score) => evening_of(score, view),
+            None => view.map(|view| EarlierGames::default().evening(view)),
         };
-        fields.finish()?;
+        evening.map(|evening| Referee::restore(evening, game).ok_or(ReadError::Evening)).transpose()
+    });
+    let cause = referee.as_ref().err().cloned().or(roster.is_none().then_some(ReadError::Roster));
+    let snapshot = Snapshot {
+        occasion: referee.ok().flatten().map(|referee| match rung {
+            Some(rung) if referee.view().is_some() => Occasion::Rung(rung, referee),
+            _ => Occasion::Evening(referee),
+        }),
+        ladder,
+        roster: Rc::new(roster.unwrap_or_default()),
+        hall_of_fame: Rc::new(HallOfFame::new(document.hall_of_fame)),
+        settings: document.settings,
+    };
+    match cause {
+        None => Ok(snapshot),
+        Some(cause) => Err(Unreadable { cause, salvaged: Box::new(snapshot) }),
+    }
+}
+
+fn rung(key: &str, path: &str) -> Result<usize, ReadError> {
+    let index = RUNGS.iter().position(|rung| rung.key == key);
+    index.ok_or_else(|| json::field(path, FieldFault::NotAChoice))
+}
+
+fn ladder(rows: &[StoredRung]) -> Result<Ladder, ReadError> {
+    let mut ladder = Ladder::default();
+    for (index, row) in rows.iter().enumerate() {
+        let rung = rung(&row.rung, &format!("ladder.{index}.rung"))?;
+        ladder.0[rung] = Progress { tries: row.tries, is_won: row.won };
     }
     Ok(ladder)
-}
-
-fn totals(field: Field, version: Version) -> Result<PlayerTotals, ReadError> {
-    let mut fields = field.object()?;
-    let totals = PlayerTotals {
-        name: fields.take("name")?.text()?,
-        played: fields.take("played")?.number()?,
-        won: fields.take("won")?.number()?,
-        kills: fields.take("kills")?.number()?,
-        turned: fields.take("turned")?.number()?,
-        // Left out while it is unknown, so that a migrated hall takes no more room than it did.
-        character: match fields.take("character") {
-            Ok(character) if version == Version::Two => Some(Character(character.byte()?)),
-            _ => None,
-        },
-    };
-    fields.finish().map(|()| totals)
-}
-
-fn settings(field: Field) -> Result<Settings, ReadError> {
-    let mut fields = field.object()?;
-    let settings = Settings {
-        muted: fields.take("muted")?.flag()?,
-        pace: fields
-            .take("pace")?
-            .choice(|name| Pace::ALL.into_iter().find(|pace| pace.key() == name))?,
-    };
-    fields.finish().map(|()| settings)
 }

@@ -1,10 +1,10 @@
 use game_logic::{Event, Personality, Rules, Seat};
 use proptest::{prelude::*, sample::Index, strategy::ValueTree, test_runner::TestRunner};
+use referee::Character;
 use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    cast::Character,
     state::{LobbyAction, Pace, PlayerTotals, tests::Tab},
     words::problems,
 };

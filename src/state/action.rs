@@ -1,75 +1,59 @@
+use referee::Request;
+
 use super::{
-    Deal, InterfaceAction, JoinAction, LobbyAction, RoomAction, Session, SessionAction, Settings,
-    StorageAction, Timer,
+    InterfaceAction, JoinAction, LobbyAction, PlayAction, RoomAction, Settings, StorageAction,
+    Timer,
 };
 
-/// Everything that can happen to the page. Whatever is random arrives in the action, so the
-/// reducer stays a pure function.
-#[derive(Clone)]
+/// Everything that can happen to the page.
+#[derive(Clone, Debug, PartialEq)]
 pub enum AppAction {
     Lobby(LobbyAction),
-    Session(SessionAction),
+    Play(PlayAction),
+    /// For the referee, on this device or the host's.
+    Ask(Request),
+    Room(RoomAction),
+    Join(JoinAction),
     Interface(InterfaceAction),
     Storage(StorageAction),
-
-    Room(RoomAction),
-
-    /// Seats the lobby's roster, or everyone in the room.
-    Start(Deal),
-    /// With the seed of the room's key.
-    OpenRoom([u8; 32]),
+    /// Seats the lobby's roster.
+    Start,
+    OpenRoom,
     /// Starts this rung of the solo ladder, counted from 0.
-    PlayRung(usize, Deal),
+    PlayRung(usize),
     ChangeSettings(Settings),
-    /// By its tag.
-    ChooseLanguage(String),
     ClearHallOfFame,
     TimerEnded(Timer),
 }
 
-impl AppAction {
-    /// Whether it makes a host or a guest, which the module for rooms has to be loaded for.
-    pub fn enters_a_room(&self) -> bool {
-        match self {
-            Self::OpenRoom(_) | Self::Room(RoomAction::Join(JoinAction::Submit { .. })) => true,
-            Self::Room(RoomAction::Resume(stored, _)) => Session::is_stored_in_room(stored),
-            _ => false,
+macro_rules! app_actions {
+    ($($variant:ident($kind:ty)),+) => {$(
+        impl From<$kind> for AppAction {
+            fn from(action: $kind) -> Self {
+                Self::$variant(action)
+            }
         }
-    }
+    )+};
 }
 
-impl From<LobbyAction> for AppAction {
-    fn from(action: LobbyAction) -> Self {
-        Self::Lobby(action)
-    }
-}
+app_actions!(
+    Lobby(LobbyAction),
+    Play(PlayAction),
+    Ask(Request),
+    Room(RoomAction),
+    Join(JoinAction),
+    Interface(InterfaceAction),
+    Storage(StorageAction)
+);
 
-impl From<SessionAction> for AppAction {
-    fn from(action: SessionAction) -> Self {
-        Self::Session(action)
-    }
-}
-
-impl From<InterfaceAction> for AppAction {
-    fn from(action: InterfaceAction) -> Self {
-        Self::Interface(action)
-    }
-}
-
-impl From<StorageAction> for AppAction {
-    fn from(action: StorageAction) -> Self {
-        Self::Storage(action)
-    }
-}
-
-impl From<RoomAction> for AppAction {
-    fn from(action: RoomAction) -> Self {
-        Self::Room(action)
-    }
-}
-
-impl From<JoinAction> for AppAction {
-    fn from(action: JoinAction) -> Self {
-        Self::Room(RoomAction::Join(action))
+impl AppAction {
+    /// Whether it would do something that was not meant, straight after the controls have moved.
+    pub(super) const fn is_guarded(&self) -> bool {
+        matches!(
+            self,
+            Self::Play(PlayAction::Attack(..) | PlayAction::LineUp(_) | PlayAction::Skip)
+                | Self::Ask(Request::Start { after: Some(_) })
+                | Self::PlayRung(_)
+        )
     }
 }

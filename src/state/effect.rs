@@ -1,29 +1,25 @@
 use std::rc::Rc;
 
-use game_logic::{Moment, Outcome, Punch};
-
+use game_logic::{Moment, NameError, Outcome, Punch};
 use room::SocketId;
 
-use super::RowId;
-use crate::words::Message;
+use super::{ReadError, RoomProblem, RoomRecord, RowId, Slip, Snapshot, Spare, Table};
 
-/// What should happen after an action, besides drawing the new state. `runtime` carries it out.
+/// What should happen after an action, besides drawing the page. Each holds all that `runtime`
+/// needs to carry it out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Store [`State::saved`](super::State::saved).
-    Save,
+    Save(Rc<Snapshot>),
+    Export(Rc<Snapshot>),
     /// Keep a copy of an unreadable save under a key of its own.
     SetAside(Rc<str>),
+    DownloadUnreadable(Rc<str>),
     DownloadSetAside(u32),
     DiscardSetAside(u32),
-    Download {
-        file_name: &'static str,
-        text: Rc<str>,
-    },
-
-    /// Store [`Session::stored_room`](super::Session::stored_room).
-    StoreRoom,
-    /// Read that back, to take the room from another tab.
+    StoreRoom(Rc<RoomRecord>),
+    /// Keep this in the tab, or with `None` nothing.
+    KeepSpare(Option<Rc<Spare>>),
+    /// Read the stored room, to take it from another tab.
     ResumeRoom,
     /// Take the room's code out of the page's address.
     ForgetLink,
@@ -31,21 +27,29 @@ pub enum Effect {
     Send(SocketId, Vec<u8>),
     HangUp(SocketId),
     HangUpAll,
-
     /// Remember this language's tag, and switch to it.
     ChooseLanguage(String),
-
     /// Replaces any running timer of the same kind.
     StartTimer(Timer, u32),
     StopTimer(Timer),
-
     /// Sound and vibration.
     Play(Cue),
-    /// For screen readers.
-    Announce(Message),
+    Announce(Announcement),
     ShowScreen(&'static str),
     Focus(Place),
     ScrollTo(Place),
+}
+
+/// What to tell a screen reader.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Announcement {
+    /// The last event, and whose turn it is.
+    Table(Table),
+    Slip(Table, Slip),
+    PlayerCount,
+    Name(NameError),
+    Room(RoomProblem),
+    Import(ReadError),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,13 +77,6 @@ pub enum Place {
     CountField,
     NameField(RowId),
     AttackButton,
-    /// The message that says why the last attack or import was refused.
+    /// The message that says why the last attack, request or import was refused.
     Problem,
-}
-
-/// Brings a problem into view. An alert that has not changed is not read out again, so a problem
-/// that was already showing is announced.
-pub(super) fn point_out(problem: Message, was_showing: bool, effects: &mut Vec<Effect>) {
-    effects.push(Effect::ScrollTo(Place::Problem));
-    effects.extend(was_showing.then_some(Effect::Announce(problem)));
 }

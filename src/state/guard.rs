@@ -2,11 +2,10 @@
 
 use std::mem::{self, Discriminant};
 
-use game_logic::Moment;
+use game_logic::{GameId, Moment};
+use referee::MemberId;
 
-use room::MemberId;
-
-use super::{Dialog, Effect, Place, RowId, State};
+use super::{Dialog, Effect, JoinProgress, Page, Place, RowId, Screen, Waiting};
 
 pub const GUARD_MILLISECONDS: u32 = 350;
 
@@ -15,7 +14,7 @@ pub const GUARD_MILLISECONDS: u32 = 350;
 pub enum Guard {
     #[default]
     Down,
-    /// The turn has changed hands. The turn panel ignores taps, but a target can be chosen.
+    /// The turn panel's buttons have changed, and ignore taps. A target can be chosen.
     Turn,
     /// Controls have moved, so the whole page does.
     Page,
@@ -24,44 +23,59 @@ pub enum Guard {
 /// Everything that decides which control is where. The guard goes up whenever it changes, so no
 /// action has to remember to raise it.
 pub(super) struct Layout {
-    page: Page,
-    /// The moment, while it is the turn of someone at this device.
-    own_turn: Option<Moment>,
-    is_skipping: bool,
+    whole: Whole,
+    turn_panel: Option<TurnPanel>,
 }
 
 #[derive(PartialEq)]
-struct Page {
+struct Whole {
     screen: &'static str,
+    game: Option<GameId>,
     dialog: Option<Discriminant<Dialog>>,
     notices: usize,
     set_aside_saves: usize,
     rows: Vec<RowId>,
-    /// For a host, who has a button beside each.
+    /// For whoever has a button beside each.
     members: Vec<MemberId>,
+    is_asked_to_switch: bool,
+}
+
+#[derive(PartialEq)]
+struct TurnPanel {
+    /// The moment, while it is the turn of someone at this device.
+    own_turn: Option<Moment>,
+    /// The buttons for hurrying computers come and go each round, and can do no harm.
+    waiting: Option<Waiting>,
+    is_skipping: bool,
 }
 
 impl Layout {
-    pub(super) fn of(state: &State) -> Self {
-        let play = state.session.play();
-        let hosted = state.session.room.status().filter(|room| room.is_host && play.is_none());
-        Self {
-            page: Page {
-                screen: state.screen().name(),
-                dialog: state.interface.dialog.as_ref().map(mem::discriminant),
-                notices: usize::from(state.interface.notice.is_some())
-                    + usize::from(state.storage.obstacle().is_some()),
-                set_aside_saves: state.storage.set_aside.len(),
-                rows: state.lobby.roster.rows().iter().map(|row| row.id).collect(),
-                members: hosted
-                    .iter()
-                    .flat_map(|room| &room.listing.members)
-                    .map(|member| member.id)
-                    .collect(),
-            },
-            own_turn: play.filter(|play| play.table.can_act()).map(|play| play.table.moment()),
-            is_skipping: play.is_some_and(|play| play.is_skipping()),
-        }
+    pub(super) fn of(page: &Page) -> Self {
+        let members = match &page.screen {
+            Screen::Room(room) if room.runs_room() => {
+                room.listing.evening.listed().map(|member| member.id).collect()
+            }
+            _ => Vec::new(),
+        };
+        let whole = Whole {
+            screen: page.screen.name(),
+            game: page.screen.table().map(|table| table.id()),
+            dialog: page.dialog.as_ref().map(mem::discriminant),
+            notices: usize::from(page.notice.is_some()) + usize::from(page.obstacle.is_some()),
+            set_aside_saves: page.set_aside.len(),
+            rows: page.roster.rows().iter().map(|row| row.id).collect(),
+            members,
+            is_asked_to_switch: matches!(
+                &page.screen,
+                Screen::Join(form) if matches!(form.progress, Some(JoinProgress::Admitted { .. }))
+            ),
+        };
+        let turn_panel = page.screen.stage().map(|stage| TurnPanel {
+            own_turn: stage.table.can_act().then(|| stage.table.moment()),
+            waiting: stage.waiting.filter(|&waiting| waiting != Waiting::ForComputers),
+            is_skipping: stage.is_skipping,
+        });
+        Self { whole, turn_panel }
     }
 
     /// The guard that this change of layout calls for.
@@ -69,9 +83,9 @@ impl Layout {
         let may_scroll = |effect: &Effect| {
             matches!(effect, Effect::Focus(Place::CountField | Place::NameField(_)))
         };
-        if self.page != before.page || effects.iter().any(may_scroll) {
+        if self.whole != before.whole || effects.iter().any(may_scroll) {
             Guard::Page
-        } else if (self.own_turn, self.is_skipping) != (before.own_turn, before.is_skipping) {
+        } else if self.turn_panel != before.turn_panel {
             Guard::Turn
         } else {
             Guard::Down

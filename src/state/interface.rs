@@ -1,31 +1,37 @@
-//! What lies over the screen: a dialog, a notice, and the double-tap guard.
+//! What lies over the screen: a dialog, a notice, reactions and the double-tap guard.
 
 use std::rc::Rc;
 
-use room::{MemberId, Refusal};
+use game_logic::Seat;
+use referee::{Declined, MemberId};
+use room::{Reaction, Refusal};
 
-use super::{Guard, RowId, UnreadableSave};
-use crate::save::{ReadError, Saved};
+use super::{Context, Effect, Guard, Page, ReadError, RowId, Snapshot, UnreadableSave};
+
+const FLOATING_MILLISECONDS: u64 = 2_500;
 
 #[derive(Default)]
 pub struct Interface {
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
+    pub declined: Option<Declined>,
+    pub reactions: Rc<Vec<Floating>>,
     pub guard: Guard,
     /// The tag of the language on the screen.
-    pub language: String,
+    pub language: Rc<str>,
     /// Whether the tab is out of sight.
-    pub is_hidden: bool,
+    is_hidden: bool,
+    reactions_seen: u32,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Menu,
     Languages,
     HowToPlay,
     /// With the reason why a file was just refused, if one was.
     Settings(Option<ReadError>),
-    Import(Rc<Saved>),
+    Import(Rc<Snapshot>),
     Discard(UnreadableSave),
     HallOfFame,
     ClearHallOfFame,
@@ -33,10 +39,16 @@ pub enum Dialog {
     Log,
     Leave,
     Abandon,
+    /// Asks before the score of several games is dropped.
+    EndEvening,
     Story,
     Ladder,
     Room,
     RemoveMember(MemberId),
+    GiveSeat {
+        seat: Seat,
+        to: MemberId,
+    },
     /// Asks before a room is closed or left.
     Depart,
 }
@@ -48,34 +60,80 @@ pub enum Notice {
     /// This many names of a pasted list found no seat.
     NamesLeftOut(usize),
     OutOfRoom(Refusal),
-    RoomToolsMissing,
+    /// Somebody else dropped the room's game before its end.
+    Abandoned,
     LanguageMissing,
 }
 
-#[derive(Clone)]
+/// A reaction on its way up the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Floating {
+    /// Counts the reactions that this page has shown.
+    pub number: u32,
+    pub from: Option<MemberId>,
+    pub reaction: Reaction,
+    until: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum InterfaceAction {
     Open(Dialog),
     CloseDialog,
     DismissNotice,
     SetHidden(bool),
+    /// By its tag.
+    ChooseLanguage(String),
     /// Its tag, or `None` if it could not be fetched.
     LanguageLoaded(Option<String>),
 }
 
 impl Interface {
-    pub(super) fn reduce(&mut self, action: InterfaceAction) {
+    pub(super) fn reduce(&mut self, action: InterfaceAction, context: &mut Context) {
         match action {
             InterfaceAction::Open(dialog) => self.dialog = Some(dialog),
             InterfaceAction::CloseDialog => self.dialog = None,
-            InterfaceAction::LanguageLoaded(Some(tag)) => self.language = tag,
+            InterfaceAction::ChooseLanguage(tag) => {
+                self.dialog = None;
+                context.effects.push(Effect::ChooseLanguage(tag));
+            }
+            InterfaceAction::LanguageLoaded(Some(tag)) => {
+                self.language = tag.into();
+                self.notice.take_if(|notice| *notice == Notice::LanguageMissing);
+            }
             InterfaceAction::LanguageLoaded(None) => self.notice = Some(Notice::LanguageMissing),
             InterfaceAction::DismissNotice => self.notice = None,
             InterfaceAction::SetHidden(is_hidden) => self.is_hidden = is_hidden,
         }
     }
 
+    /// Drops whatever was about the page as it was, so that no message outlives its truth.
+    pub(super) fn follow(&mut self, before: &Page, page: &Page, now: u64) {
+        let place = |page: &Page| (page.screen.name(), page.screen.table().map(|it| it.id()));
+        let has_moved = place(before) != place(page);
+        if has_moved {
+            self.close_questions();
+            self.notice.take_if(|it| matches!(it, Notice::OutOfRoom(_) | Notice::Abandoned));
+        }
+        let [before, page] = [before, page].map(|page| page.room.as_ref());
+        if has_moved || before.map(|it| &it.listing.evening) != page.map(|it| &it.listing.evening) {
+            self.declined = None;
+        }
+        let is_floating = |it: &Floating| {
+            page.is_some() && it.until.abs_diff(now) <= FLOATING_MILLISECONDS && now < it.until
+        };
+        if !self.reactions.iter().all(is_floating) {
+            Rc::make_mut(&mut self.reactions).retain(is_floating);
+        }
+    }
+
+    pub(super) fn float(&mut self, from: Option<MemberId>, reaction: Reaction, now: u64) {
+        self.reactions_seen = self.reactions_seen.wrapping_add(1);
+        let (number, until) = (self.reactions_seen, now + FLOATING_MILLISECONDS);
+        Rc::make_mut(&mut self.reactions).push(Floating { number, from, reaction, until });
+    }
+
     /// Whether nobody can be following the game.
-    pub(super) fn hides_game(&self) -> bool {
+    pub(super) const fn hides_game(&self) -> bool {
         self.dialog.is_some() || self.is_hidden
     }
 

@@ -1,9 +1,9 @@
 //! How far up the solo ladder this device has got. The rungs are in the `ladder` crate.
 
-use game_logic::{Entrant, Name, Setup, Unicode};
+use game_logic::{Entrant, Name, Seat, Setup, Status, Unicode, View};
 use ladder::RUNGS;
 
-use crate::cast::Character;
+use referee::Character;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -42,8 +42,11 @@ impl Ladder {
         Some(setup)
     }
 
-    pub(super) fn win(&mut self, rung: usize) {
-        self.0[rung].is_won = true;
+    /// Counts a finished try. An opponent who left, as one could in a stored game, was not beaten.
+    pub(super) fn count(&mut self, rung: usize, view: &View, credited: Option<Seat>) {
+        let is_fair = view.seats().iter().all(|seat| seat.status() != Status::Left);
+        self.0[rung].is_won |=
+            is_fair && credited.is_some_and(|seat| view[seat].computer().is_none());
     }
 }
 

@@ -1,4 +1,6 @@
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// Silences vibration too.
     pub muted: bool,
@@ -6,7 +8,8 @@ pub struct Settings {
 }
 
 /// How fast computer players take their turns.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Pace {
     #[default]
     Normal,
@@ -18,7 +21,7 @@ pub enum Pace {
 impl Pace {
     pub const ALL: [Self; 3] = [Self::Normal, Self::Fast, Self::Skip];
 
-    /// Its name in a save and in the Fluent files.
+    /// Its name in the Fluent files.
     pub fn key(self) -> &'static str {
         match self {
             Self::Normal => "normal",

@@ -34,10 +34,13 @@ pub fn is_attack_on(event: &Event, seat: Seat) -> bool {
     event.turn().is_some_and(|turn| turn.target == seat && turn.outcome != Outcome::Forfeit)
 }
 
-/// The player who left or handed over.
-pub fn who_went(event: &Event) -> Option<Seat> {
+/// The player whom an event that is no turn is about.
+pub fn subject(event: &Event) -> Option<Seat> {
     match *event {
-        Event::Left(seat) | Event::HandedOver(seat, _) => Some(seat),
+        Event::Left(seat)
+        | Event::HandedOver(seat, _)
+        | Event::TookBack(seat)
+        | Event::DozedOff(seat) => Some(seat),
         Event::Turn(_) => None,
     }
 }

@@ -10,6 +10,8 @@ pub fn facts(table: &Table, event: &Event) -> Message {
     match *event {
         Event::Turn(turn) => turn_facts(table, &turn),
         Event::Left(seat) => say!(left, player = table.player(seat)),
+        Event::TookBack(seat) => say!(took_back, player = table.person(seat)),
+        Event::DozedOff(seat) => say!(dozed_off, player = table.person(seat)),
         Event::HandedOver(seat, personality) => {
             let personality = names::personality(personality);
             say!(handed_over, player = table.person(seat), personality = personality)
@@ -37,10 +39,10 @@ fn turn_facts(table: &Table, turn: &Turn) -> Message {
         (Outcome::Turned, None) => blow!(turned),
         (Outcome::Destroyed, None) => blow!(destroyed),
         (Outcome::Miss, Some(Punch::Haymaker)) => blow!(haymaker_missed),
-        (Outcome::Miss, Some(_)) => blow!(swing_missed),
+        (Outcome::Miss, Some(Punch::Jab | Punch::Swing)) => blow!(swing_missed),
         (_, Some(Punch::Jab)) => blow!(jab_hit),
         (_, Some(Punch::Haymaker)) => blow!(haymaker_hit),
-        (_, Some(_)) => blow!(swing_hit),
+        (_, Some(Punch::Swing)) => blow!(swing_hit),
     }
 }
 
@@ -66,13 +68,16 @@ fn result(turn: &Turn) -> Message {
 
 /// The last event, or the opening line before there is one.
 pub fn headline(table: &Table) -> Message {
-    table.history().last().map_or_else(|| say!(opening), |event| facts(table, event))
+    table.last_event().map_or_else(|| say!(opening), |event| facts(table, event))
 }
 
 /// The line under the headline.
-pub fn aside(view: &View) -> Option<String> {
-    match view.history().last() {
+pub fn aside(view: &Table) -> Option<String> {
+    match view.last_event() {
         None => Some(say!(first_hint).text()),
+        Some(Event::Turn(_)) if let [.., dozed @ Event::DozedOff(_), _] = view.history() => {
+            Some(facts(view, dozed).text())
+        }
         Some(Event::Turn(turn))
             if view.turns().find(|turn| leaves_a_plaster(turn)) == Some(turn) =>
         {

@@ -1,6 +1,7 @@
 //! The winner, the awards and the story.
 
 use game_logic::{Condition, Seat, Status, View};
+use referee::Member;
 
 use super::{Argument, Message, names};
 use crate::{
@@ -10,7 +11,12 @@ use crate::{
 
 /// A seat that was handed over is won by the computer player, as the hall of fame has it.
 pub fn victory(table: &Table, winner: Seat) -> Message {
-    match table[winner].computer().filter(|_| table[winner].entrant().computer.is_none()) {
+    if let Some(substitute) = table.substitute(winner).filter(|_| !table[winner].is_handed_over()) {
+        let (player, substitute) =
+            (names::entrant(table[winner].entrant()), names::entrant(&substitute.entrant));
+        return say!(substitute_wins, player = player, substitute = substitute);
+    }
+    match table[winner].computer().filter(|_| table[winner].is_handed_over()) {
         Some(stand_in) => {
             say!(
                 stand_in_wins,
@@ -32,15 +38,11 @@ pub fn verdict(view: &View, winner: Seat) -> Message {
 
 /// From the second game on: who has won how many, the most first.
 pub fn evening_score(table: &Table) -> Option<Message> {
-    let mut winners: Vec<Seat> = Vec::new();
-    for seat in table.finishing_order().into_iter().filter(|&seat| table.wins(seat) > 0) {
-        winners
-            .insert(winners.partition_point(|&other| table.wins(other) >= table.wins(seat)), seat);
-    }
-    let score =
-        |seat| say!(evening_wins, player = table.player(seat), wins = table.wins(seat)).into();
-    let scores: Vec<Argument> = winners.into_iter().map(score).collect();
-    (table.game_number() > 1)
+    let score = |member: &Member| {
+        say!(evening_wins, player = names::entrant(&member.entrant), wins = member.wins).into()
+    };
+    let scores: Vec<Argument> = table.evening().score().into_iter().map(score).collect();
+    (table.game_number() > 1 && !scores.is_empty())
         .then(|| say!(evening_score, games = table.game_number(), scores = scores))
 }
 

@@ -9,6 +9,7 @@ macro_rules! say {
     };
 }
 
+pub mod announcements;
 pub mod commentary;
 pub mod ending;
 pub mod game_length;

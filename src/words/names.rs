@@ -1,10 +1,11 @@
 //! What the game's own things are called.
 
-use game_logic::{Condition, Entrant, Personality, Rules, Status};
+use game_logic::{Condition, Entrant, NameKey, Personality, Rules, Seat, Status, Unicode};
 use ladder::RUNGS;
+use referee::Character;
 
 use super::{Argument, Message};
-use crate::{cast::Character, state::Row};
+use crate::state::{RoomStatus, Row, Table};
 
 /// A status as it appears in the Fluent files, in `data-condition` and in the sprite's ids.
 pub fn status_key(status: Status) -> &'static str {
@@ -92,4 +93,38 @@ pub fn shown_as(name: &str, played: Character) -> String {
 
 pub fn entrant(entrant: &Entrant) -> Argument {
     Argument::typed(&shown(entrant))
+}
+
+/// The seat whose name is shown as this text. The rules know a translated character only by its
+/// stored name.
+pub fn seat_shown_as(table: &Table, typed: &str, unicode: &dyn Unicode) -> Option<Seat> {
+    let key = NameKey::new(typed, unicode);
+    let mut translated =
+        table.seats().iter().filter(|it| shown(it.entrant()) != it.name().as_str());
+    let meant = translated.find(|it| NameKey::new(&shown(it.entrant()), unicode) == key);
+    meant.map(|it| it.seat()).filter(|_| table.find_target(typed, unicode).is_err())
+}
+
+/// Who starts a room's games, for a device that should know.
+pub fn starter(room: &RoomStatus) -> Option<Message> {
+    match room.listing.captain().and_then(|id| room.listing.evening.member(id)) {
+        Some(captain) => {
+            let player =
+                Argument::Name { name: shown(&captain.entrant), is_reader: room.is_me(captain.id) };
+            Some(say!(captain_starts, player = player))
+        }
+        None => (!room.is_host()).then(|| say!(waiting_for_start)),
+    }
+}
+
+impl Table {
+    /// A player, for a message.
+    pub fn player(&self, seat: Seat) -> Argument {
+        Argument::Name { name: shown(self[seat].entrant()), is_reader: self.viewer() == Some(seat) }
+    }
+
+    /// The same, but still "you" after handing the seat over.
+    pub fn person(&self, seat: Seat) -> Argument {
+        Argument::Name { name: shown(self[seat].entrant()), is_reader: self.is_readers(seat) }
+    }
 }

@@ -1,14 +1,11 @@
 //! What went wrong, and what to do about it.
 
-use game_logic::{LoadError, MoveError, Name, NameError, Status, TargetError};
-
-use room::{CodeError, Refusal};
+use game_logic::{LoadError, Name, NameError, Status, TargetError};
+use referee::Declined;
+use room::{CodeError, Connection, Refusal};
 
 use super::{Argument, Message};
-use crate::{
-    save::{FieldFault, ReadError},
-    state::{RoomProblem, Roster, Slip, Table},
-};
+use crate::state::{FieldFault, JoinProgress, ReadError, RoomProblem, Roster, Slip, Table};
 
 pub fn player_count() -> Message {
     say!(problem_count, least = *Roster::PLAYERS.start(), most = *Roster::PLAYERS.end())
@@ -20,7 +17,7 @@ pub fn name(problem: NameError) -> Message {
         NameError::TooLarge => say!(problem_name_large),
         NameError::ControlCharacter => say!(problem_name_control),
         NameError::Duplicate(earlier) => say!(problem_name_duplicate, number = earlier + 1),
-        _ => say!(problem_name_blank),
+        NameError::Blank => say!(problem_name_blank),
     }
 }
 
@@ -37,8 +34,7 @@ pub fn slip(table: &Table, slip: Slip) -> Message {
         }
         Slip::LineUpDropped(seat) => say!(line_up_dropped_out, player = table.player(seat)),
         Slip::OwnCard => say!(slip_own_card),
-        Slip::Refused(MoveError::TurnLimit) => say!(slip_turn_limit),
-        Slip::Refused(_) => say!(slip_moved_on),
+        Slip::Declined(cause) => declined(cause),
     }
 }
 
@@ -49,16 +45,48 @@ pub fn room(problem: RoomProblem) -> Message {
             say!(code_character, character = Argument::typed(&found.to_string()))
         }
         RoomProblem::Refused(Refusal::Closed) => say!(room_closed),
-        RoomProblem::Refused(Refusal::Full) => say!(room_full),
         RoomProblem::Refused(Refusal::Locked) => say!(room_locked),
         RoomProblem::Refused(Refusal::Removed) => say!(room_removed),
-        RoomProblem::Refused(Refusal::NoAnswer) => say!(room_no_answer),
-        RoomProblem::Refused(Refusal::NoRelay) => say!(room_no_relay),
-        RoomProblem::Refused(Refusal::Version) => say!(room_version),
-        RoomProblem::Refused(Refusal::Name(NameError::Duplicate(_))) => say!(room_name_taken),
-        RoomProblem::Refused(Refusal::Name(cause)) => name(cause),
-        RoomProblem::TooFewPlayers => say!(room_too_few),
+        RoomProblem::Refused(Refusal::Declined(cause)) => declined(cause),
+        RoomProblem::NoRelay => say!(room_no_relay),
         RoomProblem::UnreadableRelays => say!(room_unreadable_relays),
+    }
+}
+
+fn declined(cause: Declined) -> Message {
+    match cause {
+        Declined::Late | Declined::NotAllowed => say!(slip_moved_on),
+        Declined::TurnLimit => say!(slip_turn_limit),
+        Declined::TooFewPlayers => say!(room_too_few),
+        Declined::Full => say!(room_full),
+        Declined::NameTaken => say!(room_name_taken),
+        Declined::Name(cause) => name(cause),
+    }
+}
+
+/// A typed code may be wrong, and a link's is not.
+pub fn joining(progress: JoinProgress, is_code_from_link: bool) -> Message {
+    match progress {
+        JoinProgress::Looking => say!(joining),
+        JoinProgress::NoAnswer if is_code_from_link => say!(joining_waiting),
+        JoinProgress::NoAnswer => say!(joining_no_answer),
+        JoinProgress::NoRelay => say!(joining_no_relay),
+        JoinProgress::HostIsOlder => say!(host_is_older),
+        JoinProgress::HostIsNewer => say!(host_is_newer),
+        JoinProgress::Admitted { is_hosting: true } => say!(switch_room_host),
+        JoinProgress::Admitted { is_hosting: false } => say!(switch_room_guest),
+    }
+}
+
+/// A heading and what to do, if a guest cannot play because of the host.
+pub fn absent_host(connection: Connection) -> Option<(Message, Message)> {
+    match connection {
+        Connection::Online | Connection::Reconnecting => None,
+        Connection::HostAway => {
+            Some((say!(connection, state = "host-away"), say!(host_away_advice)))
+        }
+        Connection::HostIsOlder => Some((say!(versions_differ), say!(host_is_older))),
+        Connection::HostIsNewer => Some((say!(versions_differ), say!(host_is_newer))),
     }
 }
 
@@ -66,7 +94,7 @@ pub fn unreadable(cause: &ReadError) -> Message {
     match cause {
         ReadError::Inaccessible => say!(unreadable_inaccessible),
         ReadError::TooLarge | ReadError::Game(LoadError::TooLarge) => say!(unreadable_too_large),
-        ReadError::NotText => say!(unreadable_not_text),
+        ReadError::Encoding => say!(unreadable_encoding),
         ReadError::Empty => say!(unreadable_empty),
         ReadError::CutOff => say!(unreadable_cut_off),
         &ReadError::NotJson { line, column } => {
@@ -81,7 +109,9 @@ pub fn unreadable(cause: &ReadError) -> Message {
             say!(unreadable_roster, least = *Roster::PLAYERS.start(), most = *Roster::PLAYERS.end())
         }
         ReadError::Game(LoadError::TooManyTurns) => say!(unreadable_game_too_long),
-        ReadError::Game(LoadError::ImpossibleSetup) => say!(unreadable_game_setup),
+        ReadError::Evening | ReadError::Game(LoadError::ImpossibleSetup) => {
+            say!(unreadable_game_setup)
+        }
         &ReadError::Game(LoadError::ImpossibleAction { number, .. }) => {
             say!(unreadable_game_move, number = number)
         }

@@ -47,6 +47,11 @@ pub enum Action {
     /// An attack with a chosen punch. A zombie bites and naming oneself forfeits, whatever the
     /// punch. Classic allows only the Swing.
     Punch(Seat, Punch),
+    /// This person takes back the seat that they handed over. It is not a turn.
+    TakeBack(Seat),
+    /// The acting person let their time run out, so the next move is made for them. It is not a
+    /// turn, and changes nothing but the history.
+    DozeOff(Seat),
 }
 
 /// An [`Action`], with one spelling for every attack.
@@ -55,6 +60,8 @@ pub(crate) enum Intent {
     Attack(Seat, Punch),
     Leave(Seat),
     HandOver(Seat, Personality),
+    TakeBack(Seat),
+    DozeOff(Seat),
 }
 
 impl Action {
@@ -65,6 +72,8 @@ impl Action {
             Self::Punch(target, punch) => Intent::Attack(target, punch),
             Self::Leave(seat) => Intent::Leave(seat),
             Self::HandOver(seat, personality) => Intent::HandOver(seat, personality),
+            Self::TakeBack(seat) => Intent::TakeBack(seat),
+            Self::DozeOff(seat) => Intent::DozeOff(seat),
         }
     }
 }
@@ -93,4 +102,10 @@ pub enum MoveError {
     /// A Jab or a Haymaker was thrown in a Classic game.
     #[error("only a Brawl has a choice of punches")]
     NotABrawl,
+    /// Only a seat that a person has handed over can be taken back.
+    #[error("player {} has not handed their seat over", .0.index() + 1)]
+    NotHandedOver(Seat),
+    /// Only the person whose turn it is can doze off, and only once a turn.
+    #[error("player {} is not being waited for", .0.index() + 1)]
+    NotAwaited(Seat),
 }

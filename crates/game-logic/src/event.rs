@@ -78,6 +78,10 @@ pub enum Event {
     Left(Seat),
     /// This person gave their seat to a computer player.
     HandedOver(Seat, Personality),
+    /// This person took their seat back.
+    TookBack(Seat),
+    /// This person let their time run out, so the turn that follows was made for them.
+    DozedOff(Seat),
 }
 
 impl Event {
@@ -85,7 +89,7 @@ impl Event {
     pub const fn turn(&self) -> Option<&Turn> {
         match self {
             Self::Turn(turn) => Some(turn),
-            Self::Left(_) | Self::HandedOver(..) => None,
+            Self::Left(_) | Self::HandedOver(..) | Self::TookBack(_) | Self::DozedOff(_) => None,
         }
     }
 
@@ -94,7 +98,7 @@ impl Event {
         match *self {
             Self::Turn(turn) if turn.outcome.is_kill() => Some(turn.target),
             Self::Left(seat) => Some(seat),
-            Self::Turn(_) | Self::HandedOver(..) => None,
+            Self::Turn(_) | Self::HandedOver(..) | Self::TookBack(_) | Self::DozedOff(_) => None,
         }
     }
 
@@ -105,6 +109,8 @@ impl Event {
             Self::Turn(turn) => Action::Attack(turn.target),
             Self::Left(seat) => Action::Leave(seat),
             Self::HandedOver(seat, personality) => Action::HandOver(seat, personality),
+            Self::TookBack(seat) => Action::TakeBack(seat),
+            Self::DozedOff(seat) => Action::DozeOff(seat),
         }
     }
 }

@@ -28,7 +28,11 @@ impl View {
             return Err(MoveError::GameOver);
         };
         let intent = action.intent();
-        let (Intent::Attack(seat, _) | Intent::Leave(seat) | Intent::HandOver(seat, _)) = intent;
+        let (Intent::Attack(seat, _)
+        | Intent::Leave(seat)
+        | Intent::HandOver(seat, _)
+        | Intent::TakeBack(seat)
+        | Intent::DozeOff(seat)) = intent;
         let named = self.seats().get(seat.index()).ok_or(MoveError::NoSuchSeat(seat))?;
         if !named.is_in_play() {
             return Err(MoveError::OutOfPlay(seat));
@@ -41,7 +45,19 @@ impl View {
             Intent::HandOver(..) if named.computer.is_some() => {
                 Err(MoveError::AlreadyComputer(seat))
             }
-            Intent::Attack(..) | Intent::Leave(_) | Intent::HandOver(..) => Ok(acting),
+            Intent::TakeBack(_) if !named.is_handed_over() => Err(MoveError::NotHandedOver(seat)),
+            Intent::DozeOff(_)
+                if seat != acting
+                    || named.computer.is_some()
+                    || self.history().last() == Some(&Event::DozedOff(seat)) =>
+            {
+                Err(MoveError::NotAwaited(seat))
+            }
+            Intent::Attack(..)
+            | Intent::Leave(_)
+            | Intent::HandOver(..)
+            | Intent::TakeBack(_)
+            | Intent::DozeOff(_) => Ok(acting),
         }
     }
 
@@ -64,7 +80,13 @@ impl View {
             }
             (Intent::Leave(seat), None) => Event::Left(seat),
             (Intent::HandOver(seat, personality), None) => Event::HandedOver(seat, personality),
-            (Intent::Attack(..), None) | (Intent::Leave(_) | Intent::HandOver(..), Some(_)) => {
+            (Intent::TakeBack(seat), None) => Event::TookBack(seat),
+            (Intent::DozeOff(seat), None) => Event::DozedOff(seat),
+            (Intent::Attack(..), None)
+            | (
+                Intent::Leave(_) | Intent::HandOver(..) | Intent::TakeBack(_) | Intent::DozeOff(_),
+                Some(_),
+            ) => {
                 return Err(FollowError::Result);
             }
         };

@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::{
     Action, ComputerSeed, Dice, DiceSeed, Event, GameId, Moment, MoveError, OutOfPlay, Outcome,
-    Player, Punch, Seat, SeededDice, Setup, Turn, View, action::Intent,
+    Personality, Player, Punch, Seat, SeededDice, Setup, Turn, View, action::Intent,
 };
 
 /// The most turns in a game. Playing and loading share this limit, so every save can be loaded.
@@ -69,6 +69,8 @@ impl<D: Dice> Game<D> {
             Intent::Attack(target, punch) => Event::Turn(self.take_turn(acting, target, punch)?),
             Intent::Leave(seat) => Event::Left(seat),
             Intent::HandOver(seat, personality) => Event::HandedOver(seat, personality),
+            Intent::TakeBack(seat) => Event::TookBack(seat),
+            Intent::DozeOff(seat) => Event::DozedOff(seat),
         };
         self.view.apply(event);
         if let Event::Left(_) = event {
@@ -83,7 +85,12 @@ impl<D: Dice> Game<D> {
     /// person's turn, and once the game is won.
     #[inline]
     pub fn computer_move(&self) -> Option<Action> {
-        let personality = self.view[self.view.order.acting()].computer()?;
+        self.move_of(self.view[self.view.order.acting()].computer()?)
+    }
+
+    /// What this personality would do from the acting seat. `None` once the game is won.
+    #[inline]
+    pub fn move_of(&self, personality: Personality) -> Option<Action> {
         personality.choose_action(&self.view, self.computers)
     }
 
@@ -117,7 +124,7 @@ impl<D> fmt::Debug for Game<D> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Personality, testing};
+    use crate::testing;
 
     #[test]
     fn health_never_rises() {

@@ -93,6 +93,11 @@ impl SeatView {
         self.computer
     }
 
+    /// Whether a computer player has the seat of a person.
+    pub const fn is_handed_over(&self) -> bool {
+        self.computer.is_some() && self.entrant.computer.is_none()
+    }
+
     /// The player's condition, unless they have left.
     pub const fn status(&self) -> Status {
         if self.has_left { Status::Left } else { Status::Seated(self.condition) }

@@ -192,6 +192,8 @@ impl View {
             Event::HandedOver(seat, personality) => {
                 self.seats[seat.index()].computer = Some(personality);
             }
+            Event::TookBack(seat) => self.seats[seat.index()].computer = None,
+            Event::DozedOff(_) => {}
         }
         if self.rules.brawl() {
             // After any event, since a turn also starts when the player before leaves.

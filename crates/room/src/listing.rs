@@ -1,74 +1,87 @@
 //! Who is in a room, and why someone is not.
 
-use game_logic::{Entrant, NameError, Rules, Seat};
+use referee::{Declined, Evening, MemberId};
+use serde::{Deserialize, Serialize};
 
-/// The most players in a room.
-pub const MAX_SEATS: usize = 30;
-/// The most devices that only watch.
+/// The most phones that have no member of their own.
 pub const MAX_WATCHERS: usize = 30;
 
-/// Tells one member from another. A room never uses one twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MemberId(pub u32);
+/// Tells one admitted phone from another. A room never uses one twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PhoneId(pub u32);
 
-/// Someone who plays in a room, or waits to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Member {
-    /// Which member this is.
-    pub id: MemberId,
-    /// Their name and character.
-    pub entrant: Entrant,
-    /// False for a person or computer on the host's device.
-    pub is_guest: bool,
-    /// Their seat in the current game. `None` in the lobby, and for a latecomer.
-    pub seat: Option<Seat>,
-    /// Whether their device answers.
+/// What a phone was admitted as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pass {
+    Player(MemberId),
+    /// It joined under the name of this member, who is away, and watches until that is decided.
+    Claimant(MemberId),
+    Watcher,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Phone {
+    pub id: PhoneId,
+    pub pass: Pass,
+    /// Whether it answers.
     pub is_here: bool,
-    /// The games that they have won in this room.
-    pub wins: u32,
-    /// The member, away at the time, under whose name this phone joined. It waits for the host,
-    /// and is neither seated nor counted as a player.
-    pub claims: Option<MemberId>,
 }
 
 /// What every device in a room knows about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
-    /// In seat order for the next game.
-    pub members: Vec<Member>,
-    /// How many devices are here only to watch.
-    pub watchers: usize,
-    /// The rules of the next game.
-    pub rules: Rules,
-    /// Whether new devices are turned away.
+    pub evening: Evening,
+    /// A member with none plays on the host's device.
+    pub phones: Vec<Phone>,
     pub is_locked: bool,
-    /// How many games have been won in this room.
-    pub games_finished: u32,
+    pub allows_reactions: bool,
+    /// Whom the captaincy was last passed to.
+    pub chosen_captain: Option<MemberId>,
 }
 
 impl Listing {
-    pub(crate) fn member(&self, id: MemberId) -> Option<&Member> {
-        self.members.iter().find(|member| member.id == id)
+    pub fn phone(&self, id: PhoneId) -> Option<&Phone> {
+        self.phones.iter().find(|phone| phone.id == id)
+    }
+
+    pub fn phone_of(&self, member: MemberId) -> Option<&Phone> {
+        self.phones.iter().find(|phone| phone.pass == Pass::Player(member))
+    }
+
+    pub fn is_away(&self, member: MemberId) -> bool {
+        self.phone_of(member).is_some_and(|phone| !phone.is_here)
+    }
+
+    /// The people who play on the host's device.
+    pub fn with_host(&self) -> impl Iterator<Item = MemberId> {
+        let people = self.evening.listed().filter(|member| member.is_person());
+        people.map(|member| member.id).filter(|&id| self.phone_of(id).is_none())
+    }
+
+    /// How many phones are here only to watch.
+    pub fn watchers(&self) -> usize {
+        self.phones.iter().filter(|phone| phone.pass == Pass::Watcher && phone.is_here).count()
+    }
+
+    /// The guest who runs the room while nobody plays on the host's device. It is the first to
+    /// have joined, or whom that was passed to, or while they are away the next who is here.
+    pub fn captain(&self) -> Option<MemberId> {
+        let here = self.phones.iter().filter_map(|phone| match phone.pass {
+            Pass::Player(member) if phone.is_here => Some(member),
+            Pass::Player(_) | Pass::Claimant(_) | Pass::Watcher => None,
+        });
+        let captain = here.min_by_key(|&member| (Some(member) < self.chosen_captain, member));
+        captain.filter(|_| self.with_host().next().is_none())
     }
 }
 
-/// Why a device or a player is not in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a phone is not in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
-    /// The host has closed the room.
     Closed,
-    /// There is no place left.
-    Full,
-    /// The host has locked the room.
     Locked,
-    /// The host has removed this player, or given their seat to another phone.
+    /// The host has removed this player, or given their place to another phone.
     Removed,
-    /// A relay answered but no host did, so the code is probably wrong.
-    NoAnswer,
-    /// No relay could be reached.
-    NoRelay,
-    /// The host speaks another version of the protocol.
-    Version,
-    /// The name cannot be used. A duplicate's index is into [`Listing::members`].
-    Name(NameError),
+    /// The referee has no place for this player.
+    Declined(Declined),
 }

@@ -1,39 +1,48 @@
 //! The public record of a room's game, as the host sends it and a guest keeps it.
 
-use crate::wire::{EventCode, Table, digest, encode};
+use game_logic::{GameId, View};
+use referee::{Opening, Step};
+use serde::{Deserialize, Serialize};
 
-/// One point in one game. The digest tells two histories of one length apart.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+use crate::{keys::digest, message::encode};
+
+/// One point in one game, or the lobby. The digest tells two histories of one length apart.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Position {
-    /// The digest of the game's [`Table`], or 0 in the lobby.
-    pub(crate) game: u64,
-    pub(crate) events: usize,
+    pub(crate) game: Option<GameId>,
+    pub(crate) steps: usize,
     pub(crate) digest: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone)]
 pub(crate) struct Log {
-    position: Position,
-    events: Vec<EventCode>,
+    pub(crate) opening: Opening,
+    steps: Vec<Step>,
+    digest: u64,
 }
 
 impl Log {
-    pub(crate) fn new(table: &Table) -> Self {
-        let position = Position { game: digest(&encode(table)), events: 0, digest: 0 };
-        Self { position, events: Vec::new() }
+    pub(crate) fn new(opening: Opening) -> Self {
+        Self { digest: digest(&encode(&opening)), opening, steps: Vec::new() }
     }
 
-    pub(crate) fn push(&mut self, event: EventCode) {
-        self.events.push(event);
-        self.position.events = self.events.len();
-        self.position.digest = digest(&encode(&(self.position.digest, event)));
+    /// Of a game that is under way.
+    pub(crate) fn of(view: &View) -> Self {
+        let mut log = Self::new(Opening::of(view));
+        view.history().iter().for_each(|event| log.push(Step::of(event)));
+        log
+    }
+
+    pub(crate) fn push(&mut self, step: Step) {
+        self.digest = digest(&encode(&(self.digest, &step)));
+        self.steps.push(step);
     }
 
     pub(crate) const fn position(&self) -> Position {
-        self.position
+        Position { game: Some(self.opening.id), steps: self.steps.len(), digest: self.digest }
     }
 
-    pub(crate) fn events(&self) -> &[EventCode] {
-        &self.events
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
     }
 }

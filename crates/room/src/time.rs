@@ -8,12 +8,12 @@ const PATIENCE: u64 = 5_000;
 pub(crate) const IDLE: u64 = 3_600_000;
 
 /// The caller's time, except that it never goes back when the device's clock is set.
-pub(crate) struct Clock {
+pub(crate) struct SteadyTime {
     reading: u64,
     now: u64,
 }
 
-impl Clock {
+impl SteadyTime {
     pub(crate) const fn new(reading: u64) -> Self {
         Self { reading, now: reading }
     }

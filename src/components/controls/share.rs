@@ -10,20 +10,22 @@ use crate::{
 pub struct Props {
     pub label: Message,
     pub text: AttrValue,
+    #[prop_or_default]
+    pub is_link: bool,
     #[prop_or("button")]
     pub class: &'static str,
 }
 
 /// A button that sends text on, and says what became of it.
 #[component]
-pub fn Share(Props { label, text, class }: &Props) -> Html {
+pub fn Share(&Props { ref label, ref text, is_link, class }: &Props) -> Html {
     let shared = use_state(|| None);
     let onclick = {
         let (text, shared) = (text.clone(), shared.setter());
         move |event: MouseEvent| {
             let (text, shared) = (text.clone(), shared.clone());
             spawn_local(async move {
-                shared.set(Some(share(&text, &event.target_unchecked_into()).await));
+                shared.set(Some(share(&text, is_link, &event.target_unchecked_into()).await));
             });
         }
     };
@@ -34,7 +36,7 @@ pub fn Share(Props { label, text, class }: &Props) -> Html {
     };
     html! {
         <>
-            <Button class={*class} icon="share" label={label.clone()} {onclick} />
+            <Button {class} icon="share" label={label.clone()} {onclick} />
             <p class="share-result" role="status">{ result.map(Html::from) }</p>
         </>
     }

@@ -1,8 +1,8 @@
 use game_logic::{Condition, Personality, Punch, Rules, Status};
+use referee::Character;
 use yew::prelude::*;
 
 use crate::{
-    cast::Character,
     components::{
         art::{picture, portrait, punch_picture},
         text::status,

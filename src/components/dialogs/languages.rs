@@ -1,6 +1,8 @@
 use yew::prelude::*;
 
-use crate::{browser::language, components::text::flag, runtime::use_dispatch, state::AppAction};
+use crate::{
+    browser::language, components::text::flag, runtime::use_dispatch, state::InterfaceAction,
+};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -13,7 +15,7 @@ pub fn Languages(Props { current }: &Props) -> Html {
     let dispatch = use_dispatch();
     html! {
         for [tag, name] in language::all() {
-            <button class="button language" lang={tag.clone()} aria-current={flag(*current == tag)} onclick={dispatch.on_click(AppAction::ChooseLanguage(tag.clone()))}>
+            <button class="button language" lang={tag.clone()} aria-current={flag(*current == tag)} onclick={dispatch.on_click(InterfaceAction::ChooseLanguage(tag.clone()))}>
                 { name }
             </button>
         }

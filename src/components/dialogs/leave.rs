@@ -1,35 +1,33 @@
-use game_logic::{Personality, Seat};
+use game_logic::{Action, Personality, Seat};
+use referee::Request;
 use yew::prelude::*;
 
 use crate::{
     components::controls::{Button, Select},
     runtime::use_dispatch,
-    state::{SessionAction, Table},
+    state::Table,
     words::names,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: Table,
-    /// A guest can only answer for its own seat.
-    pub is_guest: bool,
 }
 
 /// Asks who is going, and whether a computer player should take their seat.
 #[component]
-pub fn Leave(&Props { ref table, is_guest }: &Props) -> Html {
+pub fn Leave(Props { table }: &Props) -> Html {
     let dispatch = use_dispatch();
     let leaver = use_state(|| table.viewer().or(table.next_person()));
     let stand_in = use_state(|| 0_usize);
 
-    let may_go =
-        |&seat: &Seat| table[seat].is_in_play() && (!is_guest || table.is_played_here(seat));
+    let may_go = |&seat: &Seat| table.may_go(seat);
     let in_play: Vec<_> = table.seats().iter().map(|seat| seat.seat()).filter(may_go).collect();
     let Some(seat) = leaver.filter(may_go).or(in_play.first().copied()) else {
         return html! { <p>{ say!(leave_nobody) }</p> };
     };
-    let moment = table.moment();
-    let hand_over = SessionAction::HandOver(moment, seat, Personality::ALL[*stand_in]);
+    let act = |action| dispatch.on_click(Request::Act(table.moment(), action));
+    let hand_over = Action::HandOver(seat, Personality::ALL[*stand_in]);
     html! {
         <>
             <p>{ say!(leave_text) }</p>
@@ -44,7 +42,7 @@ pub fn Leave(&Props { ref table, is_guest }: &Props) -> Html {
                 class="button danger"
                 icon="door"
                 label={say!(leave_confirm, player = table.player(seat))}
-                onclick={dispatch.on_click(SessionAction::Leave(moment, seat))}
+                onclick={act(Action::Leave(seat))}
             />
             if table[seat].computer().is_none() {
                 <Select
@@ -54,7 +52,9 @@ pub fn Leave(&Props { ref table, is_guest }: &Props) -> Html {
                     chosen={*stand_in}
                     on_change={move |index| stand_in.set(index)}
                 />
-                <Button icon="computer" label={say!(hand_over)} onclick={dispatch.on_click(hand_over)} />
+                <Button icon="computer" label={say!(hand_over)} onclick={act(hand_over)} />
+            } else if table[seat].is_handed_over() && !table.is_away(seat) {
+                <Button icon="person" label={say!(take_back)} onclick={act(Action::TakeBack(seat))} />
             }
         </>
     }

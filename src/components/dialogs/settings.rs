@@ -1,11 +1,16 @@
+use std::rc::Rc;
+
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     browser::files::{self, PickedFile},
     components::controls::{Button, IconButton, Problem, Select, Switch},
     runtime::use_dispatch,
-    save::{self, ReadError},
-    state::{AppAction, Dialog, InterfaceAction, Pace, Settings, StorageAction, UnreadableSave},
+    save,
+    state::{
+        AppAction, Dialog, InterfaceAction, Pace, ReadError, Settings, Snapshot, StorageAction,
+        UnreadableSave,
+    },
     words::problems,
 };
 
@@ -75,10 +80,11 @@ pub fn SettingsForm(&Props { settings, ref refused, ref set_aside }: &Props) -> 
     }
 }
 
-async fn read(file: PickedFile) -> Result<String, ReadError> {
+async fn read(file: PickedFile) -> Result<Rc<Snapshot>, ReadError> {
     // A film picked by mistake is not read. UTF-16 takes up to twice the bytes of the save in it.
     if file.size() > 2 * (save::MAX_BYTES as u64 + 1) {
         return Err(ReadError::TooLarge);
     }
-    file.text().await.ok_or(ReadError::Inaccessible)
+    let (text, is_exact) = file.text().await.ok_or(ReadError::Inaccessible)?;
+    save::read_file(&text, is_exact).map(Rc::new)
 }

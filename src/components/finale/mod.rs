@@ -4,17 +4,22 @@ mod awards;
 mod podium;
 mod ranking;
 
-use game_logic::{Event, Seat};
+use std::rc::Rc;
+
+use game_logic::Seat;
+use referee::{Declined, Request};
 use yew::prelude::*;
 
 use super::{
-    controls::Button,
+    controls::{Button, Problem},
     game::{Board, LastBlow},
     ladder::RungResult,
+    room::TakeSeat,
 };
 use crate::{
-    runtime::{deal, use_dispatch},
-    state::{Dialog, InterfaceAction, Ladder, SessionAction, Table},
+    runtime::use_dispatch,
+    state::{Dialog, InterfaceAction, Ladder, RoomStatus, Stage},
+    words::{names, problems},
 };
 use awards::Awards;
 use podium::Podium;
@@ -22,23 +27,31 @@ use ranking::Ranking;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Table,
+    pub stage: Stage,
     pub winner: Seat,
-    /// The event that ended the game, if that has only just happened.
-    pub animated: Option<Event>,
-    pub is_guarded: bool,
-    /// Only the host starts the next game.
-    pub is_guest: bool,
-    /// The rung of the solo ladder that this was.
-    pub rung: Option<usize>,
+    pub room: Option<Rc<RoomStatus>>,
+    pub declined: Option<Declined>,
     pub ladder: Ladder,
+    pub is_guarded: bool,
 }
 
 #[component]
 pub fn FinaleScreen(
-    &Props { ref table, winner, animated, is_guarded, is_guest, rung, ladder }: &Props,
+    &Props { ref stage, winner, ref room, declined, ladder, is_guarded }: &Props,
 ) -> Html {
     let dispatch = use_dispatch();
+    let &Stage { ref table, animated, rung, .. } = stage;
+    let runs_game = room.as_ref().is_none_or(|room| room.runs_room());
+    // A room keeps its score in its lobby. One phone has nowhere to.
+    let new_game = if room.is_none() && table.game_number() > 1 {
+        dispatch.on_click(InterfaceAction::Open(Dialog::EndEvening))
+    } else {
+        dispatch.on_click(Request::EndGame(table.id()))
+    };
+    let problem = declined.map(|cause| match cause {
+        Declined::TooFewPlayers if room.is_none() => say!(rematch_too_few),
+        _ => problems::room(cause.into()),
+    });
     html! {
         <div class={classes!("finale", animated.map(|_| "is-fresh"))}>
             <div class="finale-top">
@@ -49,19 +62,25 @@ pub fn FinaleScreen(
                 <div class="finale-actions">
                     if let Some(rung) = rung {
                         <RungResult {ladder} {rung} is_won={table.viewer() == Some(winner)} />
-                    } else if is_guest {
-                        <p class="aside">{ say!(waiting_for_rematch) }</p>
+                    } else if let Some(starter) = room.as_deref().filter(|_| !runs_game).and_then(names::starter) {
+                        <p class="aside">{ starter }</p>
                     } else {
                         <Button
                             class="button primary"
                             label={say!(play_again)}
                             is_unavailable={is_guarded}
-                            onclick={dispatch.with(|_| SessionAction::Rematch(deal()))}
+                            onclick={dispatch.on_click(Request::Start { after: Some(table.id()) })}
                         />
                     }
                     <Button icon="chart" label={say!(story)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Story))} />
-                    if !is_guest {
-                        <Button icon="new" label={say!(new_game)} onclick={dispatch.on_click(SessionAction::EndGame)} />
+                    if runs_game {
+                        <Button icon="new" label={say!(new_game)} onclick={new_game} />
+                    }
+                    if let Some(room) = room.clone().filter(|room| room.may_take_seat() && !room.is_host()) {
+                        <TakeSeat {room} />
+                    }
+                    if let Some(message) = problem {
+                        <Problem id="finale-problem" {message} />
                     }
                 </div>
             </div>

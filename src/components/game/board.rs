@@ -1,4 +1,5 @@
 use game_logic::{Seat, Turn};
+use referee::Member;
 use yew::prelude::*;
 
 use super::player_card::{PlayerCard, Tag};
@@ -42,6 +43,7 @@ pub fn Board(&Props { ref table, target, animated }: &Props) -> Html {
                     acting={(table.acting() == Some(seat.seat())).then(|| acting_card.clone())}
                     is_target={target == Some(seat.seat())}
                     is_champion={table.is_champion(seat.seat())}
+                    member={table.evening().member_at(seat.seat()).map(Member::played_by)}
                     wins={table.wins(seat.seat())}
                     tag={tag(seat.seat())}
                     is_button={table.acting().is_some()}

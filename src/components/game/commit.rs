@@ -4,7 +4,7 @@ use yew::prelude::*;
 use crate::{
     components::{art::punch_picture, text::flag},
     runtime::use_dispatch,
-    state::{Blow, Place, SessionAction, Table},
+    state::{LineUp, Place, PlayAction, Table},
     words::Message,
 };
 
@@ -14,7 +14,7 @@ pub struct Props {
     /// Whose move it is.
     pub attacker: Seat,
     pub target: Option<Seat>,
-    pub lined_up: Option<Blow>,
+    pub lined_up: Option<LineUp>,
     /// Whether the move is for a later turn.
     pub is_line_up: bool,
     pub is_unavailable: bool,
@@ -29,12 +29,11 @@ pub fn Commit(props: &Props) -> Html {
         props;
     let dispatch = use_dispatch();
     let button = |punch: Punch, content: Html| {
-        let is_chosen =
-            lined_up.is_some_and(|blow| blow.punch == punch && Some(blow.target) == target);
+        let is_chosen = lined_up.is_some_and(|lined_up| lined_up.punch == punch);
         let action = if is_line_up {
-            SessionAction::LineUp(punch)
+            PlayAction::LineUp(punch)
         } else {
-            SessionAction::Attack(table.moment(), punch)
+            PlayAction::Attack(table.moment(), punch)
         };
         let is_main = punch == Punch::Swing && is_line_up != table.can_act();
         // Not `disabled`, which would drop the focus.
@@ -86,9 +85,9 @@ fn hook(punch: Punch, is_line_up: bool) -> &'static str {
     match (punch, is_line_up) {
         (Punch::Jab, false) => "jab",
         (Punch::Haymaker, false) => "haymaker",
-        (_, false) => "attack",
+        (Punch::Swing, false) => "attack",
         (Punch::Jab, true) => "line-up-jab",
         (Punch::Haymaker, true) => "line-up-haymaker",
-        (_, true) => "line-up",
+        (Punch::Swing, true) => "line-up",
     }
 }

@@ -13,39 +13,34 @@ mod waiting;
 
 use std::rc::Rc;
 
-use game_logic::{Outcome, Seat, Turn};
+use game_logic::{Outcome, Seat};
 use yew::prelude::*;
 
 pub use board::Board;
 pub use outcome::LastBlow;
 use recap::Recap;
-pub use turn_panel::Choice;
 use turn_panel::TurnPanel;
 use turning::Turning;
 
-use crate::state::{RoomStatus, Settings, Table};
+use crate::state::{RoomStatus, Settings, Stage, TimeLeft};
 
 /// The most lines that the recap is given room for from the start.
 const RECAP_LINES: usize = 5;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Table,
+    pub stage: Stage,
     pub acting: Seat,
-    pub choice: Choice,
     pub room: Option<Rc<RoomStatus>>,
-    /// The turn to act out.
-    pub animated: Option<Turn>,
-    /// The rung of the solo ladder that this is.
-    pub rung: Option<usize>,
+    pub time_left: Option<TimeLeft>,
     pub settings: Settings,
     pub is_guarded: bool,
 }
 
 #[component]
 pub fn GameScreen(props: &Props) -> Html {
-    let &Props { ref table, acting, ref choice, ref room, rung, animated, settings, is_guarded } =
-        props;
+    let &Props { ref stage, acting, ref room, time_left, settings, is_guarded } = props;
+    let (table, rung, animated) = (&stage.table, stage.rung, stage.animated_turn());
     let computers = table.seats().iter().filter(|seat| seat.computer().is_some()).count();
     let crowd = match table.seats().len() {
         ..=4 => "few",
@@ -63,21 +58,12 @@ pub fn GameScreen(props: &Props) -> Html {
                 <Recap table={table.clone()} />
             </div>
             <div class="arena">
-                <Board table={table.clone()} target={choice.target} {animated} />
+                <Board table={table.clone()} target={stage.target()} {animated} />
                 if let Some(turn) = animated.filter(|turn| turn.outcome == Outcome::Turned) {
                     <Turning key={turn.number} victim={table[turn.target].clone()} before={turn.before} />
                 }
             </div>
-            <TurnPanel
-                table={table.clone()}
-                {acting}
-                choice={choice.clone()}
-                room={room.clone()}
-                {rung}
-                {settings}
-                {is_guarded}
-                is_animated={animated.is_some()}
-            />
+            <TurnPanel stage={stage.clone()} {acting} room={room.clone()} {time_left} {settings} {is_guarded} />
         </div>
     }
 }

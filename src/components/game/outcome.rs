@@ -1,4 +1,4 @@
-use game_logic::{Outcome, Punch, SeatView, Turn};
+use game_logic::{Event, Outcome, Punch, SeatView, Turn};
 use yew::prelude::*;
 
 use crate::{
@@ -65,9 +65,16 @@ pub fn LastBlow(&Props { ref table, is_animated, rung }: &Props) -> Html {
 /// The big word is drawn by the styles, so that the outcome's text is its sentences alone.
 fn scene(table: &Table, is_animated: bool) -> Html {
     let turn = table.last_turn();
-    let kind = turn.map_or(if table.history().is_empty() { "start" } else { "gone" }, |turn| {
-        outcome_key(turn.outcome)
-    });
+    let kind = turn.map_or(
+        if table.last_event().is_none() {
+            "start"
+        } else if matches!(table.last_event(), Some(Event::TookBack(_))) {
+            "back"
+        } else {
+            "gone"
+        },
+        |turn| outcome_key(turn.outcome),
+    );
     let word = say!(big_word, outcome = kind).text();
     let [left, right] = facing(table, turn);
     html! {
@@ -85,11 +92,11 @@ fn scene(table: &Table, is_animated: bool) -> Html {
 
 /// The attacker and the target, or before any turn the first two players.
 fn facing<'a>(table: &'a Table, turn: Option<&Turn>) -> [Option<&'a SeatView>; 2] {
-    let seats = match (turn, table.history().last()) {
+    let seats = match (turn, table.last_event()) {
         (Some(turn), _) => {
             [Some(turn.attacker), Some(turn.target).filter(|&target| target != turn.attacker)]
         }
-        (None, Some(event)) => [story::who_went(event), None],
+        (None, Some(event)) => [story::subject(event), None],
         (None, None) => [table.acting(), table.opponents().next()],
     };
     seats.map(|seat| seat.map(|seat| &table[seat]))

@@ -1,4 +1,5 @@
 use game_logic::{SeatView, Turn};
+use referee::MemberId;
 use yew::prelude::*;
 
 use super::outcome::{outcome_key, outcome_picture};
@@ -9,7 +10,7 @@ use crate::{
         text::{flag, width_style},
     },
     runtime::use_dispatch,
-    state::{Place, SessionAction},
+    state::{Place, PlayAction},
     words::{Message, names},
 };
 
@@ -32,6 +33,8 @@ pub struct Props {
     /// Whether nobody has won more of the evening's games.
     pub is_champion: bool,
     pub wins: u32,
+    /// Whose reactions rise from it.
+    pub member: Option<MemberId>,
     pub tag: Option<Tag>,
     /// Otherwise it is only for show.
     pub is_button: bool,
@@ -41,8 +44,17 @@ pub struct Props {
 
 #[component]
 pub fn PlayerCard(props: &Props) -> Html {
-    let &Props { ref seat, ref acting, is_target, is_champion, wins, tag, is_button, animated } =
-        props;
+    let &Props {
+        ref seat,
+        ref acting,
+        is_target,
+        is_champion,
+        wins,
+        member,
+        tag,
+        is_button,
+        animated,
+    } = props;
     let dispatch = use_dispatch();
     let (own, attack_button) = (seat.seat(), dispatch.place(Place::AttackButton));
     let onclick = dispatch.with(move |event: MouseEvent| {
@@ -50,7 +62,7 @@ pub fn PlayerCard(props: &Props) -> Html {
         if event.detail() == 0 {
             focus::move_to(&attack_button);
         }
-        SessionAction::AimAt(own)
+        PlayAction::AimAt(own)
     });
     let suffered = animated.filter(|turn| turn.target == own);
     let act = animated.map(|_| suffered.map_or("attack", |turn| outcome_key(turn.outcome)));
@@ -61,6 +73,7 @@ pub fn PlayerCard(props: &Props) -> Html {
                 ref={acting.clone().unwrap_or_default()}
                 class={classes!("card", seat.multiplier().map(|_| "is-undead"), (!seat.is_in_play()).then_some("is-out"))}
                 data-testid="player-card"
+                data-member={member.map(|id| id.0.to_string())}
                 data-presence={(tag == Some(Tag::Away)).then_some("away")}
                 aria-current={flag(acting.is_some())}
                 aria-pressed={is_button.then_some(if is_target { "true" } else { "false" })}

@@ -1,19 +1,37 @@
 use yew::prelude::*;
 
-use crate::{browser::form, components::text::flag, runtime::use_dispatch, state::SessionAction};
+use crate::{
+    browser::{form, unicode::BrowserUnicode},
+    components::text::flag,
+    runtime::use_dispatch,
+    state::{Aim, PlayAction, Table},
+    words::names,
+};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub text: AttrValue,
-    /// Whether the page put the text there, in which case typing replaces it.
-    pub is_filled_in: bool,
+    pub table: Table,
+    pub aim: Aim,
     pub is_refused: bool,
     pub on_enter: Callback<()>,
 }
 
 #[component]
-pub fn TargetField(&Props { ref text, is_filled_in, is_refused, ref on_enter }: &Props) -> Html {
+pub fn TargetField(&Props { ref table, ref aim, is_refused, ref on_enter }: &Props) -> Html {
     let dispatch = use_dispatch();
+    // Typing replaces a name that the page put there.
+    let (text, is_filled_in) = match aim {
+        Aim::Seat(seat) => (names::shown(table[*seat].entrant()), true),
+        Aim::Typed(text, _) => (text.clone(), false),
+    };
+    let oninput = {
+        let table = table.clone();
+        dispatch.with(move |event: InputEvent| {
+            let text = form::text(&event);
+            let shown = names::seat_shown_as(&table, &text, &BrowserUnicode);
+            PlayAction::TypeTarget(text, shown)
+        })
+    };
     let select = move |event: &Event| {
         if is_filled_in {
             form::select_all(event);
@@ -42,7 +60,7 @@ pub fn TargetField(&Props { ref text, is_filled_in, is_refused, ref on_enter }: 
                 value={text}
                 aria-invalid={flag(is_refused)}
                 aria-describedby={is_refused.then_some("slip")}
-                oninput={dispatch.with(|event: InputEvent| SessionAction::TypeTarget(form::text(&event)))}
+                {oninput}
                 onclick={move |event: MouseEvent| select(&event)}
                 {onkeydown}
             />

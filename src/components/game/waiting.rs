@@ -1,66 +1,63 @@
-use std::rc::Rc;
-
-use game_logic::Seat;
+use game_logic::Action;
+use referee::Request;
 use yew::prelude::*;
 
 use crate::{
     components::controls::Button,
-    runtime::{deal, use_dispatch},
-    state::{AppAction, Dialog, InterfaceAction, Pace, RoomStatus, SessionAction, Settings, Table},
+    runtime::use_dispatch,
+    state::{AppAction, Dialog, InterfaceAction, Pace, PlayAction, Settings, Table, Waiting},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: Table,
-    pub acting: Seat,
-    pub room: Option<Rc<RoomStatus>>,
-    pub rung: Option<usize>,
+    pub waiting: Waiting,
+    /// Only the host's device can take another's turn.
+    pub is_host: bool,
     pub settings: Settings,
     pub class: Option<&'static str>,
 }
 
-/// What can be done about a turn that is not this device's: hurry a computer, or stand in for
-/// somebody who is away.
+/// What can be done about a turn that is not this device's. Skip always has the last place.
 #[component]
-pub fn Waiting(&Props { ref table, acting, ref room, rung, settings, class }: &Props) -> Html {
+pub fn WaitingButtons(&Props { ref table, waiting, is_host, settings, class }: &Props) -> Html {
     let dispatch = use_dispatch();
-    if let Some(room) = room.as_ref().filter(|room| !room.is_host) {
-        let is_latecomer =
-            room.me.and_then(|id| room.member(id)).is_some_and(|me| me.seat.is_none());
-        return html! { if is_latecomer { <p class="aside">{ say!(latecomer) }</p> } };
-    }
-    let buttons = if table.is_away(acting) && !table.can_act() {
-        [
-            (
-                say!(play_for, player = table.player(acting)),
-                dispatch.on_click(SessionAction::PlayForGuest(table.moment())),
-            ),
-            (say!(options), dispatch.on_click(InterfaceAction::Open(Dialog::Room))),
-        ]
-    } else if let Some(rung) = rung.filter(|_| table.last_own_victim().is_some()) {
-        [
-            (say!(skip_to_end), dispatch.on_click(SessionAction::Skip)),
-            (say!(try_again), dispatch.with(move |_| AppAction::PlayRung(rung, deal()))),
-        ]
-    } else if table.is_computers_turn() && !table.can_line_up() {
-        let (label, pace) = match settings.pace {
-            Pace::Normal => (say!(faster), Pace::Fast),
-            Pace::Fast | Pace::Skip => (say!(slower), Pace::Normal),
-        };
-        let skip = table
-            .next_person()
-            .map_or_else(|| say!(skip_to_end), |seat| say!(skip_to, player = table.player(seat)));
-        [
-            (label, dispatch.on_click(AppAction::ChangeSettings(Settings { pace, ..settings }))),
-            (skip, dispatch.on_click(SessionAction::Skip)),
-        ]
-    } else {
-        return Html::default();
+    let act = |action| AppAction::from(Request::Act(table.moment(), action));
+    let buttons = match waiting {
+        Waiting::ForAbsentee(seat) => {
+            let player = table.player(seat);
+            let first = if is_host {
+                (say!(play_for, player = player), PlayAction::PlayForGuest(table.moment()).into())
+            } else {
+                (
+                    say!(hand_to_computer, player = player),
+                    act(Action::HandOver(seat, game_logic::Personality::Wildcard)),
+                )
+            };
+            vec![first, (say!(options), InterfaceAction::Open(Dialog::Room).into())]
+        }
+        Waiting::LostRung(rung) => vec![
+            (say!(try_again), AppAction::PlayRung(rung)),
+            (say!(skip_to_end), PlayAction::Skip.into()),
+        ],
+        Waiting::HandedOver(seat) => vec![(say!(take_back), act(Action::TakeBack(seat)))],
+        Waiting::ForComputers => {
+            let (label, pace) = match settings.pace {
+                Pace::Normal => (say!(faster), Pace::Fast),
+                Pace::Fast | Pace::Skip => (say!(slower), Pace::Normal),
+            };
+            let skip = table.next_person().map_or_else(
+                || say!(skip_to_end),
+                |seat| say!(skip_to, player = table.player(seat)),
+            );
+            let change = AppAction::ChangeSettings(Settings { pace, ..settings });
+            vec![(label, change), (skip, PlayAction::Skip.into())]
+        }
     };
     html! {
         <div class={classes!("pace-controls", class)}>
-            for (label, onclick) in buttons {
-                <Button class="button small" {label} {onclick} />
+            for (label, action) in buttons {
+                <Button class="button small" {label} onclick={dispatch.on_click(action)} />
             }
         </div>
     }

@@ -1,12 +1,12 @@
 use game_logic::Condition;
 use ladder::RUNGS;
+use referee::Character;
 use yew::prelude::*;
 
 use crate::{
     browser::focus,
-    cast::Character,
     components::{art::portrait, text::flag},
-    runtime::{deal, use_dispatch},
+    runtime::use_dispatch,
     state::{AppAction, Ladder},
     words::names,
 };
@@ -35,7 +35,7 @@ pub fn LadderMap(Props { ladder }: &Props) -> Html {
                     class={classes!("rung", progress.is_won.then_some("is-won"))}
                     disabled={!ladder.is_reached(index)}
                     aria-current={flag(is_next && !progress.is_won)}
-                    onclick={dispatch.with(move |_| AppAction::PlayRung(index, deal()))}
+                    onclick={dispatch.on_click(AppAction::PlayRung(index))}
                 >
                     { portrait(Character(RUNGS[index].opponents[0].character), look) }
                     <b>{ names::rung(index) }</b>

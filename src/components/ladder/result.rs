@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{art::picture, controls::Button},
-    runtime::{deal, use_dispatch},
+    runtime::use_dispatch,
     state::{AppAction, Dialog, InterfaceAction, Ladder},
     words::names,
 };
@@ -20,7 +20,7 @@ pub struct Props {
 #[component]
 pub fn RungResult(&Props { ladder, rung, is_won }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let play = |rung| dispatch.with(move |_| AppAction::PlayRung(rung, deal()));
+    let play = |rung| dispatch.on_click(AppAction::PlayRung(rung));
     let next = Some(rung + 1).filter(|&next| is_won && next < RUNGS.len());
     html! {
         <>

@@ -1,19 +1,17 @@
 use game_logic::Rules;
 use yew::prelude::*;
 
-use crate::{components::controls::Switch, runtime::use_dispatch, state::LobbyAction};
+use crate::components::controls::Switch;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub rules: Rules,
+    pub on_change: Callback<Rules>,
 }
 
 #[component]
-pub fn HouseRules(&Props { rules }: &Props) -> Html {
-    let dispatch = use_dispatch();
-    let set = |change: fn(Rules, bool) -> Rules| {
-        dispatch.with(move |on| LobbyAction::SetRules(change(rules, on)))
-    };
+pub fn HouseRules(&Props { rules, ref on_change }: &Props) -> Html {
+    let set = |change: fn(Rules, bool) -> Rules| on_change.reform(move |on| change(rules, on));
     let games = [
         (false, say!(classic), say!(classic_explained)),
         (true, say!(brawl), say!(brawl_explained)),

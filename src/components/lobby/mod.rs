@@ -11,11 +11,10 @@ use yew::prelude::*;
 
 use super::controls::Button;
 use crate::{
-    browser::random,
-    runtime::{deal, use_dispatch},
+    runtime::use_dispatch,
     state::{
-        AppAction, Dialog, InterfaceAction, JoinAction, Ladder, LobbyAction, Place, Problems,
-        Roster, Row,
+        AppAction, Dialog, InterfaceAction, JoinAction, Ladder, LobbyAction, LobbyForm, Place,
+        Roster,
     },
     words::{game_length, names},
 };
@@ -26,22 +25,19 @@ use player_row::PlayerRow;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub roster: Rc<Roster>,
-    pub count_text: AttrValue,
-    /// The row that "Undo" would bring back.
-    pub removed: Option<Row>,
-    pub problems: Problems,
+    pub form: LobbyForm,
     pub has_rooms: bool,
     pub ladder: Ladder,
 }
 
 #[component]
 pub fn LobbyScreen(
-    Props { roster, count_text, removed, problems, has_rooms, ladder }: &Props,
+    Props { roster, form: LobbyForm { count_text, removed, problems }, has_rooms, ladder }: &Props,
 ) -> Html {
     let dispatch = use_dispatch();
     let onsubmit = dispatch.with(|event: SubmitEvent| {
         event.prevent_default();
-        AppAction::Start(deal())
+        AppAction::Start
     });
     let (rows, next_rung) = (roster.rows(), ladder.next_rung());
     // Each new computer player is of the next kind, for a mixed table.
@@ -54,10 +50,10 @@ pub fn LobbyScreen(
         <div class="lobby">
             <div class="ways-to-play">
                 if *has_rooms {
-                    <Button icon="qr" label={say!(open_room)} onclick={dispatch.with(|_| AppAction::OpenRoom(random::bytes()))} />
+                    <Button icon="qr" label={say!(open_room)} onclick={dispatch.on_click(AppAction::OpenRoom)} />
                     <Button icon="phone" label={say!(join_room)} onclick={dispatch.on_click(JoinAction::Open)} />
                 }
-                <Button icon="computer" label={say!(play_solo)} onclick={dispatch.with(move |_| AppAction::PlayRung(next_rung, deal()))} />
+                <Button icon="computer" label={say!(play_solo)} onclick={dispatch.on_click(AppAction::PlayRung(next_rung))} />
                 if ladder.tries() > 0 {
                     <Button
                         class="button small ladder-link"
@@ -72,7 +68,7 @@ pub fn LobbyScreen(
             </div>
             <form id="lobby-form" class="panel" novalidate=true {onsubmit}>
                 <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(lobby_title) }</h2>
-                <PlayerCount count={rows.len()} text={count_text} is_refused={problems.count} />
+                <PlayerCount count={rows.len()} text={count_text.clone()} is_refused={problems.count} />
                 <ol class="roster">
                     for (index, row) in rows.iter().enumerate() {
                         <PlayerRow
@@ -97,9 +93,9 @@ pub fn LobbyScreen(
                         <Button class="button small" label={say!(add_player)} onclick={dispatch.on_click(LobbyAction::Add(None))} />
                         <Button class="button small" label={say!(add_computer)} onclick={dispatch.on_click(LobbyAction::Add(Some(next_computer)))} />
                     }
-                    <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.with(|_| LobbyAction::Shuffle(random::number()))} />
+                    <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.on_click(LobbyAction::Shuffle)} />
                 </div>
-                <HouseRules rules={roster.rules} />
+                <HouseRules rules={roster.rules} on_change={dispatch.with(LobbyAction::SetRules)} />
                 </form>
             <div class="start-bar">
                 <p class="game-length">{ game_length::estimate(rows.len(), roster.rules) }</p>

@@ -23,7 +23,7 @@ pub fn Invitation(Props { code, link }: &Props) -> Html {
                 <strong class="room-code" data-testid="room-code" dir="ltr">{ code.to_string() }</strong>
                 if let Some(link) = link {
                     <a data-testid="room-link" href={link.clone()} dir="ltr">{ link }</a>
-                    <Share class="button small" label={say!(share_link)} text={link.clone()} />
+                    <Share class="button small" label={say!(share_link)} text={link.clone()} is_link=true />
                 }
             </div>
         </div>

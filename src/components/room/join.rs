@@ -1,39 +1,39 @@
 use game_logic::Name;
+use referee::Declined;
 use room::Refusal;
 use yew::prelude::*;
 
 use crate::{
-    browser::{form, random},
+    browser::form,
     components::{
         character_picker::CharacterPicker,
         controls::{Button, Problem},
         text::flag,
     },
     runtime::use_dispatch,
-    state::{JoinAction, JoinForm, Place, RoomProblem},
+    state::{JoinAction, JoinForm, JoinProgress, Place, RoomProblem},
     words::problems,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub form: JoinForm,
-    pub problem: Option<RoomProblem>,
-    /// Whether the host has yet to answer.
-    pub is_asking: bool,
 }
 
 #[component]
-pub fn JoinScreen(&Props { form: ref fields, problem, is_asking }: &Props) -> Html {
+pub fn JoinScreen(Props { form: fields }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let submit =
-        |wants_seat| JoinAction::Submit { wants_seat, key: random::bytes(), seed: random::bytes() };
-    let onsubmit = dispatch.with(move |event: SubmitEvent| {
+    let JoinForm { problem, progress, .. } = *fields;
+    let onsubmit = dispatch.with(|event: SubmitEvent| {
         event.prevent_default();
-        submit(true)
+        JoinAction::Submit { wants_seat: true }
     });
-    let is_bad_code =
-        matches!(problem, Some(RoomProblem::Code(_) | RoomProblem::Refused(Refusal::NoAnswer)));
-    let is_bad_name = matches!(problem, Some(RoomProblem::Refused(Refusal::Name(_))));
+    let is_bad_code = matches!(problem, Some(RoomProblem::Code(_)));
+    let is_bad_name = matches!(
+        problem,
+        Some(RoomProblem::Refused(Refusal::Declined(Declined::Name(_) | Declined::NameTaken)))
+    );
+    let status = progress.map(|progress| problems::joining(progress, fields.is_code_from_link));
     html! {
         <div class="join">
             <form class="panel" novalidate=true {onsubmit}>
@@ -74,7 +74,7 @@ pub fn JoinScreen(&Props { form: ref fields, problem, is_asking }: &Props) -> Ht
                     oninput={dispatch.with(|event: InputEvent| JoinAction::TypeName(form::text(&event)))}
                 />
                 <CharacterPicker
-                    chosen={fields.character()}
+                    chosen={fields.character}
                     on_pick={dispatch.with(JoinAction::PickCharacter)}
                     on_outfit={dispatch.with(JoinAction::PickCharacter)}
                 />
@@ -83,12 +83,19 @@ pub fn JoinScreen(&Props { form: ref fields, problem, is_asking }: &Props) -> Ht
                     if let Some(problem) = problem {
                         <Problem id="join-problem" message={problems::room(problem)} />
                     }
-                    <p class="aside" role="status">{ is_asking.then(|| Html::from(say!(joining))) }</p>
-                    <button class="button primary">{ say!(join) }</button>
-                    <div class="button-row">
-                        <Button class="button small" label={say!(just_watch)} onclick={dispatch.with(move |_| submit(false))} />
-                        <Button class="button small" label={say!(back)} onclick={dispatch.on_click(JoinAction::Close)} />
-                    </div>
+                    <p class="join-status" role="status">{ status.map(Html::from) }</p>
+                    if let Some(JoinProgress::Admitted { .. }) = progress {
+                        <div class="button-row">
+                            <Button label={say!(stay_in_room)} onclick={dispatch.on_click(JoinAction::Close)} />
+                            <Button class="button danger" label={say!(switch_room)} onclick={dispatch.on_click(JoinAction::Switch)} />
+                        </div>
+                    } else {
+                        <button class={classes!("button", "primary", progress.map(|_| "is-busy"))}>{ say!(join) }</button>
+                        <div class="button-row">
+                            <Button class="button small" label={say!(just_watch)} onclick={dispatch.on_click(JoinAction::Submit { wants_seat: false })} />
+                            <Button class="button small" label={say!(back)} onclick={dispatch.on_click(JoinAction::Close)} />
+                        </div>
+                    }
                 </div>
             </form>
         </div>

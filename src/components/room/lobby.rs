@@ -1,131 +1,118 @@
 use std::rc::Rc;
 
-use game_logic::{Name, Personality};
-use room::Member;
+use referee::{Declined, Member, Request};
+use room::Order;
 use yew::prelude::*;
 
-use super::{invitation::Invitation, members::Members};
+use super::{
+    invitation::Invitation,
+    members::Members,
+    options::RoomOptions,
+    primer::Primer,
+    seats::{AddPerson, TakeSeat},
+};
 use crate::{
-    browser::form,
     components::{
-        controls::{Button, IconButton, Problem, Switch},
+        controls::{Button, IconButton, Problem},
         lobby::HouseRules,
     },
-    runtime::{deal, use_dispatch},
-    state::{AppAction, Dialog, InterfaceAction, Place, RoomAction, RoomProblem, RoomStatus},
+    runtime::{Dispatch, use_dispatch},
+    state::{Dialog, InterfaceAction, Place, RoomAction, RoomStatus},
     words::{game_length, names, problems},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub room: Rc<RoomStatus>,
-    pub problem: Option<RoomProblem>,
+    pub declined: Option<Declined>,
 }
 
-/// A room between games.
+/// A room between games. With no seat of its own, a large screen shows it as a stage.
 #[component]
-pub fn RoomScreen(Props { room, problem }: &Props) -> Html {
+pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let (players, rules) = (room.players().count(), room.listing.rules);
-    let first = room.players().next().map(|member| member.id);
+    let evening = &room.listing.evening;
+    let (players, rules) = (evening.listed().count(), evening.rules);
     let tools = {
-        let dispatch = dispatch.clone();
-        move |member: Member| {
-            let player = || names::entrant(&member.entrant);
-            let move_up = (first != Some(member.id))
-                .then(|| dispatch.on_click(RoomAction::MoveUp(member.id)));
-            html! {
-                <>
-                    <IconButton icon="up" label={say!(move_member_up, player = player())} onclick={move_up} />
-                    <IconButton icon="close" label={say!(remove_member, player = player())} onclick={dispatch.on_click(RoomAction::Remove(member.id))} />
-                </>
-            }
-        }
+        let (room, dispatch) = (room.clone(), dispatch.clone());
+        move |member| member_tools(&member, &room, &dispatch)
     };
-    let title = match room.me.and_then(|id| room.member(id)) {
-        _ if room.is_host => say!(room_title_host),
+    let title = match room.me() {
+        _ if room.is_host() => say!(room_title_host),
         Some(me) => say!(room_title_guest, player = names::entrant(&me.entrant)),
         None => say!(room_title_watcher),
     };
+    let problem = declined
+        .map(|it| html! { <Problem id="room-problem" message={problems::room(it.into())} /> });
+    let depart = if room.is_host() {
+        (say!(close_room), dispatch.on_click(InterfaceAction::Open(Dialog::Depart)))
+    } else {
+        (say!(leave_room), dispatch.on_click(RoomAction::Depart))
+    };
     html! {
-        <div class="room">
-            <section class="panel room-door">
+        <div class={classes!("room", room.may_take_seat().then_some("is-shared"), (!room.is_host()).then_some("is-guest"))}>
+            <header class="room-heading">
                 <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ title }</h1>
-                if !room.is_host {
-                    <p class="aside">{ say!(waiting_for_start) }</p>
+                if let Some(starter) = names::starter(room) {
+                    <p class="aside">{ starter }</p>
                 }
+            </header>
+            <section class="panel room-door">
                 <Invitation code={room.code} link={room.link.clone()} />
             </section>
-            <section class="panel">
+            <section class="panel room-players" data-crowd={players.div_ceil(6).to_string()}>
                 <h2>{ say!(room_players, count = players) }</h2>
                 <Members room={room.clone()} {tools} />
-                if room.is_host {
-                    <AddSeats computers={room.players().filter(|member| member.entrant.computer.is_some()).count()} />
-                    <HouseRules {rules} />
-                    <Switch
-                        label={say!(lock_room)}
-                        explanation={say!(lock_room_explained)}
-                        checked={room.listing.is_locked}
-                        on_change={dispatch.with(RoomAction::Lock)}
-                    />
-                    <Button class="button quiet" label={say!(close_room)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Depart))} />
-                    } else {
-                    <p class="game-length">{ game_length::estimate(players.max(2), rules) }</p>
-                    <Button class="button quiet" label={say!(leave_room)} onclick={dispatch.on_click(RoomAction::Depart)} />
-                }
             </section>
-            if room.is_host {
+            if !room.is_host() || room.may_take_seat() {
+                <Primer {rules} />
+            }
+            <section class="panel room-controls">
+                if room.may_take_seat() {
+                    <TakeSeat room={room.clone()} />
+                }
+                if room.is_host() {
+                    <AddPerson room={room.clone()} />
+                }
+                if room.runs_room() {
+                    <div class="roster-tools">
+                        <Button class="button small" label={say!(add_computer)} onclick={dispatch.on_click(Request::AddComputer)} />
+                        <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.on_click(Request::Shuffle)} />
+                    </div>
+                    <HouseRules {rules} on_change={dispatch.with(Request::SetRules)} />
+                    <RoomOptions room={room.clone()} />
+                } else {
+                    <p class="game-length">{ game_length::estimate(players.max(2), rules) }</p>
+                    { problem.clone().unwrap_or_default() }
+                }
+                <Button class="button quiet" label={depart.0} onclick={depart.1} />
+            </section>
+            if room.runs_room() {
                 <div class="start-bar">
-                    if let Some(problem) = problem {
-                        <Problem id="room-problem" message={problems::room(*problem)} />
+                    { problem.unwrap_or_default() }
+                    if room.may_take_seat() && room.listing.captain().is_some() {
+                        <p class="aside">{ say!(host_not_playing) }</p>
                     }
                     <p class="game-length">{ game_length::estimate(players.max(2), rules) }</p>
-                    <Button class="button primary" label={say!(start_game)} onclick={dispatch.with(|_| AppAction::Start(deal()))} />
+                    <Button class="button primary" label={say!(start_game)} onclick={dispatch.on_click(Request::Start { after: None })} />
                 </div>
             }
         </div>
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct AddSeatsProps {
-    computers: usize,
-}
-
-/// Seats on the host's own device.
-#[component]
-fn AddSeats(AddSeatsProps { computers }: &AddSeatsProps) -> Html {
-    let dispatch = use_dispatch();
-    let name = use_state(String::new);
-    let onsubmit = {
-        let name = name.clone();
-        dispatch.with(move |event: SubmitEvent| {
-            event.prevent_default();
-            name.set(String::new());
-            RoomAction::AddPerson((*name).clone())
-        })
-    };
-    let personality = Personality::ALL[computers % Personality::ALL.len()];
+fn member_tools(member: &Member, room: &RoomStatus, dispatch: &Dispatch) -> Html {
+    let (id, player) = (member.id, || names::entrant(&member.entrant));
+    let is_first = room.listing.evening.listed().next() == Some(member);
     html! {
-        <>
-            <form class="add-seat" {onsubmit}>
-                <input
-                    type="text"
-                    dir="auto"
-                    autocomplete="off"
-                    autocapitalize="words"
-                    maxlength={(2 * Name::MAX_BYTES).to_string()}
-                    aria-label={say!(add_here_name)}
-                    placeholder={say!(add_here_name)}
-                    value={(*name).clone()}
-                    oninput={move |event: InputEvent| name.set(form::text(&event))}
-                />
-                <button class="button small">{ say!(add_player) }</button>
-            </form>
-            <div class="roster-tools">
-                <Button class="button small" label={say!(add_computer)} onclick={dispatch.on_click(RoomAction::AddComputer(personality))} />
-                <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.on_click(RoomAction::Shuffle)} />
-            </div>
-        </>
+        <span class="row-tools">
+            if room.may_make_captain(id) {
+                <IconButton icon="captain" label={say!(make_captain, player = player())} onclick={dispatch.on_click(RoomAction::Order(Order::MakeCaptain(id)))} />
+            }
+            <IconButton icon="up" label={say!(move_member_up, player = player())} onclick={(!is_first).then(|| dispatch.on_click(Request::MoveUp(id)))} />
+            if room.may_remove(member) {
+                <IconButton icon="close" label={say!(remove_member, player = player())} onclick={dispatch.on_click(Request::Remove(id))} />
+            }
+        </span>
     }
 }

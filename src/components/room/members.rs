@@ -1,66 +1,69 @@
 use std::rc::Rc;
 
 use game_logic::Condition;
-use room::Member;
+use referee::{Character, Member};
 use yew::prelude::*;
 
 use crate::{
-    cast::Character,
     components::{art::portrait, text::player_name},
     state::RoomStatus,
-    words::{Message, names},
+    words::{Argument, Message, names},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub room: Rc<RoomStatus>,
-    /// The host's controls for a member.
+    /// The controls for a member, on a device that runs the room.
     pub tools: Callback<Member, Html>,
 }
 
 /// Who is in a room, and whether their phones are in touch.
 #[component]
 pub fn Members(Props { room, tools }: &Props) -> Html {
+    let listing = &room.listing;
     html! {
         <>
             <ol class="members">
-                for member in room.players() {
+                for member in listing.evening.listed() {
                     <li
                         key={member.id.0}
-                        data-testid={member.entrant.computer.is_none().then_some("room-member")}
-                        data-presence={if is_away(member) { "away" } else { "here" }}
+                        data-testid={member.is_person().then_some("room-member")}
+                        data-presence={if listing.is_away(member.id) { "away" } else { "here" }}
                     >
-                        { portrait(Character(member.entrant.character), Condition::Excellent) }
+                        <span data-member={member.id.0.to_string()}>{ portrait(Character(member.entrant.character), Condition::Excellent) }</span>
                         <p>
                             { player_name(&member.entrant) }
-                            <small>{ note(room, member).map(Html::from) }</small>
+                            <small>{ say!(member_notes, notes = notes(room, member)) }</small>
                         </p>
-                        if room.is_host {
+                        if room.runs_room() {
                             { tools.emit(member.clone()) }
                         }
                     </li>
                 }
             </ol>
-            if room.listing.watchers > 0 {
-                <p class="aside">{ say!(watchers, count = room.listing.watchers) }</p>
+            if listing.watchers() > 0 {
+                <p class="aside">{ say!(watchers, count = listing.watchers()) }</p>
             }
         </>
     }
 }
 
-fn is_away(member: &Member) -> bool {
-    member.is_guest && !member.is_here
+fn notes(room: &RoomStatus, member: &Member) -> Vec<Argument> {
+    let captain = (room.listing.captain() == Some(member.id)).then(|| say!(member_captain));
+    let wins = (member.wins > 0).then(|| say!(count_wins, count = member.wins));
+    [whereabouts(room, member), captain, wins].into_iter().flatten().map(Argument::from).collect()
 }
 
-fn note(room: &RoomStatus, member: &Member) -> Option<Message> {
-    let is_game_on = room.players().any(|other| other.seat.is_some());
+fn whereabouts(room: &RoomStatus, member: &Member) -> Option<Message> {
+    let evening = &room.listing.evening;
+    let is_game_on = evening.members.iter().any(|other| other.seat.is_some());
     match member.entrant.computer {
-        Some(personality) => Some(names::personality_under(personality, room.listing.rules)),
-        None if is_away(member) => Some(say!(member_away)),
+        Some(personality) => Some(names::personality_under(personality, evening.rules)),
+        None if room.listing.is_away(member.id) => Some(say!(member_away)),
         None if is_game_on && member.seat.is_none() => Some(say!(member_next_game)),
-        None if room.me == Some(member.id) => Some(say!(member_you)),
-        None if member.is_guest => None,
-        None if room.is_host => Some(say!(member_on_this_device)),
+        None if room.is_me(member.id) => Some(say!(member_you)),
+        None if room.listing.phone_of(member.id).is_some() => None,
+        None if room.is_host() => Some(say!(member_on_this_device)),
         None => Some(say!(member_with_host)),
     }
 }

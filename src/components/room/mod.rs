@@ -1,16 +1,28 @@
 //! The screens and parts that only a room has.
 
-mod bar;
+mod badge;
+mod clock;
 mod invitation;
 mod join;
 mod lobby;
 mod members;
+mod notices;
+mod options;
 mod other_tab;
 mod panel;
+mod primer;
 mod qr_code;
+mod reactions;
+mod seats;
+mod sidelines;
 
-pub use bar::{Connection, RoomNotices};
+pub use badge::RoomBadge;
+pub use clock::Clock;
 pub use join::JoinScreen;
 pub use lobby::RoomScreen;
+pub use notices::{Claims, RoomNotices};
 pub use other_tab::OtherTabScreen;
 pub use panel::RoomPanel;
+pub use reactions::{FloatingReactions, ReactionMenu};
+pub use seats::TakeSeat;
+pub use sidelines::{Onlooker, absent_host};

@@ -1,80 +1,103 @@
 use std::rc::Rc;
 
-use game_logic::Personality;
-use room::Member;
+use game_logic::{Action, Personality, Seat};
+use referee::{Declined, Member, Request};
+use room::Order;
 use yew::prelude::*;
 
-use super::{invitation::Invitation, members::Members};
+use super::{invitation::Invitation, members::Members, options::RoomOptions, seats::TakeSeat};
 use crate::{
-    components::controls::{Button, Switch},
+    components::controls::{Button, Problem},
     runtime::{Dispatch, use_dispatch},
-    state::{Dialog, InterfaceAction, RoomAction, RoomStatus, SessionAction, Table},
-    words::names,
+    state::{AppAction, Dialog, InterfaceAction, PlayAction, RoomAction, RoomStatus, Table},
+    words::{Message, names, problems},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub room: Rc<RoomStatus>,
     pub table: Table,
+    pub declined: Option<Declined>,
 }
 
-/// A room's dialog during a game: how to get in, who is here, and what the host can do about it.
+/// A room's dialog during a game: how to get in, who is here, and what can be done about it.
 #[component]
-pub fn RoomPanel(Props { room, table }: &Props) -> Html {
+pub fn RoomPanel(Props { room, table, declined }: &Props) -> Html {
     let dispatch = use_dispatch();
     let tools = {
         let (room, table, dispatch) = (room.clone(), table.clone(), dispatch.clone());
-        move |member| host_tools(&member, &room, &table, &dispatch)
+        move |member| member_tools(&member, &room, &table, &dispatch)
     };
-    let depart = if room.is_host { say!(finish_on_one_phone) } else { say!(leave_room) };
+    let depart = if room.is_host() { say!(finish_on_one_device) } else { say!(leave_room) };
     html! {
         <>
             <Members room={room.clone()} {tools} />
+            if room.may_take_seat() {
+                <TakeSeat room={room.clone()} />
+                if let Some(cause) = *declined {
+                    <Problem id="seat-problem" message={problems::room(cause.into())} />
+                }
+            }
             <Invitation code={room.code} link={room.link.clone()} />
-            if room.is_host {
-                <Switch
-                    label={say!(lock_room)}
-                    explanation={say!(lock_room_explained)}
-                    checked={room.listing.is_locked}
-                    on_change={dispatch.with(RoomAction::Lock)}
-                />
+            if room.runs_room() {
+                <RoomOptions room={room.clone()} />
             }
             <Button icon="door" label={depart} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Depart))} />
         </>
     }
 }
 
-fn host_tools(member: &Member, room: &RoomStatus, table: &Table, dispatch: &Dispatch) -> Html {
-    let (moment, player) = (table.moment(), || names::entrant(&member.entrant));
-    let mut tools = Vec::new();
-    let played =
-        member.seat.filter(|&seat| table[seat].is_in_play() && table[seat].computer().is_none());
-    if let Some(seat) = played.filter(|_| table.acting().is_some()) {
-        if table.acting() == Some(seat) && !table.can_act() {
-            tools.push((
-                say!(play_for, player = player()),
-                dispatch.on_click(SessionAction::PlayForGuest(moment)),
-            ));
-        }
-        let hand_over = SessionAction::HandOver(moment, seat, Personality::Wildcard);
-        tools.push((say!(hand_to_computer, player = player()), dispatch.on_click(hand_over)));
-        for newcomer in room.players().filter(|other| other.is_guest && other.seat.is_none()) {
-            let label =
-                say!(give_seat_to, player = player(), newcomer = names::entrant(&newcomer.entrant));
-            tools.push((
-                label,
-                dispatch.on_click(RoomAction::GiveSeat { from: member.id, to: newcomer.id }),
-            ));
-        }
+fn member_tools(member: &Member, room: &RoomStatus, table: &Table, dispatch: &Dispatch) -> Html {
+    let (id, player) = (member.id, || names::entrant(&member.entrant));
+    let seat = member
+        .seat
+        .filter(|&it| member.is_person() && table.acting().is_some() && table.may_go(it));
+    let mut tools = seat.map(|seat| seat_tools(seat, room, table)).unwrap_or_default();
+    if room.may_make_captain(id) {
+        let order = RoomAction::Order(Order::MakeCaptain(id));
+        tools.push((say!(make_captain, player = player()), order.into()));
     }
-    let remove = InterfaceAction::Open(Dialog::RemoveMember(member.id));
-    tools.push((say!(remove_member, player = player()), dispatch.on_click(remove)));
+    if room.may_remove(member) {
+        let remove = InterfaceAction::Open(Dialog::RemoveMember(id));
+        tools.push((say!(remove_member, player = player()), remove.into()));
+    }
     html! {
-        <details class="member-tools" open={member.is_guest && !member.is_here}>
-            <summary aria-label={say!(member_options, player = player())}>{ say!(options) }</summary>
-            for (label, onclick) in tools {
-                <Button class="button small" {label} {onclick} />
-            }
-        </details>
+        if !tools.is_empty() {
+            <details class="member-tools" open={room.listing.is_away(id)}>
+                <summary aria-label={say!(member_options, player = player())}>{ say!(options) }</summary>
+                for (label, action) in tools {
+                    <Button class="button small" {label} onclick={dispatch.on_click(action)} />
+                }
+            </details>
+        }
     }
+}
+
+/// The ways to keep a person's seat playing without them.
+fn seat_tools(seat: Seat, room: &RoomStatus, table: &Table) -> Vec<(Message, AppAction)> {
+    let (moment, player) = (table.moment(), || names::entrant(table[seat].entrant()));
+    let mut tools = Vec::new();
+    if table[seat].computer().is_none() {
+        if room.is_host() && table.acting() == Some(seat) && !table.can_act() {
+            tools
+                .push((say!(play_for, player = player()), PlayAction::PlayForGuest(moment).into()));
+        }
+        let hand_over = Request::Act(moment, Action::HandOver(seat, Personality::Wildcard));
+        tools.push((say!(hand_to_computer, player = player()), hand_over.into()));
+    }
+    let evening = &room.listing.evening;
+    let is_free = |it: &&Member| {
+        it.is_person() && it.seat.is_none() && evening.seat_played_by(it.id).is_none()
+    };
+    for newcomer in
+        evening.listed().filter(is_free).filter(|_| room.is_host() || table.is_away(seat))
+    {
+        let label =
+            say!(give_seat_to, player = player(), newcomer = names::entrant(&newcomer.entrant));
+        tools.push((
+            label,
+            InterfaceAction::Open(Dialog::GiveSeat { seat, to: newcomer.id }).into(),
+        ));
+    }
+    tools
 }

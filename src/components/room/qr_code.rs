@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 /// The blank border that a scanner needs, in modules.
-const QUIET_ZONE: usize = 4;
+const QUIET_ZONE: i32 = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -10,14 +10,14 @@ pub struct Props {
 
 #[component]
 pub fn QrCode(Props { text }: &Props) -> Html {
-    let Some(modules) = room_tools::qr_modules(text) else {
+    let Ok(code) = qrcodegen::QrCode::encode_binary(text.as_bytes(), qrcodegen::QrCodeEcc::Medium)
+    else {
         return Html::default();
     };
-    let across = modules.len().isqrt();
-    let square =
-        |index| format!("M{} {}h1v1h-1z", index % across + QUIET_ZONE, index / across + QUIET_ZONE);
-    let path: String =
-        (0..modules.len()).filter(|&index| modules[index] == 1).map(square).collect();
+    let across = code.size();
+    let modules = (0..across).flat_map(|y| (0..across).map(move |x| (x, y)));
+    let square = |(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
+    let path: String = modules.filter(|&(x, y)| code.get_module(x, y)).map(square).collect();
     let side = across + 2 * QUIET_ZONE;
     html! {
         <svg class="qr-code" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={say!(qr_code)}>

@@ -3,6 +3,7 @@
 mod pasted;
 mod roster;
 
+use referee::Character;
 use std::rc::Rc;
 
 use game_logic::{Entrant, NameError, Personality, Rules, Setup, Unicode};
@@ -10,8 +11,7 @@ use game_logic::{Entrant, NameError, Personality, Rules, Setup, Unicode};
 pub use pasted::names_in;
 pub use roster::{Roster, Row, RowId};
 
-use super::{Effect, Notice, Place};
-use crate::{cast::Character, words::problems};
+use super::{Announcement, Context, Effect, Notice, Place, context::Report};
 
 #[derive(Default)]
 pub struct Lobby {
@@ -21,7 +21,17 @@ pub struct Lobby {
     /// Each removed row with its position, the latest last.
     removed: Vec<(usize, Row)>,
     /// From the first press of "Start game" on.
-    pub problems: Option<Problems>,
+    problems: Option<Problems>,
+}
+
+/// What the lobby shows beside its roster.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LobbyForm {
+    /// The text of "Number of players".
+    pub count_text: String,
+    /// The row that "Undo" would bring back.
+    pub removed: Option<Row>,
+    pub problems: Problems,
 }
 
 struct TypedCount {
@@ -37,7 +47,7 @@ pub struct Problems {
     pub names: Vec<(RowId, NameError)>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum LobbyAction {
     TypeCount(String),
     LeaveCount,
@@ -46,7 +56,7 @@ pub enum LobbyAction {
     Remove(RowId),
     UndoRemove,
     Move(RowId),
-    Shuffle(u64),
+    Shuffle,
     Rename(RowId, String),
     /// A pasted list, from this row on.
     FillNames(RowId, Vec<String>),
@@ -67,24 +77,22 @@ impl Lobby {
         Self { roster, ..Self::default() }
     }
 
-    /// The text of "Number of players".
-    pub fn count_text(&self) -> String {
+    fn count_text(&self) -> String {
         let typed = self.typed_count.as_ref().map(|typed| typed.text.clone());
         typed.unwrap_or_else(|| self.roster.rows().len().to_string())
     }
 
-    /// The row that "Undo" would bring back.
-    pub fn last_removed(&self) -> Option<&Row> {
-        self.removed.last().filter(|_| self.roster.can_add()).map(|(_, row)| row)
+    pub(super) fn form(&self) -> LobbyForm {
+        let removed = self.removed.last().filter(|_| self.roster.can_add());
+        LobbyForm {
+            count_text: self.count_text(),
+            removed: removed.map(|(_, row)| row.clone()),
+            problems: self.problems.clone().unwrap_or_default(),
+        }
     }
 
-    pub(super) fn reduce(
-        &mut self,
-        action: LobbyAction,
-        unicode: &dyn Unicode,
-        effects: &mut Vec<Effect>,
-    ) -> Option<Notice> {
-        let (count, mut notice) = (self.roster.rows().len(), None);
+    pub(super) fn reduce(&mut self, action: LobbyAction, context: &mut Context) {
+        let count = self.roster.rows().len();
         let roster = Rc::make_mut(&mut self.roster);
         match action {
             LobbyAction::TypeCount(text) => {
@@ -95,7 +103,7 @@ impl Lobby {
             }
             LobbyAction::LeaveCount => {
                 self.typed_count.take_if(|typed| parse_count(&typed.text).is_some());
-                return None;
+                return;
             }
             LobbyAction::SetCount(count) if Roster::PLAYERS.contains(&count) => {
                 roster.set_count(count);
@@ -116,16 +124,17 @@ impl Lobby {
                 self.typed_count = None;
             }
             LobbyAction::SetCount(_) | LobbyAction::Add(_) | LobbyAction::UndoRemove => {
-                return None;
+                return;
             }
             LobbyAction::FillNames(id, names) => {
-                notice = Some(roster.fill_names(id, names))
-                    .filter(|&count| count > 0)
-                    .map(Notice::NamesLeftOut);
+                let left_out = roster.fill_names(id, names);
+                context.reports.extend(
+                    (left_out > 0).then_some(Report::Notice(Notice::NamesLeftOut(left_out))),
+                );
                 self.typed_count = None;
             }
             LobbyAction::Move(id) => roster.move_row(id),
-            LobbyAction::Shuffle(seed) => roster.shuffle(seed),
+            LobbyAction::Shuffle => roster.shuffle(context.number()),
             LobbyAction::Rename(id, name) => {
                 if let Some(row) = roster.row(id) {
                     row.name = name;
@@ -140,38 +149,33 @@ impl Lobby {
             LobbyAction::SetRules(rules) => roster.rules = rules,
         }
         if self.problems.is_some() {
-            self.problems = self.setup(unicode).err();
+            self.problems = self.setup(context.outside.unicode).err();
         }
-        effects.push(Effect::Save);
-        notice
+        context.must_save = true;
     }
 
     /// The table to seat, or else shows the problems and goes to the first.
-    pub(super) fn check(
-        &mut self,
-        unicode: &dyn Unicode,
-        effects: &mut Vec<Effect>,
-    ) -> Option<Setup> {
-        self.setup(unicode).map_err(|found| self.object(found, effects)).ok()
+    pub(super) fn check(&mut self, context: &mut Context) -> Option<Setup> {
+        self.setup(context.outside.unicode)
+            .map_err(|found| self.object(found, &mut context.effects))
+            .ok()
     }
 
     /// The same, for the seats that a new room starts with.
-    pub(super) fn check_for_room(
-        &mut self,
-        unicode: &dyn Unicode,
-        effects: &mut Vec<Effect>,
-    ) -> Option<Vec<Entrant>> {
-        let entrants = self.roster.without_empty_rows().entrants(unicode).ok();
+    pub(super) fn check_for_room(&mut self, context: &mut Context) -> Option<Vec<Entrant>> {
+        let entrants = self.roster.without_empty_rows().entrants(context.outside.unicode).ok();
         if entrants.is_none() {
-            self.check(unicode, effects);
+            self.check(context);
         }
         entrants
     }
 
     fn object(&mut self, found: Problems, effects: &mut Vec<Effect>) {
         let (place, problem) = match found.names.first() {
-            Some(&(row, cause)) if !found.count => (Place::NameField(row), problems::name(cause)),
-            _ => (Place::CountField, problems::player_count()),
+            Some(&(row, cause)) if !found.count => {
+                (Place::NameField(row), Announcement::Name(cause))
+            }
+            _ => (Place::CountField, Announcement::PlayerCount),
         };
         effects.push(Effect::Focus(place));
         // An alert that has not changed is not read out again.

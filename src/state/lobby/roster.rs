@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use game_logic::{Entrant, Name, NameError, NameKey, Personality, Rules, Setup, Unicode};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use crate::cast::Character;
+use referee::Character;
 
 /// Stays with a row while it is renamed and moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,38 +1,48 @@
 //! One game on this screen: its table, and the move that is being chosen.
 
-use game_logic::{Action, Event, MoveError, Outcome, Punch, Seat, TargetError, Turn, Unicode};
+use game_logic::{Action, Event, Moment, Punch, Seat, TargetError};
+use referee::{Declined, Request};
 
-use super::{Aim, Blow, Table};
-use crate::{
-    state::{Cue, Effect, Pace, effect::point_out},
-    words::{commentary, problems},
-};
+use super::{Aim, LineUp, Table, line_up::Lapse};
+use crate::state::{Announcement, Context, Cue, Effect};
 
-/// Long enough to read an outcome.
-const READING_MILLISECONDS: u32 = 1_300;
-const FAST_MILLISECONDS: u32 = 450;
-/// Whoever has lined up a move is watching, and needs less.
-const LINED_UP_MILLISECONDS: u32 = 1_100;
-/// Long enough for a person to take in that they are out.
-const KNOCKOUT_MILLISECONDS: u32 = 4_000;
-
-pub struct Play {
-    pub table: Table,
-    aim: Aim,
-    /// The attack that plays by itself when the viewer's turn comes.
-    pub lined_up: Option<Blow>,
+pub(super) struct Play {
+    table: Table,
+    choice: Choice,
+    /// While the host takes a guest's turn, the aim for that. The host's own choice waits.
+    standing_in: Option<Aim>,
     /// Why the last attack was refused, or a lined-up one dropped.
-    pub slip: Option<Slip>,
+    pub(super) slip: Option<Slip>,
     /// The event that the pictures are acting out. A game that was loaded has none.
-    pub animated: Option<Event>,
+    pub(super) animated: Option<Event>,
     /// Whether "Skip" was pressed, and has not yet come to a person's turn or death.
-    is_skipping: bool,
+    pub(super) is_skipping: bool,
+}
+
+/// A lined-up move is the aim, so the button cannot name one target while another is hit.
+enum Choice {
+    Aiming(Aim),
+    LinedUp(LineUp),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayAction {
+    AimAt(Seat),
+    /// With the seat whose name reads so on this screen, which the rules may know by another.
+    TypeTarget(String, Option<Seat>),
+    Attack(Moment, Punch),
+    /// Commits the next attack in advance, in a room.
+    LineUp(Punch),
+    CancelLineUp,
+    /// The host takes this one turn for the guest whose turn it is.
+    PlayForGuest(Moment),
+    Skip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slip {
     Target(TargetError),
-    Refused(MoveError),
+    Declined(Declined),
     /// The chooser tapped their own card. Only typing their own name forfeits.
     OwnCard,
     /// This player has turned or gone out since the move was lined up.
@@ -41,186 +51,170 @@ pub enum Slip {
 
 impl Play {
     pub(super) fn new(table: Table) -> Self {
-        let aim = Aim::at_first(&table);
-        Self { table, aim, lined_up: None, slip: None, animated: None, is_skipping: false }
+        let choice = Choice::Aiming(Aim::at_first(&table));
+        Self { table, choice, standing_in: None, slip: None, animated: None, is_skipping: false }
     }
 
-    pub fn target_text(&self) -> String {
-        self.aim.text(&self.table)
+    pub(super) fn table(&self) -> Table {
+        self.table.clone().standing_in(self.standing_in.is_some())
     }
 
-    pub fn target(&self, unicode: &dyn Unicode) -> Option<Seat> {
-        self.table.chooser().and(self.aim.target(&self.table, unicode).ok())
-    }
-
-    pub fn is_target_filled_in(&self) -> bool {
-        matches!(self.aim, Aim::Seat(_))
-    }
-
-    pub fn animated_turn(&self) -> Option<Turn> {
-        self.animated?.turn().copied()
-    }
-
-    pub fn is_skipping(&self) -> bool {
-        self.is_skipping
-    }
-
-    pub(super) fn tap(&mut self, seat: Seat, effects: &mut Vec<Effect>) {
-        let (Some(chooser), Some(card)) =
-            (self.table.chooser(), self.table.seats().get(seat.index()))
-        else {
-            return;
-        };
-        if seat == chooser {
-            self.refuse(Slip::OwnCard, effects);
-        } else if card.is_in_play() {
-            self.aim(Aim::Seat(seat));
-        } else {
-            self.aim = Aim::Seat(seat);
-            self.refuse(Slip::Target(TargetError::OutOfPlay(seat)), effects);
+    pub(super) fn aim(&self) -> Aim {
+        match (&self.standing_in, &self.choice) {
+            (Some(aim), _) | (None, Choice::Aiming(aim)) => aim.clone(),
+            (None, Choice::LinedUp(lined_up)) => Aim::Seat(lined_up.target),
         }
     }
 
-    pub(super) fn aim(&mut self, aim: Aim) {
-        if self.table.chooser().is_none() {
-            return;
+    pub(super) const fn lined_up(&self) -> Option<LineUp> {
+        if let Choice::LinedUp(lined_up) = self.choice { Some(lined_up) } else { None }
+    }
+
+    /// Returns the move, if the action commits one.
+    pub(super) fn reduce(&mut self, action: PlayAction, context: &mut Context) -> Option<Request> {
+        let table = self.table();
+        match action {
+            PlayAction::AimAt(seat) => self.tap(seat, context),
+            PlayAction::TypeTarget(text, shown) => {
+                let named =
+                    shown.map_or_else(|| table.find_target(&text, context.outside.unicode), Ok);
+                self.set_aim(Aim::Typed(text, named));
+            }
+            PlayAction::Attack(moment, punch) if moment == table.moment() && table.can_act() => {
+                let target = self.checked_target(context)?;
+                self.set_aim(self.aim());
+                return Some(Request::Act(moment, Action::Punch(target, punch)));
+            }
+            PlayAction::LineUp(punch) if table.can_line_up() => {
+                let target = self.checked_target(context)?;
+                self.restore_line_up(LineUp::new(&table, target, punch));
+            }
+            PlayAction::CancelLineUp => self.choice = Choice::Aiming(Aim::at_first(&self.table)),
+            PlayAction::PlayForGuest(moment) if moment == table.moment() && !table.can_act() => {
+                self.standing_in = Some(Aim::at_first(&table.standing_in(true)));
+            }
+            PlayAction::Skip => self.is_skipping = table.is_computers_turn(),
+            PlayAction::Attack(..) | PlayAction::LineUp(_) | PlayAction::PlayForGuest(_) => {}
         }
-        (self.aim, self.slip) = (aim, None);
-        if self.table.can_act() {
-            // Whoever is choosing needs the cards more than the last turn's animation.
-            (self.animated, self.lined_up) = (None, None);
+        None
+    }
+
+    fn tap(&mut self, seat: Seat, context: &mut Context) {
+        match self.table().chooser() {
+            None => {}
+            Some(chooser) if chooser == seat => self.refuse(Slip::OwnCard, context),
+            // Tapping the target again is no change of mind.
+            Some(_)
+                if !self.table().can_act()
+                    && self.lined_up().is_some_and(|it| it.target == seat) => {}
+            Some(_) => {
+                self.set_aim(Aim::Seat(seat));
+                self.checked_target(context);
+            }
         }
+    }
+
+    fn set_aim(&mut self, aim: Aim) {
+        let table = self.table();
+        match &mut self.standing_in {
+            _ if table.chooser().is_none() => return,
+            Some(standing_in) => *standing_in = aim,
+            None => self.choice = Choice::Aiming(aim),
+        }
+        self.slip = None;
+        // Whoever is choosing needs the cards more than the last turn's animation.
+        self.animated.take_if(|_| table.can_act());
     }
 
     /// The target, or else says why there is none.
-    pub(super) fn checked_target(
-        &mut self,
-        unicode: &dyn Unicode,
-        effects: &mut Vec<Effect>,
-    ) -> Option<Seat> {
-        let target = self.aim.target(&self.table, unicode);
-        target.map_err(|cause| self.refuse(Slip::Target(cause), effects)).ok()
+    fn checked_target(&mut self, context: &mut Context) -> Option<Seat> {
+        let target = self.aim().target(&self.table);
+        target.map_err(|cause| self.refuse(Slip::Target(cause), context)).ok()
     }
 
-    pub(super) fn refuse(&mut self, slip: Slip, effects: &mut Vec<Effect>) {
-        point_out(problems::slip(&self.table, slip), self.slip == Some(slip), effects);
+    pub(super) fn refuse(&mut self, slip: Slip, context: &mut Context) {
+        context.point_out(Announcement::Slip(self.table(), slip), self.slip == Some(slip));
         self.slip = Some(slip);
     }
 
-    pub(super) fn line_up(
-        &mut self,
-        punch: Punch,
-        unicode: &dyn Unicode,
-        effects: &mut Vec<Effect>,
-    ) {
-        if self.table.can_line_up()
-            && let Some(target) = self.checked_target(unicode, effects)
-        {
-            self.restore_line_up(Blow { target, punch });
-            effects.push(Effect::StoreRoom);
+    pub(super) fn restore_line_up(&mut self, lined_up: LineUp) {
+        if let Ok(lined_up) = lined_up.check(&self.table) {
+            (self.choice, self.slip) = (Choice::LinedUp(lined_up), None);
         }
     }
 
-    pub(super) fn restore_line_up(&mut self, blow: Blow) {
-        if Aim::Seat(blow.target).is_live_choice(&self.table) {
-            (self.aim, self.lined_up, self.slip) = (Aim::Seat(blow.target), Some(blow), None);
+    pub(super) fn take_due_line_up(&mut self) -> Option<Request> {
+        let LineUp { target, punch, .. } =
+            self.lined_up().filter(|_| self.table.is_viewers_turn())?;
+        self.choice = Choice::Aiming(Aim::Seat(target));
+        Some(Request::Act(self.table.moment(), Action::Punch(target, punch)))
+    }
+
+    /// The play for this table: the one `before` if the table goes on from it, and else a new one.
+    pub(super) fn following(before: Option<Self>, table: Table, context: &mut Context) -> Self {
+        match before.filter(|before| table.goes_on_from(&before.table)) {
+            Some(before) if before.table.moment() != table.moment() => {
+                before.advance(table, context)
+            }
+            Some(before) if before.table.viewer() == table.viewer() => Self { table, ..before },
+            Some(before) => Self { animated: before.animated, ..Self::new(table) },
+            None => {
+                context.effects.push(Effect::Announce(Announcement::Table(table.clone())));
+                context.effects.extend(turn_call(&table));
+                Self::new(table)
+            }
         }
-    }
-
-    pub(super) fn cancel_line_up(&mut self, effects: &mut Vec<Effect>) {
-        (self.aim, self.lined_up) = (Aim::at_first(&self.table), None);
-        effects.push(Effect::StoreRoom);
-    }
-
-    pub(super) fn take_due_line_up(&mut self) -> Option<Action> {
-        self.lined_up.take_if(|_| self.table.is_viewers_turn()).map(Action::from)
-    }
-
-    pub(super) fn skip(&mut self) {
-        self.is_skipping = self.table.is_computers_turn();
     }
 
     /// Moves on to a later table, and shows its last event unless that is being skipped.
-    pub(super) fn advance(self, table: Table, pace: Pace, effects: &mut Vec<Effect>) -> Self {
+    fn advance(self, table: Table, context: &mut Context) -> Self {
         let is_skipping =
-            self.is_skipping && table.is_computers_turn() && table.person_just_out().is_none();
+            self.is_skipping && table.is_computers_turn() && !table.has_just_struck_a_person();
         let mut next = Self { is_skipping, ..Self::new(table) };
         next.keep_choice(self);
-        if next.computer_pause(pace) == Some(0) && !next.table.is_in_room() {
+        if next.computer_pause(context.pace) == Some(0) && !next.table.is_in_room() {
             return next;
         }
         next.animated = next.table.history().last().copied();
         let cue = match next.table.acting() {
             None => Some(Cue::Victory),
-            Some(_) => next.animated_turn().map(|turn| Cue::Turn(turn.punch, turn.outcome)),
+            Some(_) => next.table.last_turn().map(|turn| Cue::Turn(turn.punch, turn.outcome)),
         };
-        effects.extend(cue.map(Effect::Play));
-        effects.extend(turn_call(&next.table));
-        effects.push(Effect::Announce(commentary::announcement(&next.table)));
+        context.effects.extend(cue.map(Effect::Play));
+        context.effects.extend(turn_call(&next.table));
+        context.effects.push(Effect::Announce(Announcement::Table(next.table.clone())));
         next
     }
 
     /// In a room, the viewer chooses while others play. That choice lasts until their own turn.
     fn keep_choice(&mut self, before: Self) {
-        let Some(viewer) = self.table.viewer().filter(|_| self.table.is_in_room()) else {
-            return;
-        };
-        let since = &self.table.history()[before.table.history().len()..];
-        let turns = || since.iter().filter_map(Event::turn);
-        if before.table.chooser() != Some(viewer) || turns().any(|turn| turn.attacker == viewer) {
-            return;
-        }
-        let has_changed = |&seat: &Seat| {
-            let has_turned =
-                turns().any(|turn| turn.target == seat && turn.outcome == Outcome::Turned);
-            has_turned
-                || !self.table.seats().get(seat.index()).is_some_and(|seat| seat.is_in_play())
-        };
-        match before.lined_up.and_then(|blow| [viewer, blow.target].into_iter().find(has_changed)) {
-            Some(changed) => self.slip = Some(Slip::LineUpDropped(changed)),
-            None => {
-                self.lined_up = before.lined_up;
-                self.slip = before.slip.filter(|slip| {
-                    matches!(slip, Slip::LineUpDropped(_)) && self.table[viewer].is_in_play()
-                });
-                if before.aim.is_live_choice(&self.table) {
-                    self.aim = before.aim;
-                }
-            }
-        }
-    }
-
-    /// On a computer player's turn, the milliseconds to wait before it moves.
-    pub(super) fn computer_pause(&self, pace: Pace) -> Option<u32> {
         let table = &self.table;
-        let follows_a_person =
-            table.last_turn().is_some_and(|turn| table[turn.attacker].computer().is_none());
-        Some(self.allowing_for_drama(match pace {
-            _ if !table.is_computers_turn() => return None,
-            _ if self.is_skipping => 0,
-            _ if table.person_just_out().is_some() => return Some(KNOCKOUT_MILLISECONDS),
-            _ if follows_a_person => READING_MILLISECONDS,
-            Pace::Normal => READING_MILLISECONDS,
-            // With nobody left to wait for, the setting would skip what people stayed to watch.
-            Pace::Skip if table.next_person().is_some() => 0,
-            Pace::Fast | Pace::Skip => FAST_MILLISECONDS,
-        }))
-    }
-
-    /// Once a lined-up move is due, the milliseconds for which the last outcome shows first.
-    pub(super) fn lined_up_pause(&self) -> Option<u32> {
-        let is_due = self.lined_up.is_some() && self.table.is_viewers_turn();
-        is_due.then(|| self.allowing_for_drama(LINED_UP_MILLISECONDS))
-    }
-
-    /// A death or a turning takes longer to play out.
-    fn allowing_for_drama(&self, pause: u32) -> u32 {
-        let is_dramatic = |turn: &Turn| turn.outcome.is_kill() || turn.outcome == Outcome::Turned;
-        if self.table.last_turn().is_some_and(is_dramatic) { pause * 7 / 4 } else { pause }
+        let viewer =
+            table.viewer().filter(|&it| table.is_in_room() && before.table.viewer() == Some(it));
+        let Some(viewer) = viewer else { return };
+        let mut turns =
+            table.history()[before.table.history().len()..].iter().filter_map(Event::turn);
+        if turns.any(|turn| turn.attacker == viewer) {
+            return;
+        }
+        self.slip = before
+            .slip
+            .filter(|slip| matches!(slip, Slip::LineUpDropped(_)) && table[viewer].is_in_play());
+        match before.choice {
+            Choice::Aiming(aim) if aim.is_live(table) && table.chooser().is_some() => {
+                self.choice = Choice::Aiming(aim);
+            }
+            Choice::Aiming(_) => {}
+            Choice::LinedUp(lined_up) => match lined_up.check(table) {
+                Ok(lined_up) => self.choice = Choice::LinedUp(lined_up),
+                Err(Lapse::Changed(seat)) => self.slip = Some(Slip::LineUpDropped(seat)),
+                Err(Lapse::Spent) => {}
+            },
+        }
     }
 }
 
 /// In a room nobody hands you the phone, so it tells you when your turn has come.
-pub(super) fn turn_call(table: &Table) -> Option<Effect> {
+fn turn_call(table: &Table) -> Option<Effect> {
     (table.is_in_room() && table.can_act()).then_some(Effect::Play(Cue::YourTurn))
 }

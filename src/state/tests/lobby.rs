@@ -1,7 +1,7 @@
 use game_logic::NameError;
 
 use super::*;
-use crate::cast::Character;
+use referee::Character;
 
 #[test]
 fn starting_shows_every_problem_and_fixing_one_clears_it() {

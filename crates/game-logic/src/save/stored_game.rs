@@ -13,6 +13,8 @@ use crate::{
 const KINDS: u16 = 16;
 const ATTACK: u16 = 0;
 const LEAVE: u16 = 1;
+const TAKE_BACK: u16 = 12;
+const DOZE_OFF: u16 = 13;
 /// Only in a Brawl, whose Swing is an `ATTACK`.
 const JAB: u16 = 14;
 const HAYMAKER: u16 = 15;
@@ -125,6 +127,8 @@ const fn action_code(action: Action) -> u16 {
         Action::Punch(seat, Punch::Haymaker) => (seat, HAYMAKER),
         Action::Leave(seat) => (seat, LEAVE),
         Action::HandOver(seat, personality) => (seat, LEAVE + personality_code(personality)),
+        Action::TakeBack(seat) => (seat, TAKE_BACK),
+        Action::DozeOff(seat) => (seat, DOZE_OFF),
     };
     seat.0 * KINDS + kind
 }
@@ -136,6 +140,8 @@ fn action(code: u16, brawl: bool) -> Option<Action> {
         JAB if brawl => Action::Punch(seat, Punch::Jab),
         HAYMAKER if brawl => Action::Punch(seat, Punch::Haymaker),
         LEAVE => Action::Leave(seat),
+        TAKE_BACK => Action::TakeBack(seat),
+        DOZE_OFF => Action::DozeOff(seat),
         kind => Action::HandOver(seat, personality(kind - LEAVE)?),
     })
 }

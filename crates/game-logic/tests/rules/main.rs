@@ -10,5 +10,6 @@ mod properties;
 mod reference;
 mod saves;
 mod secrecy;
+mod stand_ins;
 mod support;
 mod turns;

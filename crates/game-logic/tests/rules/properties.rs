@@ -16,6 +16,8 @@ fn any_action(rng: &mut ChaCha8Rng, players: u16, leave_chance: f64) -> Action {
         Action::Leave(seat)
     } else if rng.random_bool(0.01) {
         Action::HandOver(seat, Personality::Bully)
+    } else if rng.random_bool(0.02) {
+        [Action::TakeBack(seat), Action::DozeOff(seat)][rng.random_range(0..2)]
     } else if rng.random_bool(0.6) {
         Action::Punch(seat, Punch::ALL[rng.random_range(0..Punch::ALL.len())])
     } else {

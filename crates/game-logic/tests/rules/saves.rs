@@ -27,6 +27,8 @@ fn history(view: &View) -> String {
             turn.after
         ),
         Event::Left(seat) => format!("{} left\n", view[seat].name()),
+        Event::TookBack(seat) => format!("{} came back\n", view[seat].name()),
+        Event::DozedOff(seat) => format!("{} dozed off\n", view[seat].name()),
         Event::HandedOver(seat, personality) => {
             format!("{} became {personality}\n", view[seat].name())
         }

@@ -1,75 +1,91 @@
 //! A device that has joined a room.
 
-mod replica;
-pub(crate) mod saved;
+mod hearing;
+pub(crate) mod record;
+pub(crate) mod replica;
 pub(crate) mod state;
 
-use game_logic::{Action, Entrant, View};
+use std::{mem, rc::Rc};
+
+use game_logic::{Entrant, View};
+use rand::SeedableRng;
 
 use crate::{
-    Code, Connection, Input, Listing, Member, Output,
-    random::{Random, derive},
-    time::Clock,
-    transport::{Envelope, Relays},
-    wire::{Wire, decode, encode, stored},
+    Code, Connection, Countdown, Farewell, Input, Listing, News, Output, Pass, Reaction, Refusal,
+    Wish,
+    keys::{self, Random},
+    stored,
+    time::SteadyTime,
+    transport::{Envelope, Relays, envelope::Side},
 };
-pub use saved::Admission;
-use saved::Saved;
+use record::{GuestRecord, Standing};
 use state::GuestState;
 
-const STORED_PREFIX: &str = "los-guest1.";
+const NO_RELAY_AFTER: u64 = 7_000;
 
 /// One phone's place in a room, and its copy of what is public there.
 pub struct Guest {
     state: GuestState,
     relays: Relays,
-    clock: Clock,
+    time: SteadyTime,
+    had_relay_at: u64,
+}
+
+/// Whether the host has let a phone in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Admission {
+    /// There is no answer yet. It goes on asking until there is one.
+    Asking,
+    /// It is in the room, and has the listing.
+    Admitted,
+    /// It is not in the room, and has stopped asking.
+    Refused(Refusal),
 }
 
 impl Guest {
-    /// Asks to play as `player`, or with `None` to watch. `key` is the phone's lasting secret: with
-    /// the same one it gets its old place back, and no two rooms can tell that it is the same.
+    /// Asks to play as `player`, or with `None` to watch. `key` is the phone's lasting secret.
     pub fn join(
         code: Code,
         player: Option<Entrant>,
-        key: [u8; 32],
+        key: &[u8; 32],
         seed: [u8; 32],
         now: u64,
     ) -> Self {
-        let secret = derive("guest", &[&key, &code.bytes()]);
-        Self::new(code, &secret, Saved::asking(player), seed, now)
+        Self::new(GuestRecord::asking(code, player, key), seed, now)
     }
 
-    /// Goes on from what [`store`](Self::store) gave, with the same listing, view and request.
-    pub fn resume(stored: &str, seed: [u8; 32], now: u64) -> Option<Self> {
-        let ((code, secret), saved) = decode(&stored::from_line(STORED_PREFIX, stored)?)?;
-        Some(Self::new(code, &secret, saved, seed, now))
+    /// Goes on from what [`store`](Self::store) gave, with the same listing, view and wishes.
+    pub fn resume(line: &str, seed: [u8; 32], now: u64) -> Option<Self> {
+        Some(Self::new(stored::read_guest(line)?, seed, now))
     }
 
-    fn new(code: Code, secret: &[u8; 32], saved: Saved, seed: [u8; 32], now: u64) -> Self {
-        let mut random = Random::new(seed, now);
+    fn new(record: GuestRecord, seed: [u8; 32], now: u64) -> Self {
+        let mut random = keys::random(seed, now);
+        let envelope = Envelope::new(record.code, Side::Guest, &record.secret);
         Self {
-            state: GuestState::new(saved, random.number(), now),
-            relays: Relays::new(Envelope::guest(code, secret), random, now),
-            clock: Clock::new(now),
+            relays: Relays::new(envelope, Random::from_rng(&mut random), now),
+            state: GuestState::new(record, random, now),
+            time: SteadyTime::new(now),
+            had_relay_at: now,
         }
     }
 
-    /// The guest as one line of text, its secret key for this room included.
+    /// The guest as one line of text, its secret keys for this room included.
     pub fn store(&self) -> String {
-        let mut bytes = encode(&(self.code(), self.relays.envelope.secret()));
-        self.state.saved.write(&mut bytes);
-        stored::to_line(STORED_PREFIX, bytes)
+        stored::write_guest(&self.state.record)
     }
 
-    /// The room's code.
     pub const fn code(&self) -> Code {
-        self.relays.envelope.code()
+        self.state.record.code
     }
 
-    /// Whether the host has let this phone in.
-    pub const fn admission(&self) -> Admission {
-        self.state.admission()
+    pub fn admission(&self) -> Admission {
+        match self.state.record.standing {
+            Standing::Admitted(_) if self.listing().is_some() => Admission::Admitted,
+            Standing::Asking(_) | Standing::Admitted(_) => Admission::Asking,
+            Standing::Refused(refusal) => Admission::Refused(refusal),
+            Standing::Leaving | Standing::Gone => Admission::Refused(Refusal::Removed),
+        }
     }
 
     /// Whether the host can be heard.
@@ -77,24 +93,42 @@ impl Guest {
         self.state.connection()
     }
 
+    pub fn has_relay(&self) -> bool {
+        self.relays.is_ready()
+    }
+
+    /// Whether it is asking to play, and not to watch.
+    pub const fn wants_seat(&self) -> bool {
+        matches!(self.state.record.standing, Standing::Asking(Some(_)))
+    }
+
+    /// Whether no relay has been in reach for 7 seconds. The guest keeps trying.
+    pub const fn has_no_relay(&self) -> bool {
+        self.time.now() >= self.had_relay_at + NO_RELAY_AFTER
+    }
+
     /// Who is in the room, once this phone has been admitted.
-    pub fn listing(&self) -> Option<&Listing> {
+    pub fn listing(&self) -> Option<&Rc<Listing>> {
         self.state.listing()
     }
 
-    /// This phone's member, unless it only watches. Their seat always belongs to the view.
-    pub fn member(&self) -> Option<&Member> {
-        self.state.member()
+    /// What this phone is in the room.
+    pub fn pass(&self) -> Pass {
+        self.state.pass().unwrap_or(Pass::Watcher)
     }
 
-    /// The game, unless the room is in its lobby. No two games share a moment.
+    /// The game, unless the room is in its lobby. The listing's seats always belong to it.
     pub fn view(&self) -> Option<&View> {
         self.state.view()
     }
 
-    /// Takes one input.
+    pub fn countdown(&self) -> Option<Countdown> {
+        self.state.countdown()
+    }
+
     pub fn handle(&mut self, input: Input, now: u64) {
-        let now = self.clock.advance(now);
+        let had_relay = self.relays.is_ready() || self.state.is_resting();
+        let now = self.time.advance(now);
         self.state.advance(now, matches!(input, Input::Touch | Input::Wake));
         let arrivals = self.relays.handle(input, now);
         if arrivals.is_fresh_start {
@@ -111,39 +145,58 @@ impl Guest {
         if !self.state.is_resting() {
             self.relays.maintain();
         }
-        self.state.review(self.relays.is_ready());
+        self.state.set_has_relay(self.relays.is_ready());
+        if had_relay || self.relays.is_ready() {
+            self.had_relay_at = now;
+        }
+    }
+
+    /// What has happened since this was last called.
+    pub fn take_news(&mut self) -> Vec<News> {
+        mem::take(&mut self.state.news)
     }
 
     /// What to do now.
     pub fn take_outputs(&mut self) -> Vec<Output> {
         if self.state.is_resting() {
             self.relays.hang_up();
-        } else if let Some(call) = self.state.take_call() {
-            self.relays.publish(&call);
+        } else if let Some(post) = self.state.take_post() {
+            self.relays.publish(&post);
         }
-        self.relays.take_outputs(self.state.take_must_store())
+        let is_staying = !matches!(self.state.record.standing, Standing::Leaving | Standing::Gone);
+        self.relays.take_outputs(mem::take(&mut self.state.must_store) && is_staying)
     }
 
-    /// Asks for an action at the view's moment, until it shows in the log or is refused. Leaving
-    /// and handing over are tied only to the game. It replaces any request that is pending.
-    pub fn act(&mut self, action: Action, now: u64) {
-        self.state.advance(self.clock.advance(now), true);
-        self.state.act(action);
+    /// Asks the host, until it has heard or the wish is [late](referee::Request::is_late).
+    pub fn wish(&mut self, wish: Wish, now: u64) {
+        self.state.advance(self.time.advance(now), true);
+        self.state.wish(wish);
     }
 
-    /// Whether a request is pending.
-    pub const fn is_waiting(&self) -> bool {
-        self.state.is_waiting()
+    /// Those that the host has not heard yet, the oldest first.
+    pub fn wishes(&self) -> impl DoubleEndedIterator<Item = &Wish> {
+        self.state.record.wishes.iter().map(|(_, wish)| wish)
+    }
+
+    pub fn react(&mut self, reaction: Reaction, now: u64) {
+        self.state.advance(self.time.advance(now), true);
+        self.state.react(reaction);
     }
 
     /// Says goodbye, until the host answers or for 7 seconds.
-    pub fn leave(&mut self, now: u64) {
-        self.state.advance(self.clock.advance(now), true);
+    pub fn leave(mut self, now: u64) -> Farewell {
+        self.state.advance(self.time.advance(now), true);
         self.state.leave();
+        Farewell::of_guest(self)
+    }
+
+    pub(crate) fn hang_up(mut self) -> Vec<Output> {
+        self.relays.hang_up();
+        self.relays.take_outputs(false)
     }
 
     /// Whether the guest has left or been refused, and has hung up.
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.state.is_over() && self.relays.is_hung_up()
     }
 }

@@ -1,152 +1,139 @@
 //! A guest's copy of the listing and the game.
 
-use game_logic::{GameId, View};
+use std::rc::Rc;
+
+use game_logic::View;
+use referee::{Opening, Step};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Listing,
     log::{Log, Position},
-    wire::{EventCode, Head, Needs, Notice, Roster, Stamp, Table, Wire},
+    message::{Bulletin, Head, Needs},
 };
 
+#[derive(Clone)]
 struct FollowedGame {
-    table: Table,
     log: Log,
     view: View,
 }
 
 impl FollowedGame {
-    fn new(table: Table, id: u64, events: &[EventCode]) -> Option<Self> {
-        let view = table.start(GameId::new(id))?;
-        let mut game = Self { log: Log::new(&table), table, view };
-        game.extend(events).map(|()| game)
+    fn new(opening: Opening, steps: &[Step]) -> Option<Self> {
+        let mut game = Self { view: opening.view()?, log: Log::new(opening) };
+        game.extend(steps).map(|()| game)
     }
 
-    /// Stops at the first event that is impossible.
-    fn extend(&mut self, events: &[EventCode]) -> Option<()> {
-        for &event in events {
-            event.apply_to(&mut self.view)?;
-            self.log.push(event);
+    /// Stops at the first step that is impossible.
+    fn extend(&mut self, steps: &[Step]) -> Option<()> {
+        for step in steps {
+            step.apply_to(&mut self.view)?;
+            self.log.push(*step);
         }
         Some(())
     }
 
-    /// Takes the events that are new. A host that reloaded an older save has a shorter log, or
-    /// another one: the guest then keeps the part that is known to agree.
-    fn update(&mut self, notice: &Notice, new_id: u64) {
-        let host = notice.head.position;
-        let known = self.log.events().len().checked_sub(notice.from);
-        let news = known.and_then(|known| notice.events.get(known..)).unwrap_or_default();
+    /// Takes the steps that are new. A host that reloaded an older save has a shorter log, or
+    /// another one: the guest then keeps the part that is known to agree, and this returns true.
+    fn update(&mut self, bulletin: &Bulletin) -> bool {
+        let host = bulletin.head.position;
+        let known = self.log.steps().len().checked_sub(bulletin.from);
+        let news = known.and_then(|known| bulletin.steps.get(known..)).unwrap_or_default();
         let is_possible = self.extend(news).is_some();
-        if self.log.position().events > host.events {
-            self.rewind(host.events, new_id);
+        let is_ahead = self.log.position().steps > host.steps;
+        if is_ahead {
+            self.rewind(host.steps);
         }
         let own = self.log.position();
-        if !is_possible || (own.events == host.events && own != host) {
-            self.rewind(0, new_id);
+        let differs = !is_possible || (own.steps == host.steps && own != host);
+        if differs {
+            self.rewind(0);
         }
+        is_ahead || differs
     }
 
-    fn rewind(&mut self, events: usize, id: u64) {
-        if let Some(game) = Self::new(self.table.clone(), id, &self.log.events()[..events]) {
+    fn rewind(&mut self, steps: usize) {
+        if let Some(game) = Self::new(self.log.opening.clone(), &self.log.steps()[..steps]) {
             *self = game;
         }
     }
 }
 
-#[derive(Default)]
-pub(super) struct Replica {
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "ReplicaRecord", try_from = "ReplicaRecord")]
+pub(crate) struct Replica {
     revision: u64,
-    listing: Option<Listing>,
+    pub(super) listing: Rc<Listing>,
     game: Option<FollowedGame>,
 }
 
-impl Replica {
-    pub(super) const fn listing(&self) -> Option<&Listing> {
-        self.listing.as_ref()
-    }
+/// A replica as it is stored.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ReplicaRecord {
+    pub(crate) revision: u64,
+    pub(crate) listing: Listing,
+    pub(crate) game: Option<(Opening, Vec<Step>)>,
+}
 
+impl Replica {
     pub(super) fn view(&self) -> Option<&View> {
         self.game.as_ref().map(|game| &game.view)
     }
 
-    pub(super) fn position(&self) -> Position {
-        self.game.as_ref().map(|game| game.log.position()).unwrap_or_default()
+    pub(super) fn head(&self) -> Head {
+        let position = self.game.as_ref().map(|game| game.log.position());
+        Head { revision: self.revision, position: position.unwrap_or_default() }
     }
 
-    /// Whether anything but presence changed.
-    pub(super) fn update(&mut self, notice: &mut Notice, stamp: Stamp) -> bool {
-        let before = (self.revision, self.position());
-        // No two notices share a stamp, so no two views share an id.
-        let new_id = u64::from(stamp.epoch) << 32 | u64::from(stamp.count);
-        let head = notice.head;
-        if let Some(roster) = notice.roster.take() {
-            self.replace_roster(roster, head, new_id);
-        }
-        if let Some(game) = &mut self.game
-            && game.log.position().game == head.position.game
-        {
-            game.update(notice, new_id);
-        }
-        if let Some(listing) = self.listing.as_mut().filter(|_| self.revision == head.revision) {
-            listing.watchers = head.watchers;
-            for (member, bit) in listing.members.iter_mut().zip(0..u64::BITS) {
-                member.is_here = head.here >> bit & 1 == 1;
+    /// Takes what the bulletin adds to `replica`, and says whether any of the game was taken back.
+    pub(super) fn update(replica: &mut Option<Self>, bulletin: &mut Bulletin) -> bool {
+        if let Some((listing, opening)) = bulletin.lineup.take() {
+            let game = opening.map(|opening| (opening, Vec::new()));
+            let record = ReplicaRecord { revision: bulletin.head.revision, listing, game };
+            if let Ok(mut new) = Self::try_from(record) {
+                let is_same = |old: &FollowedGame| {
+                    new.game.as_ref().is_some_and(|game| game.log.opening == old.log.opening)
+                };
+                new.game = replica.take().and_then(|old| old.game).filter(is_same).or(new.game);
+                *replica = Some(new);
             }
         }
-        before != (self.revision, self.position())
+        let game = replica.as_mut().and_then(|replica| replica.game.as_mut());
+        game.filter(|game| game.log.position().game == bulletin.head.position.game)
+            .is_some_and(|game| game.update(bulletin))
     }
+}
 
-    fn replace_roster(&mut self, Roster { listing, table }: Roster, head: Head, new_id: u64) {
-        let game = table.and_then(|table| FollowedGame::new(table, new_id, &[]));
-        if !seats_fit(&listing, game.as_ref()) {
-            return;
-        }
-        if game.as_ref().is_none_or(|game| game.log.position().game != self.position().game) {
-            self.game = game;
-        }
-        (self.revision, self.listing) = (head.revision, Some(listing));
+/// What a guest whose copy stands at `own` is missing.
+pub(super) fn needs(own: Option<Head>, host: Head) -> Needs {
+    let position: Position = own.unwrap_or_default().position;
+    let known = if position.game == host.position.game { position.steps } else { 0 };
+    Needs {
+        lineup: own.is_none_or(|own| own.revision != host.revision),
+        steps_from: (known < host.position.steps).then_some(known),
+        ..Needs::default()
     }
+}
 
-    /// What is missing, by this head.
-    pub(super) fn needs(&self, head: Head) -> Needs {
-        let (own, host) = (self.position(), head.position);
-        let known = if own.game == host.game { own.events } else { 0 };
-        Needs {
-            head: false,
-            roster: self.revision != head.revision,
-            events_from: (known < host.events).then_some(known),
-        }
+impl From<Replica> for ReplicaRecord {
+    fn from(Replica { revision, listing, game }: Replica) -> Self {
+        let game = game.map(|game| (game.log.opening.clone(), game.log.steps().to_vec()));
+        Self { revision, listing: Rc::unwrap_or_clone(listing), game }
     }
 }
 
 /// The page indexes the view by a member's seat, which must not panic whatever a host sends.
-fn seats_fit(listing: &Listing, game: Option<&FollowedGame>) -> bool {
-    let seats = game.map_or(0, |game| game.view.seats().len());
-    listing.members.iter().all(|member| member.seat.is_none_or(|seat| seat.index() < seats))
-}
+impl TryFrom<ReplicaRecord> for Replica {
+    type Error = &'static str;
 
-impl Wire for FollowedGame {
-    fn write(&self, out: &mut Vec<u8>) {
-        self.table.write(out);
-        (self.view.id().get(), self.log.events().to_vec()).write(out);
-    }
-
-    fn read(input: &mut &[u8]) -> Option<Self> {
-        Self::new(Table::read(input)?, u64::read(input)?, &Vec::read(input)?)
-    }
-}
-
-impl Wire for Replica {
-    fn write(&self, out: &mut Vec<u8>) {
-        self.revision.write(out);
-        self.listing.write(out);
-        self.game.write(out);
-    }
-
-    fn read(input: &mut &[u8]) -> Option<Self> {
-        let (revision, listing) = (u64::read(input)?, Option::read(input)?);
-        let game = Option::read(input)?;
-        let is_sound = listing.as_ref().is_none_or(|listing| seats_fit(listing, game.as_ref()));
-        is_sound.then_some(Self { revision, listing, game })
+    fn try_from(
+        ReplicaRecord { revision, listing, game }: ReplicaRecord,
+    ) -> Result<Self, Self::Error> {
+        let game = game.map(|(opening, steps)| FollowedGame::new(opening, &steps));
+        let game = game.map(|game| game.ok_or("the game is impossible")).transpose()?;
+        if !listing.evening.fits(game.as_ref().map_or(0, |game| game.view.seats().len())) {
+            return Err("the seats are not the game's");
+        }
+        Ok(Self { revision, listing: Rc::new(listing), game })
     }
 }

@@ -1,101 +1,116 @@
-//! The guest beneath its envelopes and sockets: what it believes, and when it calls.
+//! The guest beneath its envelopes and sockets: what it knows, and when it calls.
 
-use std::mem;
+use std::{cmp::Ordering, mem};
 
-use game_logic::{Action, View};
+use game_logic::View;
+use rand::RngExt;
 
-use super::saved::{Admission, Departure, Saved, Standing};
+use super::record::{GuestRecord, Standing};
 use crate::{
-    Connection, Listing, Member, Refusal,
+    Connection, Countdown, Listing, News, Pass, Reaction, Wish,
+    allowance::Allowance,
+    keys::{CipherKey, Exchange, Identity, Random},
+    message::{Call, Intent, Needs, Post, VERSION, encode},
     time::{BEAT, Contact, IDLE},
-    wire::{Call, Intent, Move, Needs, Notice, Stamp, VERSION, Verdict, Wire, decode, encode},
+    transport::identity_of,
 };
 
 /// How soon a call that needs a reply is repeated.
 const RETRY: u64 = 500;
-/// How long joining or leaving may take. A hidden tab's next tick is still within 8 seconds.
-const GIVE_UP_AFTER: u64 = 7_000;
+/// How long a guest waits for its goodbye to be answered.
+const GOODBYE: u64 = 7_000;
+/// More wishes than this, unheard, are taps at a host who is not there.
+const MAX_WISHES: usize = 16;
 
 pub(crate) struct GuestState {
-    pub(crate) saved: Saved,
-    session: u64,
+    pub(crate) record: GuestRecord,
+    pub(super) identity: Identity,
+    pub(super) exchange: Exchange,
+    /// `None` until the host has been heard.
+    pub(crate) pair_key: Option<CipherKey>,
+    pub(super) session: u64,
+    pub(super) needs: Needs,
+    pub(super) host: Contact,
+    /// How the host's version compares with this one.
+    pub(super) version: Ordering,
+    /// The latest that the host told, and when.
+    pub(super) countdown: Option<(Countdown, u64)>,
+    pub(crate) news: Vec<News>,
+    pub(super) must_call: bool,
+    pub(crate) must_store: bool,
+    pub(super) now: u64,
+    pub(super) active_at: u64,
+    random: Random,
     count: u32,
-    /// The count before the pending move was first sent. Older answers are about other moves.
-    count_before_move: u32,
-    needs: Needs,
-    host: Contact,
+    reaction: Option<Reaction>,
+    reactions: Allowance,
     has_relay: bool,
-    had_relay: bool,
-    must_call: bool,
-    must_store: bool,
-    now: u64,
     called_at: u64,
-    active_at: u64,
-    give_up_at: u64,
 }
 
 impl GuestState {
-    pub(crate) fn new(saved: Saved, session: u64, now: u64) -> Self {
+    pub(crate) fn new(record: GuestRecord, mut random: Random, now: u64) -> Self {
         Self {
-            saved,
-            session,
-            count: 0,
-            count_before_move: 0,
+            identity: identity_of(&record.secret),
+            exchange: Exchange::new(&record.secret),
+            record,
+            pair_key: None,
+            session: random.random(),
             needs: Needs { head: true, ..Needs::default() },
             host: Contact::default(),
-            has_relay: false,
-            had_relay: false,
+            version: Ordering::Equal,
+            countdown: None,
+            news: Vec::new(),
             must_call: true,
             must_store: true,
             now,
-            called_at: now,
             active_at: now,
-            give_up_at: now + GIVE_UP_AFTER,
-        }
-    }
-
-    pub(crate) const fn admission(&self) -> Admission {
-        match self.saved.standing {
-            Standing::Asking(_) => Admission::Asking,
-            Standing::Admitted(_) => Admission::Admitted,
-            Standing::Refused(refusal) => Admission::Refused(refusal),
+            random,
+            count: 0,
+            reaction: None,
+            reactions: Allowance::default(),
+            has_relay: false,
+            called_at: now,
         }
     }
 
     pub(crate) fn connection(&self) -> Connection {
-        if self.host.is_here(self.now) {
-            Connection::Online
-        } else if self.host.is_away(self.now) {
-            Connection::HostAway
-        } else {
-            Connection::Reconnecting
+        match self.version {
+            _ if self.host.is_away(self.now) => Connection::HostAway,
+            _ if !self.host.is_here(self.now) => Connection::Reconnecting,
+            Ordering::Equal => Connection::Online,
+            Ordering::Less => Connection::HostIsOlder,
+            Ordering::Greater => Connection::HostIsNewer,
         }
     }
 
-    pub(crate) const fn listing(&self) -> Option<&Listing> {
-        self.saved.replica.listing()
-    }
-
-    pub(crate) fn member(&self) -> Option<&Member> {
-        let Standing::Admitted(Some(id)) = self.saved.standing else { return None };
-        self.listing()?.member(id)
+    pub(crate) fn listing(&self) -> Option<&std::rc::Rc<Listing>> {
+        self.record.replica.as_ref().map(|replica| &replica.listing)
     }
 
     pub(crate) fn view(&self) -> Option<&View> {
-        self.saved.replica.view()
+        self.record.replica.as_ref()?.view()
     }
 
-    pub(crate) const fn is_waiting(&self) -> bool {
-        self.saved.pending.is_some()
+    /// `None` until the listing has this phone.
+    pub(crate) fn pass(&self) -> Option<Pass> {
+        let Standing::Admitted(id) = self.record.standing else { return None };
+        Some(self.listing()?.phone(id)?.pass)
     }
 
-    pub(crate) fn is_over(&self) -> bool {
-        self.saved.departure == Departure::Gone
-            || matches!(self.saved.standing, Standing::Refused(_))
+    /// It runs on from the host's last word, and stops if the next is overdue.
+    pub(crate) fn countdown(&self) -> Option<Countdown> {
+        let (Countdown { milliseconds }, told_at) = self.countdown?;
+        let passed = (self.now - told_at).min(BEAT + RETRY) as u32;
+        Some(Countdown { milliseconds: milliseconds.saturating_sub(passed) })
+    }
+
+    pub(crate) const fn is_over(&self) -> bool {
+        matches!(self.record.standing, Standing::Refused(_) | Standing::Gone)
     }
 
     /// Whether the guest should have no socket.
-    pub(crate) fn is_resting(&self) -> bool {
+    pub(crate) const fn is_resting(&self) -> bool {
         self.is_over() || self.now >= self.active_at + IDLE
     }
 
@@ -104,10 +119,15 @@ impl GuestState {
         self.host.unanswered_for(self.now) >= BEAT
     }
 
-    pub(crate) const fn advance(&mut self, now: u64, is_touched: bool) {
+    pub(crate) fn advance(&mut self, now: u64, is_touched: bool) {
         self.now = now;
-        if is_touched {
-            self.active_at = now;
+        match self.record.standing {
+            Standing::Leaving if now >= self.active_at + GOODBYE => {
+                self.record.standing = Standing::Gone;
+            }
+            Standing::Leaving => {}
+            _ if is_touched => self.active_at = now,
+            _ => {}
         }
     }
 
@@ -116,132 +136,77 @@ impl GuestState {
         (self.needs.head, self.must_call) = (true, true);
     }
 
-    pub(crate) fn act(&mut self, action: Action) {
-        if !self.is_over() && self.member().is_some_and(|member| member.seat.is_some()) {
-            self.saved.pending = Some(Move { position: self.saved.replica.position(), action });
-            self.count_before_move = self.count;
-            (self.must_call, self.must_store) = (true, true);
-            self.drop_settled_move();
+    pub(crate) fn wish(&mut self, wish: Wish) {
+        if self.record.wishes.len() < MAX_WISHES {
+            self.must_call |= self.record.wishes.is_empty();
+            self.record.wishes.push_back((self.random.random(), wish));
+            self.must_store = true;
+            self.drop_late_wishes();
+        }
+    }
+
+    /// Forgets each request that has been played, or that now never can be.
+    pub(super) fn drop_late_wishes(&mut self) {
+        let now = self.view().map(View::moment);
+        let first = self.record.wishes.front().map(|&(ticket, _)| ticket);
+        self.record.wishes.retain(|(_, wish)| match wish {
+            Wish::Request(request) => !request.is_late(now),
+            Wish::Order(_) | Wish::TakeSeat(_) => true,
+        });
+        self.must_call |= self.record.wishes.front().is_some_and(|&(next, _)| Some(next) != first);
+    }
+
+    pub(crate) fn react(&mut self, reaction: Reaction) {
+        if self.has_relay && self.reactions.spend(Allowance::REACTION_COST, self.now) {
+            (self.reaction, self.must_call) = (Some(reaction), true);
         }
     }
 
     pub(crate) fn leave(&mut self) {
-        if self.saved.departure == Departure::Staying {
-            (self.saved.departure, self.saved.pending) = (Departure::Leaving, None);
-            self.give_up_at = self.now + GIVE_UP_AFTER;
-            (self.must_call, self.must_store) = (true, true);
+        if !self.is_over() {
+            self.record.standing = Standing::Leaving;
+            (self.active_at, self.must_call) = (self.now, true);
         }
     }
 
-    /// Notes whether any relay is ready, and gives up if it is time to.
-    pub(crate) fn review(&mut self, has_relay: bool) {
+    pub(crate) fn set_has_relay(&mut self, has_relay: bool) {
         self.has_relay = has_relay;
-        self.had_relay |= has_relay;
         if !has_relay {
             self.host = Contact::default();
         }
-        if self.now >= self.give_up_at && self.awaits_verdict() && !self.is_over() {
-            self.end(if self.had_relay { Refusal::NoAnswer } else { Refusal::NoRelay });
-        }
     }
 
-    fn awaits_verdict(&self) -> bool {
-        self.saved.departure == Departure::Leaving || self.admission() == Admission::Asking
-    }
-
-    /// To a guest that is leaving, any refusal is the goodbye that it waits for.
-    fn end(&mut self, refusal: Refusal) {
-        match self.saved.departure {
-            Departure::Staying => self.saved.standing = Standing::Refused(refusal),
-            _ => self.saved.departure = Departure::Gone,
-        }
-        (self.saved.pending, self.must_store) = (None, true);
-    }
-
-    /// Takes the body of a message that the host signed, and says whether it was new.
-    pub(crate) fn receive(&mut self, mut body: &[u8]) -> bool {
-        let Some((version, stamp)) = <(u32, Stamp)>::read(&mut body) else { return false };
-        if stamp <= self.saved.heard || self.is_over() {
-            return false;
-        }
-        if version != VERSION {
-            self.end(Refusal::Version);
-            return true;
-        }
-        let Some(notice) = decode(body) else { return false };
-        // The host ignored any call that echoed a stamp from before either page loaded.
-        self.must_call |= stamp.epoch != self.saved.heard.epoch || !self.host.is_here(self.now);
-        self.saved.heard = stamp;
-        self.host.hear(self.now);
-        self.read_notice(notice);
-        true
-    }
-
-    fn read_notice(&mut self, mut notice: Notice) {
-        if notice.head.is_closed {
-            return self.end(Refusal::Closed);
-        }
-        for answer in notice.answers.iter().filter(|answer| answer.session == self.session) {
-            match answer.verdict {
-                Verdict::Admitted(member) => self.saved.standing = Standing::Admitted(member),
-                Verdict::Refused(refusal) => return self.end(refusal),
-                Verdict::Declined if answer.count > self.count_before_move => {
-                    self.saved.pending = None;
-                }
-                Verdict::Declined => {}
-            }
-            self.must_store = true;
-        }
-        // Until the host has answered this session, a notice may be a replay from long ago.
-        if self.admission() == Admission::Admitted {
-            if self.saved.replica.update(&mut notice, self.saved.heard) {
-                (self.must_store, self.active_at) = (true, self.now);
-                self.drop_settled_move();
-            }
-            let needs = self.saved.replica.needs(notice.head);
-            self.must_call |= needs != self.needs && needs != Needs::default();
-            self.needs = needs;
-        }
-    }
-
-    /// Forgets a move that has been played, or that now never can be.
-    fn drop_settled_move(&mut self) {
-        let (position, view) = (self.saved.replica.position(), self.saved.replica.view());
-        self.saved.pending.take_if(|pending| {
-            let is_timely = match pending.action {
-                Action::Leave(_) | Action::HandOver(..) => pending.position.game == position.game,
-                _ => pending.position == position,
-            };
-            !is_timely || view.is_none_or(|view| view.check(pending.action).is_err())
-        });
-    }
-
-    pub(crate) fn take_must_store(&mut self) -> bool {
-        mem::take(&mut self.must_store)
-    }
-
-    /// The next call, if one is due.
-    pub(crate) fn take_call(&mut self) -> Option<Vec<u8>> {
-        let wants_reply =
-            self.awaits_verdict() || self.is_waiting() || self.needs != Needs::default();
-        let pause = if wants_reply && !self.host.is_away(self.now) { RETRY } else { BEAT };
+    /// The next message, if one is due.
+    pub(crate) fn take_post(&mut self) -> Option<Vec<u8>> {
+        let wants_reply = !matches!(self.record.standing, Standing::Admitted(_))
+            || !self.record.wishes.is_empty()
+            || self.needs != Needs::default();
+        let may_answer = !self.host.is_away(self.now) && self.version == Ordering::Equal;
+        let pause = if wants_reply && may_answer { RETRY } else { BEAT };
         if !self.has_relay
             || !(mem::take(&mut self.must_call) || self.now >= self.called_at + pause)
         {
             return None;
         }
-        let intent = match &self.saved.standing {
-            _ if self.saved.departure != Departure::Staying => Intent::Leave,
+        let intent = match &self.record.standing {
             Standing::Asking(player) => Intent::Join(player.clone()),
-            Standing::Admitted(Some(_)) => Intent::Play(self.saved.pending),
-            Standing::Admitted(None) => Intent::Watch,
-            Standing::Refused(_) => return None,
+            Standing::Admitted(_) => Intent::Stay {
+                is_watching: matches!(self.pass(), None | Some(Pass::Watcher)),
+                wish: self.record.wishes.front().cloned(),
+                reaction: self.reaction.take(),
+            },
+            Standing::Leaving => Intent::Leave,
+            Standing::Refused(_) | Standing::Gone => return None,
         };
         self.count += 1;
         self.called_at = self.now;
         self.host.speak(self.now);
-        let (session, heard, count, needs) =
-            (self.session, self.saved.heard, self.count, self.needs);
-        Some(encode(&(VERSION, Call { session, heard, count, needs, intent })))
+        let Self { session, count, needs, .. } = *self;
+        let call = Call { session, heard: self.record.heard, count, needs, intent };
+        let post = self.pair_key.map_or(Post::Knock, |key| Post::Sealed {
+            exchange_key: self.exchange.public,
+            call: key.seal(&call, &mut self.random),
+        });
+        Some(encode(&(VERSION, post)))
     }
 }

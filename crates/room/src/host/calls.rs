@@ -1,190 +1,181 @@
 //! What the host does with a guest's call.
 
-use game_logic::{Action, Entrant, Name, NameError, Seat, View};
+use game_logic::Entrant;
+use referee::{Asker, Declined, Outside, Request};
 
-use super::{
-    Request,
-    callers::Freshness,
-    state::{HostState, MAX_EVENTS_PER_NOTICE},
-};
+use super::{broadcast::MAX_STEPS, callers::Freshness, state::HostState};
 use crate::{
-    MAX_WATCHERS, MemberId, Refusal,
-    wire::{Call, Intent, Key, Move, Needs, VERSION, Verdict, decode},
+    Pass, Reaction, Refusal, Wish,
+    allowance::Allowance,
+    keys::Identity,
+    message::{Call, Intent, Needs, Post, Reply, VERSION, decode},
 };
 
 // Costs, in milliseconds of an allowance.
-const REPLY_COST: u64 = 200;
+const REPLY_COST: u64 = 100;
 const BYTES_PER_MILLISECOND: usize = 8;
+const BYTES_PER_STEP: usize = 6;
 const STRANGER_COST: u64 = 50;
 const STALE_CALL_COST: u64 = 100;
 
-const EVERYTHING: Needs = Needs { head: true, roster: true, events_from: Some(0) };
+const EVERYTHING: Needs = Needs { head: true, room_key: true, lineup: true, steps_from: Some(0) };
 
 impl HostState {
-    /// Takes the body of a message that `key` signed.
-    pub(crate) fn receive(
-        &mut self,
-        key: &Key,
-        body: &[u8],
-        game: Option<&View>,
-    ) -> Option<Request> {
-        let call = self.accept(key, body)?;
-        let game = self.current(game);
-        let member = self.saved.members.with_key(key).map(|member| (member.id, member.seat));
-        let seat = member.and_then(|(_, seat)| seat);
-        let request = match call.intent {
-            Intent::Play(Some(chosen)) => self.check_move(chosen, seat, game),
-            Intent::Leave => seat.and_then(|seat| legal(Action::Leave(seat), game?)),
-            _ => None,
-        };
-        let has_place = self.saved.has_place(key);
-        match call.intent {
-            Intent::Join(player) => self.join(key, player),
-            Intent::Watch if !has_place => self.join(key, None),
-            Intent::Play(_) if !has_place => self.reply(key, Verdict::Refused(Refusal::Removed)),
-            Intent::Play(Some(_)) if request.is_none() => self.reply(key, Verdict::Declined),
-            Intent::Watch | Intent::Play(_) => {}
-            Intent::Leave => {
-                member.and_then(|(id, _)| self.saved.members.remove(id));
-                self.saved.watchers.retain(|watcher| watcher != key);
+    /// Takes the body of a message that `sender` signed.
+    pub(crate) fn receive(&mut self, sender: &Identity, body: &[u8], outside: &mut Outside) {
+        let known_session = self.callers.get(sender).map(|caller| caller.session);
+        let was_here = self.is_here(sender);
+        let Some(call) = self.accept(sender, body) else { return };
+        // Whoever calls is here, which may decide who is captain.
+        self.refresh();
+        let pass = self.record.door.find(sender).map(|phone| phone.pass);
+        let is_back = !was_here || known_session != Some(call.session);
+        match (call.intent, pass) {
+            (Intent::Join(player), _) => {
+                self.join(sender, player.as_ref(), outside);
+                self.welcome_back(sender);
+            }
+            (Intent::Stay { is_watching: true, .. }, None) => self.join(sender, None, outside),
+            (Intent::Stay { wish, reaction, .. }, Some(pass)) => {
+                if is_back {
+                    self.welcome_back(sender);
+                }
+                if let Some((ticket, wish)) = wish {
+                    self.hear_wish(sender, pass, ticket, &wish, outside);
+                }
+                if let Some(reaction) = reaction {
+                    self.hear_reaction(sender, pass, reaction);
+                }
+                if call.needs != Needs::default() && self.afford(sender, call.needs) {
+                    self.owe(sender, call.needs);
+                }
+            }
+            (Intent::Leave, Some(Pass::Player(id))) => {
+                _ = self.ask(Asker::Guest(id), &Request::Remove(id), outside);
+            }
+            (Intent::Leave, Some(Pass::Claimant(_) | Pass::Watcher)) => {
+                self.dismiss(sender, Refusal::Removed);
                 self.commit();
-                self.reply(key, Verdict::Refused(Refusal::Removed));
+            }
+            (Intent::Stay { .. } | Intent::Leave, None) => {
+                if self.afford(sender, Needs::default()) {
+                    self.reply(sender, Reply::Refused(Refusal::Removed));
+                }
             }
         }
-        if has_place && call.needs != Needs::default() && self.afford(key, call.needs) {
-            self.owe(call.needs);
-        }
-        request
     }
 
-    /// The call, if it is new. A beat tells anyone else the version, the stamp and whether the room
-    /// is closed.
-    fn accept(&mut self, key: &Key, body: &[u8]) -> Option<Call> {
-        if let (Some((VERSION, call)), None) = (decode::<(u32, Call)>(body), self.saved.closed_at) {
-            match self.callers.judge(key, &call, self.stamp) {
+    /// The call, if it is new. A broadcast tells anyone else the version, the stamp and the key to
+    /// write to.
+    fn accept(&mut self, sender: &Identity, body: &[u8]) -> Option<Call> {
+        if let Some((VERSION, Post::Sealed { exchange_key, call })) = decode(body) {
+            let has_place = self.record.door.find(sender).is_some();
+            if !has_place && !self.strangers.spend(STRANGER_COST, self.now) {
+                return None;
+            }
+            let known = self.callers.get(sender).map(|caller| caller.keys);
+            let keys = known
+                .filter(|(theirs, _)| *theirs == exchange_key)
+                .unwrap_or_else(|| (exchange_key, self.exchange.pair_key(&exchange_key, sender)));
+            let call: Call = keys.1.open(&call)?;
+            match self.callers.judge(sender, &call, self.stamp) {
                 Freshness::New => {
-                    if !self.saved.has_place(key) && !self.strangers.spend(STRANGER_COST, self.now)
-                    {
-                        return None;
-                    }
-                    self.callers.hear(key, &call, &|key| self.saved.has_place(key), self.now);
+                    let has_place = |other: &Identity| self.record.door.find(other).is_some();
+                    self.callers.hear(sender, keys, &call, &has_place, self.now);
                     return Some(call);
                 }
                 Freshness::Repeated => return None,
                 Freshness::Stale => {}
             }
         }
-        self.owed.head |= self.stale_calls.spend(STALE_CALL_COST, self.now);
+        self.outbox.owed.head |= self.stale_calls.spend(STALE_CALL_COST, self.now);
         None
     }
 
-    /// Checks the seat, then the moment, then the rules.
-    fn check_move(&self, chosen: Move, seat: Option<Seat>, game: Option<&View>) -> Option<Request> {
-        let (seat, view, position) = (seat?, game?, self.log.position());
-        let is_allowed = match chosen.action {
-            Action::Leave(named) | Action::HandOver(named, _) => {
-                named == seat && chosen.position.game == position.game
+    fn join(&mut self, sender: &Identity, player: Option<&Entrant>, outside: &mut Outside) {
+        if self.afford(sender, EVERYTHING) {
+            match self.admit(sender, player, outside) {
+                Ok(()) => self.owe(sender, EVERYTHING),
+                Err(refusal) => self.reply(sender, Reply::Refused(refusal)),
             }
-            turn => {
-                view.check(turn) == Ok(seat)
-                    && view[seat].computer().is_none()
-                    && chosen.position == position
-            }
+        }
+    }
+
+    fn hear_wish(
+        &mut self,
+        sender: &Identity,
+        pass: Pass,
+        ticket: u32,
+        wish: &Wish,
+        outside: &mut Outside,
+    ) {
+        if !self.afford(sender, Needs::default()) {
+            return;
+        }
+        let last = self.record.door.find(sender).and_then(|phone| phone.last_wish);
+        let declined = match last {
+            Some((heard, declined)) if heard == ticket => declined,
+            _ => self.grant(sender, pass, wish, outside).err(),
         };
-        legal(chosen.action, view).filter(|_| is_allowed)
+        if let Some(phone) = self.record.door.find_mut(sender) {
+            phone.last_wish = Some((ticket, declined));
+            self.must_store = true;
+            self.reply(sender, Reply::Heard { ticket, declined });
+        }
+    }
+
+    fn grant(
+        &mut self,
+        sender: &Identity,
+        pass: Pass,
+        wish: &Wish,
+        outside: &mut Outside,
+    ) -> Result<(), Declined> {
+        let asker = match pass {
+            Pass::Player(id) if self.listing.captain() == Some(id) => Some(Asker::Captain(id)),
+            Pass::Player(id) => Some(Asker::Guest(id)),
+            Pass::Claimant(_) | Pass::Watcher => None,
+        };
+        match (wish, asker) {
+            (Wish::Request(request), Some(asker)) => self.ask(asker, request, outside),
+            (&Wish::Order(order), Some(asker)) => self.order(asker, order),
+            (Wish::TakeSeat(player), None) => match self.admit(sender, Some(player), outside) {
+                Ok(()) => Ok(()),
+                Err(Refusal::Declined(cause)) => Err(cause),
+                Err(Refusal::Closed | Refusal::Locked | Refusal::Removed) => {
+                    Err(Declined::NotAllowed)
+                }
+            },
+            (Wish::Request(_) | Wish::Order(_), None) | (Wish::TakeSeat(_), Some(_)) => {
+                Err(Declined::NotAllowed)
+            }
+        }
+    }
+
+    fn hear_reaction(&mut self, sender: &Identity, pass: Pass, reaction: Reaction) {
+        let now = self.now;
+        let caller = self.callers.get(sender);
+        if caller.is_some_and(|caller| caller.reactions.spend(Allowance::REACTION_COST, now)) {
+            self.react(if let Pass::Player(id) = pass { Some(id) } else { None }, reaction);
+        }
     }
 
     /// Charges the caller for a reply of about this size.
-    fn afford(&mut self, key: &Key, needs: Needs) -> bool {
-        let logged = self.log.events().len();
-        let events = logged.saturating_sub(needs.events_from.unwrap_or(logged));
-        let bytes =
-            usize::from(needs.roster) * self.roster_bytes + events.min(MAX_EVENTS_PER_NOTICE) * 3;
-        let cost = REPLY_COST + (bytes / BYTES_PER_MILLISECOND) as u64;
-        self.callers.get(key).is_some_and(|caller| caller.allowance.spend(cost, self.now))
+    fn afford(&mut self, sender: &Identity, needs: Needs) -> bool {
+        let logged = self.position().steps;
+        let steps = logged.saturating_sub(needs.steps_from.unwrap_or(logged)).min(MAX_STEPS);
+        let bytes = usize::from(needs.lineup) * self.lineup_bytes + steps * BYTES_PER_STEP;
+        let (cost, now) = (REPLY_COST + (bytes / BYTES_PER_MILLISECOND) as u64, self.now);
+        self.callers.get(sender).is_some_and(|caller| caller.replies.spend(cost, now))
     }
 
-    fn owe(&mut self, needs: Needs) {
-        self.owed.head = true;
-        self.owed.roster |= needs.roster;
-        if let Some(from) = needs.events_from {
-            self.owed.events_from = Some(from.min(self.owed.events_from.unwrap_or(from)));
+    fn owe(&mut self, sender: &Identity, needs: Needs) {
+        let owed = &mut self.outbox.owed;
+        owed.head = true;
+        owed.lineup |= needs.lineup;
+        owed.steps_from = owed.steps_from.into_iter().chain(needs.steps_from).min();
+        if needs.room_key && !self.outbox.welcomes.contains(sender) {
+            self.outbox.welcomes.push(*sender);
         }
     }
-
-    fn reply(&mut self, key: &Key, verdict: Verdict) {
-        if self.afford(key, Needs::default()) {
-            self.answer(key, verdict);
-        }
-    }
-
-    fn join(&mut self, key: &Key, player: Option<Entrant>) {
-        if !self.afford(key, EVERYTHING) {
-            return;
-        }
-        let verdict = self.admit(key, player).map_or_else(Verdict::Refused, Verdict::Admitted);
-        if let Verdict::Admitted(_) = verdict {
-            self.owe(EVERYTHING);
-            self.commit();
-        }
-        self.answer(key, verdict);
-    }
-
-    fn admit(&mut self, key: &Key, player: Option<Entrant>) -> Result<Option<MemberId>, Refusal> {
-        if let Some(member) = self.saved.members.with_key(key) {
-            return Ok(Some(member.id));
-        }
-        match player {
-            None if self.saved.watchers.contains(key) => Ok(None),
-            _ if self.saved.is_locked => Err(Refusal::Locked),
-            None => self.add_watcher(key).map(|()| None),
-            Some(player) => {
-                let id = self.add_player(key, &player)?;
-                self.saved.watchers.retain(|watcher| watcher != key);
-                Ok(Some(id))
-            }
-        }
-    }
-
-    /// When every place is taken, a watcher who is away gives one up.
-    pub(super) fn add_watcher(&mut self, key: &Key) -> Result<(), Refusal> {
-        let watchers = &mut self.saved.watchers;
-        if watchers.len() >= MAX_WATCHERS {
-            let away = watchers.iter().position(|key| !self.callers.is_here(key, self.now));
-            watchers.remove(away.ok_or(Refusal::Full)?);
-        }
-        watchers.push(*key);
-        Ok(())
-    }
-
-    fn add_player(&mut self, key: &Key, player: &Entrant) -> Result<MemberId, Refusal> {
-        let name = Name::new(player.name.as_str(), self.unicode).map_err(Refusal::Name)?;
-        let entrant = Entrant::new(name).with_character(player.character);
-        match self.saved.members.add(entrant, Some(*key), self.unicode) {
-            Err(taken @ Refusal::Name(NameError::Duplicate(index))) => {
-                self.claim(key, index).unwrap_or(Err(taken))
-            }
-            added => added,
-        }
-    }
-
-    /// Makes `key` the claimant of the member at `index`, if they and any earlier claimant are away.
-    fn claim(&mut self, key: &Key, index: usize) -> Option<Result<MemberId, Refusal>> {
-        let is_here = |key: Option<Key>| key.is_none_or(|key| self.callers.is_here(&key, self.now));
-        let members = &mut self.saved.members;
-        let claimed = &members.records[index];
-        let (id, entrant) = (claimed.member.id, claimed.member.entrant.clone());
-        let rival = members.claimant_of(id);
-        if is_here(claimed.key) || rival.is_some_and(|rival| is_here(rival.key)) {
-            return None;
-        }
-        let rival = rival.map(|rival| rival.member.id);
-        Some(members.push(entrant, Some(*key), Some(id)).inspect(|_| {
-            rival.and_then(|rival| members.remove(rival));
-        }))
-    }
-}
-
-fn legal(action: Action, view: &View) -> Option<Request> {
-    view.check(action).ok().map(|_| Request { moment: view.moment(), action })
 }

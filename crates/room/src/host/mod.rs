@@ -1,94 +1,116 @@
 //! The device that referees a room.
 
+mod broadcast;
 mod callers;
 mod calls;
-mod members;
-mod seating;
+pub(crate) mod door;
 pub(crate) mod state;
 
-use game_logic::{Action, Entrant, Moment, Rules, Setup, SetupError, Unicode, View};
+use std::{mem, rc::Rc};
+
+use game_logic::{Entrant, Rules, Unicode};
+use rand::{RngExt, SeedableRng};
+use referee::{Asker, Declined, EveningId, Outside, Referee, Request};
 
 use crate::{
-    Code, Connection, Input, Listing, MemberId, Output, Refusal,
-    random::Random,
-    time::Clock,
+    Code, Connection, Countdown, Farewell, Input, Listing, News, Order, Output, Reaction,
+    allowance::Allowance,
+    keys::{self, CipherKey, Random},
+    stored,
+    time::SteadyTime,
     transport::{Envelope, Relays},
-    wire::{Wire, decode, encode, stored},
 };
-use state::HostState;
+use door::Door;
+use state::{HostRecord, HostState};
 
-const STORED_PREFIX: &str = "los-host1.";
 const NO_RELAY_AFTER: u64 = 8_000;
 
-/// A guest's action, with its key, seat and moment already checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request {
-    /// The moment of the host's own view.
-    pub moment: Moment,
-    /// What to play.
-    pub action: Action,
-}
-
-/// A room, as its host keeps it. The caller keeps the game, and shows the host only its view.
+/// A referee, and the room around it.
 pub struct Host {
     state: HostState,
     relays: Relays,
-    clock: Clock,
+    time: SteadyTime,
     had_relay_at: u64,
+    reactions: Allowance,
 }
 
+/// A stored room could not be reopened. It holds the referee that was offered.
+pub struct NotResumed(pub Option<Box<Referee>>);
+
 impl Host {
-    /// Opens a new room. Those of `own` that [`add`](Self::add) accepts sit at this device.
+    /// Opens a new room. Those of `own` whom the referee accepts sit at this device.
     pub fn open(
-        own: Vec<Entrant>,
+        own: &[Entrant],
         rules: Rules,
-        unicode: &'static dyn Unicode,
+        unicode: &dyn Unicode,
         seed: [u8; 32],
         now: u64,
     ) -> Self {
-        let mut random = Random::new(seed, now);
-        let mut host =
-            Self::new(HostState::open(rules, unicode, now), &random.bytes(), random, now);
-        for entrant in own {
-            host.add(entrant).ok();
-        }
-        host
+        let mut random = keys::random(seed, now);
+        let (secret, evening) = (random.random(), EveningId(random.random()));
+        let mut referee = Referee::new(evening, rules);
+        own.iter().for_each(|entrant| _ = referee.admit(entrant, unicode));
+        let door = Door::new(CipherKey(random.random()));
+        Self::new(HostRecord { secret, epoch: 0, evening, door, clock: None }, referee, random, now)
     }
 
-    /// Reopens a room from what [`store`](Self::store) gave. A game that is not the room's leaves
-    /// it in its lobby, and guests go back to match a game that is behind them.
+    /// Reopens a room from what [`store`](Self::store) gave, around the referee in the page's
+    /// save. If the save has none, the guests come back as watchers. If it has another evening's,
+    /// the room is over.
     pub fn resume(
-        stored: &str,
-        game: Option<&View>,
-        unicode: &'static dyn Unicode,
+        line: &str,
+        saved: Option<Referee>,
         seed: [u8; 32],
         now: u64,
-    ) -> Option<Self> {
-        let (secret, saved) = decode(&stored::from_line(STORED_PREFIX, stored)?)?;
-        let state = HostState::resume(saved, game, unicode, now)?;
-        Some(Self::new(state, &secret, Random::new(seed, now), now))
+    ) -> Result<Self, NotResumed> {
+        let mut random = keys::random(seed, now);
+        let read = stored::read_host(line, saved.as_ref(), CipherKey(random.random()));
+        match read {
+            Some((record, referee)) => Ok(Self::new(record, referee, random, now)),
+            None => Err(NotResumed(saved.map(Box::new))),
+        }
     }
 
-    fn new(state: HostState, secret: &[u8; 32], random: Random, now: u64) -> Self {
-        let relays = Relays::new(Envelope::host(secret), random, now);
-        Self { state, relays, clock: Clock::new(now), had_relay_at: now }
+    fn new(record: HostRecord, referee: Referee, mut random: Random, now: u64) -> Self {
+        let relays =
+            Relays::new(Envelope::host(&record.secret), Random::from_rng(&mut random), now);
+        Self {
+            state: HostState::new(record, referee, random, now),
+            relays,
+            time: SteadyTime::new(now),
+            had_relay_at: now,
+            reactions: Allowance::default(),
+        }
     }
 
-    /// The room as one line of text, its secret key included.
+    /// The room as one line of text, its secret keys included.
     pub fn store(&self) -> String {
-        let mut bytes = encode(&self.relays.envelope.secret());
-        self.state.saved.write(&mut bytes);
-        stored::to_line(STORED_PREFIX, bytes)
+        stored::write_host(&self.state.record)
     }
 
-    /// The code that guests join with.
     pub const fn code(&self) -> Code {
         self.relays.envelope.code()
     }
 
-    /// Who is in the room.
-    pub const fn listing(&self) -> &Listing {
+    pub const fn referee(&self) -> &Referee {
+        &self.state.referee
+    }
+
+    /// Goes on with what another tab has saved, or hands it back if it is another evening.
+    pub fn replace_referee(&mut self, referee: Referee) -> Result<(), Box<Referee>> {
+        if referee.evening().id != self.state.record.evening {
+            return Err(Box::new(referee));
+        }
+        self.state.replace_referee(referee);
+        Ok(())
+    }
+
+    pub const fn listing(&self) -> &Rc<Listing> {
         &self.state.listing
+    }
+
+    pub fn countdown(&self) -> Option<Countdown> {
+        self.state.countdown()
     }
 
     /// Whether any relay is in reach.
@@ -97,114 +119,74 @@ impl Host {
     }
 
     /// Whether no relay has been in reach for 8 seconds. The host keeps trying.
-    pub fn has_no_relay(&self) -> bool {
-        self.clock.now() >= self.had_relay_at + NO_RELAY_AFTER
+    pub const fn has_no_relay(&self) -> bool {
+        self.time.now() >= self.had_relay_at + NO_RELAY_AFTER
     }
 
-    /// Takes one input. Play the requests, a leaving or hand-over at whatever the moment is by
-    /// then, and call [`sync`](Self::sync).
-    pub fn handle(&mut self, input: Input, game: Option<&View>, now: u64) -> Vec<Request> {
-        let now = self.clock.advance(now);
+    pub fn handle(&mut self, input: Input, outside: &mut Outside, now: u64) {
         let had_relay = self.relays.is_ready() || self.state.is_resting();
-        self.state.advance(now, matches!(input, Input::Touch | Input::Wake));
-        self.state.sync(game);
+        let now = self.advance(now, matches!(input, Input::Touch | Input::Wake));
         let arrivals = self.relays.handle(input, now);
-        self.state.owed.head |= arrivals.is_fresh_start;
-        let mut requests = Vec::new();
+        self.state.outbox.owed.head |= arrivals.is_fresh_start;
         for (_, sender, body) in &arrivals.messages {
-            requests.extend(self.state.receive(sender, body, game));
+            self.state.receive(sender, body, outside);
         }
         self.state.refresh();
         if had_relay || self.relays.is_ready() {
             self.had_relay_at = now;
         }
-        requests
     }
 
-    /// Shows the room its game, or with `None` its lobby. Call it after every action.
-    pub fn sync(&mut self, game: Option<&View>) {
-        self.state.sync(game);
+    fn advance(&mut self, now: u64, is_touched: bool) -> u64 {
+        let now = self.time.advance(now);
+        self.state.advance(now, is_touched, self.relays.is_ready());
+        now
     }
 
-    /// What to do now. Save the game first: these may tell guests of its latest events.
+    /// A request from this device.
+    pub fn ask(
+        &mut self,
+        request: &Request,
+        outside: &mut Outside,
+        now: u64,
+    ) -> Result<(), Declined> {
+        self.advance(now, false);
+        self.state.ask(Asker::Host, request, outside)
+    }
+
+    pub fn order(&mut self, order: Order) -> Result<(), Declined> {
+        self.state.order(Asker::Host, order)
+    }
+
+    /// It comes from the card of the one person at this device, if there is just one.
+    pub fn react(&mut self, reaction: Reaction, now: u64) {
+        let now = self.advance(now, true);
+        if self.reactions.spend(Allowance::REACTION_COST, now) {
+            let people: Vec<_> = self.listing().with_host().collect();
+            self.state.react(people.first().copied().filter(|_| people.len() == 1), reaction);
+        }
+    }
+
+    /// What has happened since this was last called.
+    pub fn take_news(&mut self) -> Vec<News> {
+        mem::take(&mut self.state.news)
+    }
+
+    /// What to do now. Save the referee first: these may tell guests of its latest changes.
     pub fn take_outputs(&mut self) -> Vec<Output> {
         if self.state.is_resting() {
             self.relays.hang_up();
         } else {
             self.relays.maintain();
-            if let Some(notice) = self.state.take_notice() {
-                self.relays.publish(&notice);
+            if let Some(broadcast) = self.state.take_broadcast() {
+                self.relays.publish(&broadcast);
             }
         }
-        self.relays.take_outputs(self.state.take_must_store())
+        self.relays.take_outputs(mem::take(&mut self.state.must_store))
     }
 
-    /// The next game's setup, with latecomers seated and the first turn one seat on. Whoever left
-    /// the last game is dropped, and if a guest, goes on watching. A seat that was handed over stays
-    /// a computer's unless its guest is here. Start the game, and call [`sync`](Self::sync).
-    ///
-    /// # Errors
-    ///
-    /// If there are too few players.
-    pub fn next_game(&mut self) -> Result<Setup, SetupError> {
-        self.state.next_game()
-    }
-
-    /// Adds a seat on this device.
-    ///
-    /// # Errors
-    ///
-    /// If the room is full, or the name is taken.
-    pub fn add(&mut self, entrant: Entrant) -> Result<(), Refusal> {
-        let added = self.state.saved.members.add(entrant, None, self.state.unicode);
-        self.state.commit();
-        added.map(drop)
-    }
-
-    /// Removes a member, and tells their phone. The caller plays their leaving.
-    pub fn remove(&mut self, id: MemberId) {
-        let key = self.state.saved.members.remove(id);
-        self.state.dismiss(key.as_slice());
-    }
-
-    /// Moves a member one seat earlier in the next game.
-    pub fn move_up(&mut self, id: MemberId) {
-        self.state.saved.members.move_up(id);
-        self.state.commit();
-    }
-
-    /// Puts the next game's seats in a random order.
-    pub fn shuffle(&mut self) {
-        self.state.saved.members.shuffle(self.relays.random());
-        self.state.commit();
-    }
-
-    /// Sets the next game's rules.
-    pub fn set_rules(&mut self, rules: Rules) {
-        self.state.saved.rules = rules;
-        self.state.commit();
-    }
-
-    /// Turns new devices away, or lets them in again.
-    pub fn set_locked(&mut self, locked: bool) {
-        self.state.saved.is_locked = locked;
-        self.state.commit();
-    }
-
-    /// Gives `from`'s seat, name and wins to `to`, a guest with no seat, who keeps its own id. The
-    /// old phone is told that it was removed.
-    pub fn give_seat(&mut self, from: MemberId, to: MemberId) {
-        let keys = self.state.saved.members.give_seat(from, to);
-        self.state.dismiss(&keys);
-    }
-
-    /// Closes the room. For ten minutes it goes on saying so to anyone who calls.
-    pub fn close(&mut self) {
-        self.state.close();
-    }
-
-    /// Whether the room is closed and has hung up.
-    pub fn is_finished(&self) -> bool {
-        self.state.is_over() && self.relays.is_hung_up()
+    /// The evening carries on without the room, which says for ten minutes that it has closed.
+    pub fn close(self) -> (Referee, Farewell) {
+        (self.state.referee, Farewell::of_host(self.relays, self.time, self.state.stamp))
     }
 }

@@ -1,235 +1,214 @@
-//! The host beneath its envelopes and sockets: what it knows, and the notices that it owes.
+//! The host beneath its envelopes and sockets: its referee, and what the guests are shown of it.
 
-use std::mem;
+use std::{mem, rc::Rc};
 
-use game_logic::{Rules, Unicode, View};
-
-use super::{
-    callers::{Allowance, Callers},
-    members::Members,
-    seating::CurrentGame,
+use referee::{
+    Asker, Change, Declined, EveningId, Opening, Outside, Referee, Request, Venue, Wait,
 };
+use serde::{Deserialize, Serialize};
+
+use super::{broadcast::Outbox, callers::Callers, door::Door};
 use crate::{
-    Listing, MAX_SEATS, Refusal,
-    log::Log,
+    Countdown, Listing, News, Pass, Phone,
+    allowance::Allowance,
+    keys::{Exchange, Identity, Random, digest},
+    log::{Log, Position},
+    message::{Stamp, encode},
     time::{BEAT, IDLE},
-    wire::{
-        Answer, Head, Key, Needs, Notice, Roster, Stamp, Table, VERSION, Verdict, digest, encode,
-        wire_struct,
-    },
 };
 
-/// How long a closed room goes on saying so.
-const LINGER: u64 = 600_000;
-/// A longer catch-up comes in parts. This many fit beside the largest roster.
-pub(super) const MAX_EVENTS_PER_NOTICE: usize = 400;
+/// A longer gap between two inputs means that the page was asleep, which costs nobody their time.
+const LONGEST_GAP: u64 = BEAT + 1_000;
 
-/// What survives a reload. The game's events do not: they are in its save.
-#[derive(Default)]
-pub(crate) struct Saved {
-    epoch: u32,
-    pub(crate) members: Members,
-    pub(super) watchers: Vec<Key>,
-    pub(crate) rules: Rules,
-    pub(crate) is_locked: bool,
-    pub(super) games_started: u32,
-    pub(super) games_finished: u32,
-    pub(super) game: Option<CurrentGame>,
-    pub(super) closed_at: Option<u64>,
+/// What survives a reload. The evening does not: it is in the page's save.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct HostRecord {
+    pub(crate) secret: [u8; 32],
+    pub(crate) epoch: u32,
+    /// Whose members the door's passes name.
+    pub(crate) evening: EveningId,
+    pub(crate) door: Door,
+    pub(crate) clock: Option<(Wait, Countdown)>,
 }
-wire_struct!(Saved {
-    epoch,
-    members,
-    watchers,
-    rules,
-    is_locked,
-    games_started,
-    games_finished,
-    game,
-    closed_at
-});
 
 pub(crate) struct HostState {
-    /// Call [`commit`](Self::commit) after changing it.
-    pub(crate) saved: Saved,
-    pub(crate) listing: Listing,
-    pub(crate) unicode: &'static dyn Unicode,
-    pub(super) table: Option<Table>,
-    pub(super) log: Log,
+    /// Call [`commit`](Self::commit) after changing the door.
+    pub(crate) record: HostRecord,
+    pub(crate) referee: Referee,
+    pub(crate) listing: Rc<Listing>,
+    pub(super) log: Option<Log>,
+    pub(super) revision: u64,
+    pub(super) lineup_bytes: usize,
+    pub(crate) outbox: Outbox,
+    pub(crate) news: Vec<News>,
+    pub(crate) stamp: Stamp,
+    pub(super) exchange: Exchange,
+    pub(super) random: Random,
     pub(super) callers: Callers,
-    /// Shared by all keys with no place, since anyone with the code can make new ones.
+    /// Shared by all phones with no place, since anyone with the code can make new keys.
     pub(super) strangers: Allowance,
     /// For the beats that answer stale calls, which a relay can replay at will.
     pub(super) stale_calls: Allowance,
-    pub(crate) owed: Needs,
-    pub(super) answers: Vec<Answer>,
-    pub(super) stamp: Stamp,
-    pub(super) roster_bytes: usize,
-    head: Head,
-    sent_head: Head,
-    saved_digest: u64,
-    must_store: bool,
+    pub(crate) must_store: bool,
     pub(super) now: u64,
-    sent_at: u64,
-    pub(super) active_at: u64,
+    active_at: u64,
 }
 
 impl HostState {
-    pub(crate) fn open(rules: Rules, unicode: &'static dyn Unicode, now: u64) -> Self {
-        Self::new(Saved { rules, ..Saved::default() }, unicode, now)
-    }
-
-    pub(crate) fn resume(
-        saved: Saved,
-        game: Option<&View>,
-        unicode: &'static dyn Unicode,
-        now: u64,
-    ) -> Option<Self> {
-        if saved.members.records.len() > 2 * MAX_SEATS {
-            return None;
+    pub(crate) fn new(mut record: HostRecord, referee: Referee, random: Random, now: u64) -> Self {
+        // The time keeps the epoch rising even if the last one could not be stored.
+        record.epoch = record.epoch.saturating_add(1).max((now / 1000) as u32);
+        // A save that is older than the door lacks the latest members.
+        for phone in &mut record.door.admitted {
+            if matches!(phone.pass, Pass::Player(id) if referee.evening().member(id).is_none()) {
+                phone.pass = Pass::Watcher;
+            }
         }
-        let mut state = Self::new(saved, unicode, now);
-        state.sync(game);
-        Some(state)
-    }
-
-    fn new(mut saved: Saved, unicode: &'static dyn Unicode, now: u64) -> Self {
-        // The clock keeps the epoch rising even if the last one could not be stored.
-        saved.epoch = saved.epoch.saturating_add(1).max((now / 1000) as u32);
-        saved.closed_at = saved.closed_at.map(|closed_at| closed_at.min(now));
         let mut state = Self {
-            stamp: Stamp { epoch: saved.epoch, count: 0 },
-            listing: saved.listing(),
-            saved,
-            unicode,
-            table: None,
-            log: Log::default(),
+            stamp: Stamp { epoch: record.epoch, count: 0 },
+            exchange: Exchange::new(&record.secret),
+            log: referee.view().map(Log::of),
+            record,
+            referee,
+            listing: Rc::default(),
+            revision: 0,
+            lineup_bytes: 0,
+            outbox: Outbox::default(),
+            news: Vec::new(),
+            random,
             callers: Callers::default(),
             strangers: Allowance::default(),
             stale_calls: Allowance::default(),
-            owed: Needs::default(),
-            answers: Vec::new(),
-            roster_bytes: 0,
-            head: Head::default(),
-            sent_head: Head::default(),
-            saved_digest: 0,
             must_store: true,
             now,
-            sent_at: now,
             active_at: now,
         };
         state.commit();
         state
     }
 
-    pub(crate) const fn advance(&mut self, now: u64, is_touched: bool) {
-        self.now = now;
+    /// The move's clock runs only while guests can reach the host.
+    pub(crate) fn advance(&mut self, now: u64, is_touched: bool, is_reachable: bool) {
+        let passed = now - mem::replace(&mut self.now, now);
         if is_touched {
             self.active_at = now;
         }
+        let runs = is_reachable && passed <= LONGEST_GAP;
+        if let Some((wait, Countdown { milliseconds })) =
+            self.record.clock.as_mut().filter(|_| runs)
+        {
+            let before = mem::replace(milliseconds, milliseconds.saturating_sub(passed as u32));
+            self.must_store |= before / 1_000 != *milliseconds / 1_000;
+            if *milliseconds == 0 {
+                let changes = self.referee.time_up(*wait);
+                // A room where everyone has dozed off is idle all the same.
+                let active_at = self.active_at;
+                self.note(changes);
+                self.commit();
+                self.active_at = active_at;
+            }
+        }
     }
 
-    /// Has a change to `saved` stored, listed and sent.
-    pub(crate) fn commit(&mut self) {
-        let saved_digest = digest(&encode(&self.saved));
-        if mem::replace(&mut self.saved_digest, saved_digest) != saved_digest {
-            self.must_store = true;
-            self.active_at = self.now;
+    pub(crate) fn countdown(&self) -> Option<Countdown> {
+        self.record.clock.map(|(_, countdown)| countdown)
+    }
+
+    pub(crate) fn ask(
+        &mut self,
+        asker: Asker,
+        request: &Request,
+        outside: &mut Outside,
+    ) -> Result<(), Declined> {
+        let members = self.listing.evening.listed().map(|member| member.id);
+        let away: Vec<_> = members.filter(|&id| self.listing.is_away(id)).collect();
+        let changes = self.referee.ask(asker, request, Venue::Room { away: &away }, outside)?;
+        self.note(changes);
+        self.commit();
+        Ok(())
+    }
+
+    /// A computer that was covering for this phone's player stands up.
+    pub(super) fn welcome_back(&mut self, identity: &Identity) {
+        let pass = self.record.door.find(identity).map(|phone| phone.pass);
+        let Some(Pass::Player(id)) = pass else { return };
+        let changes = self.referee.welcome_back(id);
+        if !changes.is_empty() {
+            self.note(changes);
+            self.commit();
         }
-        let roster = encode(&self.roster());
-        (self.head.revision, self.roster_bytes) = (digest(&roster), roster.len());
-        self.listing = self.saved.listing();
-        self.refresh();
+    }
+
+    /// Logs what the referee did, and passes it on to the page.
+    pub(super) fn note(&mut self, changes: Vec<Change>) {
+        for change in changes {
+            match (&change, &mut self.log) {
+                (Change::Started, log) => *log = self.referee.view().map(Opening::of).map(Log::new),
+                (Change::Played(step), Some(log)) => log.push(*step),
+                (Change::Ended, log) => *log = None,
+                (Change::Played(_), None) | (Change::Arranged | Change::Finished { .. }, _) => {}
+            }
+            self.news.push(News::Changed(change));
+        }
+    }
+
+    /// Has a change stored, listed and sent.
+    pub(crate) fn commit(&mut self) {
+        self.review_passes();
+        (self.must_store, self.active_at) = (true, self.now);
+        self.record.clock = self.referee.time_limit().map(|limit| {
+            let running = self.record.clock.filter(|&(wait, _)| wait == limit.wait);
+            let left = running.map_or(u32::MAX, |(_, left)| left.milliseconds);
+            (limit.wait, Countdown { milliseconds: left.min(limit.milliseconds) })
+        });
+        self.relist();
     }
 
     /// Brings presence up to date.
     pub(crate) fn refresh(&mut self) {
-        let is_here = |key: &Key| self.callers.is_here(key, self.now);
-        self.head.here = 0;
-        for (index, record) in self.saved.members.records.iter().enumerate() {
-            let is_here = record.key.as_ref().is_none_or(is_here);
-            self.listing.members[index].is_here = is_here;
-            self.head.here |= u64::from(is_here) << index;
-        }
-        self.listing.watchers = self.saved.watchers.iter().filter(|key| is_here(key)).count();
-        self.head.watchers = self.listing.watchers;
-    }
-
-    fn roster(&self) -> Roster {
-        Roster { listing: self.saved.listing(), table: self.table.clone() }
-    }
-
-    /// Answers the latest call from this key.
-    pub(super) fn answer(&mut self, key: &Key, verdict: Verdict) {
-        if let Some(caller) = self.callers.get(key) {
-            self.answers.push(Answer { session: caller.session, count: caller.count, verdict });
+        if self.phones() != self.listing.phones {
+            self.must_store |= self.review_passes();
+            self.relist();
         }
     }
 
-    /// Tells these phones, which have just lost their places, and commits.
-    pub(crate) fn dismiss(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|key| self.answer(key, Verdict::Refused(Refusal::Removed)));
-        self.commit();
+    fn relist(&mut self) {
+        let Door { is_locked, allows_reactions, chosen_captain, .. } = self.record.door;
+        let (evening, phones) = (self.referee.evening().clone(), self.phones());
+        self.listing =
+            Rc::new(Listing { evening, phones, is_locked, allows_reactions, chosen_captain });
+        let lineup = encode(&self.lineup());
+        (self.revision, self.lineup_bytes) = (digest(&lineup), lineup.len());
     }
 
-    pub(crate) fn close(&mut self) {
-        self.saved.closed_at.get_or_insert(self.now);
-        self.commit();
+    fn phones(&self) -> Vec<Phone> {
+        let admitted = self.record.door.admitted.iter();
+        admitted
+            .map(|it| Phone { id: it.id, pass: it.pass, is_here: self.is_here(&it.identity) })
+            .collect()
     }
 
-    pub(crate) fn is_over(&self) -> bool {
-        self.saved.closed_at.is_some_and(|closed_at| self.now >= closed_at + LINGER)
+    pub(super) fn is_here(&self, identity: &Identity) -> bool {
+        self.callers.is_here(identity, self.now)
+    }
+
+    pub(super) fn lineup(&self) -> (Listing, Option<Opening>) {
+        (Listing::clone(&self.listing), self.log.as_ref().map(|log| log.opening.clone()))
+    }
+
+    pub(super) fn position(&self) -> Position {
+        self.log.as_ref().map(Log::position).unwrap_or_default()
+    }
+
+    /// Goes on with another copy of this evening.
+    pub(crate) fn replace_referee(&mut self, referee: Referee) {
+        self.log = referee.view().map(Log::of);
+        self.referee = referee;
+        self.commit();
     }
 
     /// Whether the host should have no socket.
-    pub(crate) fn is_resting(&self) -> bool {
-        self.is_over() || self.now >= self.active_at + IDLE
-    }
-
-    pub(crate) fn take_must_store(&mut self) -> bool {
-        mem::take(&mut self.must_store)
-    }
-
-    /// One message with everything that is owed, if anything is.
-    pub(crate) fn take_notice(&mut self) -> Option<Vec<u8>> {
-        let is_closed = self.saved.closed_at.is_some();
-        let head = Head { position: self.log.position(), is_closed, ..self.head };
-        let is_beat_due = !is_closed && self.now >= self.sent_at + BEAT;
-        let (owed, sent) = (mem::take(&mut self.owed), mem::replace(&mut self.sent_head, head));
-        if head == sent && owed == Needs::default() && self.answers.is_empty() && !is_beat_due {
-            return None;
-        }
-        let unsent =
-            if sent.position.game == head.position.game { sent.position.events } else { 0 };
-        let from = owed.events_from.unwrap_or(unsent).min(unsent).min(head.position.events);
-        let end = head.position.events.min(from + MAX_EVENTS_PER_NOTICE);
-        let notice = Notice {
-            head,
-            roster: (owed.roster || head.revision != sent.revision).then(|| self.roster()),
-            from,
-            events: self.log.events()[from..end].to_vec(),
-            answers: mem::take(&mut self.answers),
-        };
-        self.stamp.count += 1;
-        self.sent_at = self.now;
-        self.callers.speak_to_all(self.now);
-        Some(encode(&((VERSION, self.stamp), notice)))
-    }
-}
-
-impl Saved {
-    /// The listing with nobody here, so that presence does not change the roster's digest.
-    fn listing(&self) -> Listing {
-        Listing {
-            members: self.members.records.iter().map(|record| record.member.clone()).collect(),
-            watchers: 0,
-            rules: self.rules,
-            is_locked: self.is_locked,
-            games_finished: self.games_finished,
-        }
-    }
-
-    pub(super) fn has_place(&self, key: &Key) -> bool {
-        self.members.with_key(key).is_some() || self.watchers.contains(key)
+    pub(crate) const fn is_resting(&self) -> bool {
+        self.now >= self.active_at + IDLE
     }
 }

@@ -1,95 +1,196 @@
-//! A host and its guests with no envelopes or sockets, so that a test carries the plain text.
+//! A host and its guests with no envelopes or sockets, so that a test carries the bodies.
 
-use game_logic::{Entrant, Game, Rules, UnicodeTables};
+use game_logic::{Entrant, Rules, View};
+use referee::{Asker, EveningId, Referee, Request};
 
 use super::support::*;
 use crate::{
-    guest::{saved::Saved, state::GuestState},
-    host::state::HostState,
-    wire::Key,
+    Code, Wish,
+    guest::{record::GuestRecord, state::GuestState},
+    host::{
+        door::Door,
+        state::{HostRecord, HostState},
+    },
+    keys::{CipherKey, Exchange, ExchangeKey, Identity, Random, random},
+    message::*,
+    transport::identity_of,
 };
 
 pub struct Bare {
     pub now: u64,
     pub host: HostState,
-    pub game: Option<Game>,
     pub guests: Vec<GuestState>,
-    /// Every call that [`settle`](Self::settle) has carried, with its guest.
-    pub calls: Vec<(usize, Vec<u8>)>,
-    pub notices: Vec<Vec<u8>>,
+    pub identities: Vec<Identity>,
+    /// Everything that [`settle`](Self::settle) has carried. A post has its guest beside it.
+    pub posts: Vec<(usize, Vec<u8>)>,
+    pub broadcasts: Vec<Vec<u8>>,
+    exchange_key: ExchangeKey,
+    random: Random,
 }
 
-pub fn key(guest: usize) -> Key {
-    let mut key = [0; 32];
-    key[..8].copy_from_slice(&(guest as u64).to_le_bytes());
-    key
+/// What one phone holds, for a test that writes its calls by hand.
+pub struct Keys {
+    pub identity: Identity,
+    pub exchange: Exchange,
+    pub pair_key: CipherKey,
+}
+
+impl Keys {
+    pub fn post(&self, call: &[u8]) -> Vec<u8> {
+        let call = self.pair_key.encrypt_with(call, [0; 24]);
+        encode(&(VERSION, Post::Sealed { exchange_key: self.exchange.public, call }))
+    }
+
+    pub fn open(&self, post: &[u8]) -> Option<Vec<u8>> {
+        let (VERSION, Post::Sealed { call, .. }) = decode(post)? else { return None };
+        self.pair_key.decrypt(&call)
+    }
+}
+
+fn record(phone: usize, player: Option<Entrant>) -> GuestRecord {
+    GuestRecord::asking(Code::of_host(&seed(0)), player, &seed(phone as u64))
 }
 
 impl Bare {
     pub fn new(rules: Rules) -> Self {
-        let host = HostState::open(rules, &UnicodeTables, START);
-        Self { now: START, host, game: None, guests: vec![], calls: vec![], notices: vec![] }
+        let (secret, evening, door) = (seed(1), EveningId(1), Door::new(CipherKey(seed(2))));
+        let record = HostRecord { secret, epoch: 0, evening, door, clock: None };
+        Self {
+            now: START,
+            host: HostState::new(record, Referee::new(evening, rules), random(seed(3), 0), START),
+            guests: Vec::new(),
+            identities: Vec::new(),
+            posts: Vec::new(),
+            broadcasts: Vec::new(),
+            exchange_key: Exchange::new(&secret).public,
+            random: random(seed(4), 0),
+        }
     }
 
-    /// Ada, Bo and Cy, at the start of a game.
+    /// Ada, Bo and Cy, at the start of a game. Only its secrets depend on the number.
     pub fn playing(number: u64) -> Self {
         let mut bare = Self::new(Rules::STANDARD);
         for name in ["Ada", "Bo", "Cy"] {
             bare.add_guest(Some(person(name)));
-            bare.settle();
         }
-        bare.game = Some(new_game(bare.host.next_game().unwrap(), number));
-        bare.settle();
+        bare.run(1_000);
+        bare.ask(&Request::Start { after: None });
+        let game = new_game(bare.view().setup(), number);
+        let evening = bare.host.referee.evening().clone();
+        bare.host.replace_referee(Referee::restore(evening, Some(game)).unwrap());
+        bare.run(1_000);
         bare
     }
 
     pub fn add_guest(&mut self, player: Option<Entrant>) {
-        let mut guest = GuestState::new(Saved::asking(player), self.guests.len() as u64, self.now);
-        guest.review(true);
-        self.guests.push(guest);
+        let record = record(self.guests.len(), player);
+        self.identities.push(identity_of(&record.secret));
+        self.guests.push(Self::load_guest(&encode(&record), self.guests.len() as u64, self.now));
+    }
+
+    pub fn load_guest(record: &[u8], number: u64, now: u64) -> GuestState {
+        let mut guest = GuestState::new(decode(record).unwrap(), random(seed(number), now), now);
+        guest.set_has_relay(true);
+        guest
+    }
+
+    pub fn reload_host(&mut self, record: &[u8]) {
+        let (referee, random) = (self.host.referee.clone(), random(seed(3), self.now));
+        self.host = HostState::new(decode(record).unwrap(), referee, random, self.now);
+    }
+
+    pub fn view(&self) -> &View {
+        self.host.referee.view().unwrap()
+    }
+
+    pub const fn exchange_key(&self) -> ExchangeKey {
+        self.exchange_key
+    }
+
+    /// A guest's, or past the last guest a stranger's.
+    pub fn keys(&self, phone: usize) -> Keys {
+        let secret = record(phone, None).secret;
+        let (identity, exchange) = (identity_of(&secret), Exchange::new(&secret));
+        Keys { pair_key: exchange.pair_key(&self.exchange_key, &identity), identity, exchange }
+    }
+
+    pub const fn stay(wish: Option<(u32, Wish)>) -> Intent {
+        Intent::Stay { is_watching: false, wish, reaction: None }
+    }
+
+    /// One that echoes the host's newest stamp.
+    pub fn call(&self, count: u32, intent: Intent) -> Call {
+        Call { session: 99, heard: self.host.stamp, count, needs: Needs::default(), intent }
+    }
+
+    pub fn send(&mut self, phone: usize, call: &Call) {
+        let keys = self.keys(phone);
+        self.receive(&keys.identity, &keys.post(&encode(call)));
+    }
+
+    pub fn receive(&mut self, sender: &Identity, body: &[u8]) {
+        self.host.receive(sender, body, &mut outside(&mut self.random));
+        self.host.refresh();
+    }
+
+    /// `None` if it is under an earlier key.
+    pub fn bulletin(&self, broadcast: &[u8]) -> Option<Bulletin> {
+        match decode::<(u32, Stamp, Broadcast)>(broadcast)?.2 {
+            Broadcast::Open { bulletin, .. } => self.host.record.door.room_key.open(&bulletin),
+            Broadcast::Closed => None,
+        }
+    }
+
+    /// What a modified host would send, newer than anything else.
+    pub fn broadcast(&self, bulletin: &[u8]) -> Vec<u8> {
+        let bulletin = self.host.record.door.room_key.encrypt_with(bulletin, [0; 24]);
+        let open = Broadcast::Open { exchange_key: self.exchange_key, bulletin, replies: vec![] };
+        encode(&(VERSION, Stamp { epoch: u32::MAX, count: 0 }, open))
+    }
+
+    #[track_caller]
+    pub fn ask(&mut self, request: &Request) {
+        self.host.ask(Asker::Host, request, &mut outside(&mut self.random)).unwrap();
     }
 
     pub fn tick(&mut self) {
         self.now += TICK;
-        self.host.advance(self.now, false);
+        self.host.advance(self.now, false, true);
         self.host.refresh();
         self.guests.iter_mut().for_each(|guest| guest.advance(self.now, false));
     }
 
-    /// Gives the host a call, and says whether it led to an action.
-    pub fn call(&mut self, guest: usize, body: &[u8]) -> bool {
-        let request = self.host.receive(&key(guest), body, self.game.as_ref().map(Game::view));
-        request.into_iter().for_each(|request| play(&mut self.game, request));
-        self.sync();
-        request.is_some()
+    pub fn run(&mut self, milliseconds: u64) {
+        for _ in 0..milliseconds / TICK {
+            self.settle();
+            self.tick();
+        }
+        self.settle();
     }
 
-    pub fn sync(&mut self) {
-        self.host.sync(self.game.as_ref().map(Game::view));
-        self.host.refresh();
-    }
-
-    pub fn settle(&mut self) {
-        self.sync();
+    fn settle(&mut self) {
+        self.host.news = Vec::new();
         loop {
             for guest in 0..self.guests.len() {
-                if let Some(body) = self.guests[guest].take_call() {
-                    self.call(guest, &body);
-                    self.calls.push((guest, body));
+                if let Some(body) = self.guests[guest].take_post() {
+                    let sender = self.identities[guest];
+                    self.receive(&sender, &body);
+                    self.posts.push((guest, body));
                 }
             }
-            let Some(notice) = self.host.take_notice() else { break };
+            let Some(body) = self.host.take_broadcast() else { break };
             for guest in &mut self.guests {
-                guest.receive(&notice);
+                guest.receive(&body);
             }
-            self.notices.push(notice);
+            self.broadcasts.push(body);
         }
     }
 
     /// The guest who has the turn attacks the next player.
     pub fn turn(&mut self) {
-        let view = self.game.as_ref().unwrap().view();
-        self.guests[acting(view).unwrap().index()].act(attack_next(view));
-        self.settle();
+        let (seat, attack) = (acting(self.view()).unwrap(), attack_next(self.view()));
+        let wish = wish_to(self.view(), attack);
+        self.guests[seat.index()].wish(wish);
+        self.run(TICK);
     }
 }

@@ -1,18 +1,20 @@
 //! What a full room costs.
 
+use referee::Request;
+
 use super::{bare::Bare, support::*, world::World};
+use crate::Reaction;
 
 #[test]
 fn a_game_of_300_turns_with_30_guests_takes_under_200_kb_a_relay() {
     let mut world = World::new(&[], 3, 1);
     for number in 0..30 {
         world.join(&format!("Player {number}"));
-        world.run(1_000);
     }
     world.start();
     for _ in 0..300 {
         world.turn();
-        world.run(1_000);
+        world.run(1_000 - TICK);
     }
     assert_eq!(world.view().turns_played(), 300);
     world.assert_agreed();
@@ -26,18 +28,33 @@ fn the_hosts_memory_is_flat_over_20_games() {
         let mut kept = None;
         let allocations = allocation_counter::measure(|| {
             let mut bare = Bare::playing(0);
-            for number in 1..=games {
-                while acting(bare.game.as_ref().unwrap().view()).is_some() {
+            for _ in 0..games {
+                while acting(bare.view()).is_some() {
                     bare.turn();
-                    bare.tick();
                 }
-                bare.game = Some(new_game(bare.host.next_game().unwrap(), number));
-                bare.settle();
+                bare.ask(&Request::Start { after: Some(bare.view().id()) });
+                bare.run(1_000);
             }
             kept = Some(bare.host);
         });
-        assert_eq!(u64::from(kept.unwrap().listing.games_finished), games);
+        assert_eq!(u64::from(kept.unwrap().listing.evening.games), games);
         allocations.bytes_current
     };
     assert_eq!(held_after(20), held_after(1));
+}
+
+#[test]
+fn the_host_sends_at_most_eight_messages_in_any_second() {
+    let mut world = World::playing();
+    for number in 0..600 {
+        world.now += 10;
+        world.ask_quietly(&Request::Shuffle).unwrap();
+        world.guests[number % 3].react(Reaction::Laugh, world.now);
+        world.settle();
+    }
+    let spans = world.host_messages.windows(9).map(|nine| nine[8] - nine[0]);
+    let shortest = spans.min().unwrap();
+    assert!((1_001..1_100).contains(&shortest), "nine messages in {shortest} ms");
+    world.run(1_000);
+    world.assert_agreed();
 }

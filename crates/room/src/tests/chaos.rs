@@ -1,7 +1,10 @@
 //! Whole games over a network that drops, delays, repeats, reorders and partitions.
 
-use game_logic::{Action, Game, Personality, Rules, Seat, UnicodeTables};
+use std::mem;
+
+use game_logic::{Action, Event, Moment, Personality, Rules, Seat, View};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use referee::{Change, MoveClock, Request};
 
 use super::{
     bare::Bare,
@@ -10,11 +13,13 @@ use super::{
     world::{HOST, World},
 };
 use crate::{
-    Admission,
+    News, Order, Pass, Reaction, Wish,
     guest::state::GuestState,
-    host::state::HostState,
-    wire::{decode, encode},
+    message::{Intent, encode},
 };
+
+const ROOMS: u64 = 400;
+const GAMES_A_ROOM: u32 = 5;
 
 struct Flight {
     due: u64,
@@ -31,8 +36,11 @@ struct Storm {
     cut_off_until: Vec<u64>,
     /// What each guest last stored, then what the host did.
     stored: Vec<Vec<u8>>,
-    /// Each attack that a guest chose, with the length of the history that it saw.
-    chosen: Vec<(usize, Action)>,
+    /// Each attack that a guest chose, with its seat and the moment that it saw.
+    chosen: Vec<(Moment, Seat, Action)>,
+    /// The game as far as it has been checked.
+    checked: Option<View>,
+    credited_wins: u32,
 }
 
 impl Storm {
@@ -45,10 +53,24 @@ impl Storm {
             bare.add_guest(Some(person(&format!("P{player}"))));
         }
         bare.add_guest(None);
+        if rng.random_bool(0.3) {
+            bare.ask(&Request::SetClock(MoveClock::Short));
+        }
         let guests = bare.guests.len();
         let (cut_off_until, stored) = (vec![0; guests], vec![Vec::new(); guests + 1]);
         let loss = rng.random_range(0.0..0.35);
-        Self { bare, rng, loss, flights: vec![], cut_off_until, stored, chosen: vec![] }
+        let (flights, chosen) = (Vec::new(), Vec::new());
+        Self {
+            bare,
+            rng,
+            loss,
+            flights,
+            cut_off_until,
+            stored,
+            chosen,
+            checked: None,
+            credited_wins: 0,
+        }
     }
 
     fn send(&mut self, guest: usize, is_to_host: bool, body: &[u8]) {
@@ -67,27 +89,51 @@ impl Storm {
         for flight in self.flights.extract_if(.., |flight| flight.due <= now) {
             if !flight.is_to_host {
                 self.bare.guests[flight.guest].receive(&flight.body);
-            } else if self.bare.call(flight.guest, &flight.body) {
-                let history = self.bare.game.as_ref().unwrap().view().history();
-                if let Some(turn) = history.last().unwrap().turn() {
-                    let action = Action::Attack(turn.target);
-                    assert!(self.chosen.contains(&(history.len() - 1, action)), "nobody chose it");
-                }
+            } else {
+                self.bare.receive(&self.bare.identities[flight.guest].clone(), &flight.body);
             }
         }
-        self.bare.sync();
+        self.check_news();
         let guests = self.bare.guests.len();
-        if self.bare.host.take_must_store() {
-            self.stored[guests] = encode(&self.bare.host.saved);
+        if mem::take(&mut self.bare.host.must_store) {
+            self.stored[guests] = encode(&self.bare.host.record);
         }
-        let notice = self.bare.host.take_notice();
+        let broadcast = self.bare.host.take_broadcast();
         for guest in 0..guests {
-            notice.iter().for_each(|notice| self.send(guest, false, notice));
-            if self.bare.guests[guest].take_must_store() {
-                self.stored[guest] = encode(&self.bare.guests[guest].saved);
+            broadcast.iter().for_each(|body| self.send(guest, false, body));
+            if mem::take(&mut self.bare.guests[guest].must_store) {
+                self.stored[guest] = encode(&self.bare.guests[guest].record);
             }
-            if let Some(call) = self.bare.guests[guest].take_call() {
-                self.send(guest, true, &call);
+            if let Some(post) = self.bare.guests[guest].take_post() {
+                self.send(guest, true, &post);
+            }
+        }
+    }
+
+    /// Every turn of a person was chosen by them at that moment, unless they had dozed off.
+    fn check_news(&mut self) {
+        for news in mem::take(&mut self.bare.host.news) {
+            match (news, &mut self.checked) {
+                (News::Changed(Change::Started), checked) => {
+                    let view = self.bare.view();
+                    *checked = Some(View::new(view.id(), view.setup()));
+                    let listed = self.bare.host.listing.evening.listed();
+                    assert_eq!(listed.flat_map(|it| it.seat).count(), self.bare.guests.len() - 1);
+                }
+                (News::Changed(Change::Played(step)), Some(view)) => {
+                    let seat = acting(view).unwrap();
+                    let is_chosen = step.result.is_none()
+                        || view[seat].computer().is_some()
+                        || view.history().last() == Some(&Event::DozedOff(seat))
+                        || self.chosen.contains(&(view.moment(), seat, step.action));
+                    assert!(is_chosen, "nobody chose {step:?}");
+                    step.apply_to(view).unwrap();
+                }
+                (News::Changed(Change::Finished { credited }), _) => {
+                    self.credited_wins += u32::from(credited.is_some());
+                    self.chosen.clear();
+                }
+                _ => {}
             }
         }
     }
@@ -98,52 +144,74 @@ impl Storm {
             0..3 => self.cut_off_until[guest] = now + self.rng.random_range(0..15_000),
             3 => self.cut_off_until.fill(now + self.rng.random_range(0..15_000)),
             4..9 => {
-                let saved = decode(&self.stored[guest]).unwrap();
-                self.bare.guests[guest] = GuestState::new(saved, self.rng.random(), now);
-                self.bare.guests[guest].review(true);
+                let loaded = Bare::load_guest(&self.stored[guest], self.rng.random(), now);
+                self.bare.guests[guest] = loaded;
             }
-            9..11 => {
-                let saved = decode(self.stored.last().unwrap()).unwrap();
-                let view = self.bare.game.as_ref().map(Game::view);
-                self.bare.host = HostState::resume(saved, view, &UnicodeTables, now).unwrap();
+            9..11 => self.bare.reload_host(self.stored.last().unwrap()),
+            11..15 => self.bare.guests[guest].react(Reaction::Gasp),
+            // A passer-by, whose going changes the room's key.
+            15 => {
+                let keys = self.bare.keys(self.rng.random_range(100..usize::MAX));
+                for (count, intent) in [(1, Intent::Join(None)), (2, Intent::Leave)] {
+                    let call = encode(&self.bare.call(count, intent));
+                    self.bare.receive(&keys.identity, &keys.post(&call));
+                }
+            }
+            16 => {
+                if let Some(Pass::Player(id)) = self.bare.guests[guest].pass() {
+                    self.bare.guests[0].wish(Wish::Order(Order::MakeCaptain(id)));
+                }
             }
             _ => {}
         }
     }
 
     fn choose(&mut self) {
-        for guest in self.bare.guests.iter_mut().filter(|guest| !guest.is_waiting()) {
-            let (Some(view), Some(seat)) = (guest.view(), guest.member().and_then(|me| me.seat))
-            else {
+        for guest in self.bare.guests.iter_mut().filter(|guest| guest.record.wishes.is_empty()) {
+            let (Some(Pass::Player(id)), Some(view)) = (guest.pass(), guest.view()) else {
                 continue;
             };
-            match self.rng.random_range(0..2_000) {
-                0 => guest.act(Action::Leave(seat)),
-                1 => guest.act(Action::HandOver(seat, Personality::Bully)),
+            let seat = guest.listing().unwrap().evening.seat_played_by(id).unwrap();
+            let action = match self.rng.random_range(0..2_000) {
+                0 => Action::Leave(seat),
+                1 => Action::HandOver(seat, Personality::Bully),
+                2..20 if view[seat].is_handed_over() => Action::TakeBack(seat),
                 _ if acting(view) == Some(seat) && view[seat].computer().is_none() => {
                     let targets: Vec<Seat> = view.opponents().collect();
                     let action = Action::Attack(targets[self.rng.random_range(0..targets.len())]);
-                    self.chosen.push((view.history().len(), action));
-                    guest.act(action);
+                    self.chosen.push((view.moment(), seat, action));
+                    action
                 }
-                _ => {}
-            }
+                _ => continue,
+            };
+            guest.wish(wish_to(view, action));
         }
-        let game = self.bare.game.as_mut().unwrap();
-        if let Some(action) = game.computer_move() {
-            game.play(game.view().moment(), action).unwrap();
+        if self.bare.host.referee.game().is_some_and(|game| game.computer_move().is_some()) {
+            self.bare.ask(&Request::ComputerMove(self.bare.view().moment()));
         }
     }
 
-    fn run_until(&mut self, is_done: impl Fn(&Bare) -> bool) {
-        for _ in 0..20_000 {
+    /// Whoever takes themselves for the captain asks for the game after the last that they saw won.
+    fn ask_for_the_next_game(&mut self) {
+        for guest in self.bare.guests.iter_mut().filter(|guest| guest.record.wishes.is_empty()) {
+            let captain = guest.listing().and_then(|listing| listing.captain());
+            let is_between_games = guest.view().and_then(acting).is_none();
+            if is_between_games && captain.is_some() && guest.pass() == captain.map(Pass::Player) {
+                guest.wish(Wish::Request(Request::Start { after: guest.view().map(View::id) }));
+            }
+        }
+    }
+
+    fn run_until(&mut self, games: u32, is_done: impl Fn(&Bare) -> bool) {
+        for _ in 0..100_000 {
             self.step();
             if is_done(&self.bare) {
                 return;
             }
             self.disrupt();
-            if self.bare.game.is_some() {
-                self.choose();
+            self.choose();
+            if self.bare.host.listing.evening.games < games {
+                self.ask_for_the_next_game();
             }
         }
         panic!("the room is stuck");
@@ -151,41 +219,56 @@ impl Storm {
 }
 
 #[test]
-fn ten_thousand_games_end_with_all_views_equal() {
-    for number in 0..10_000 {
+fn evenings_of_several_games_end_with_all_views_equal() {
+    let mut rooms_with = [0; 4];
+    for number in 0..ROOMS {
         let mut storm = Storm::new(number);
-        storm.run_until(|bare| bare.guests.iter().all(|guest| guest.listing().is_some()));
-        storm.bare.game = Some(new_game(storm.bare.host.next_game().unwrap(), number));
-        storm.run_until(|bare| {
-            let view = bare.game.as_ref().unwrap().view();
+        storm.run_until(0, |bare| bare.guests.iter().all(|guest| guest.listing().is_some()));
+        storm.run_until(GAMES_A_ROOM, |bare| {
             let has_all = |guest: &GuestState| {
-                guest.view().is_some_and(|own| own.history().len() == view.history().len())
+                guest.view().map(View::moment) == Some(bare.view().moment())
                     && guest.listing() == Some(&bare.host.listing)
-                    && !guest.is_waiting()
+                    && guest.record.wishes.is_empty()
             };
-            acting(view).is_none() && bare.guests.iter().all(has_all)
+            bare.host.listing.evening.games >= GAMES_A_ROOM && bare.guests.iter().all(has_all)
         });
-        let Bare { host, game, guests, .. } = &storm.bare;
+        let Bare { host, guests, .. } = &storm.bare;
         for guest in guests {
-            assert_eq!(guest.admission(), Admission::Admitted, "game {number}");
-            assert_eq!(public(guest.view().unwrap()), public(game.as_ref().unwrap().view()));
+            assert!(guest.pass().is_some() && !guest.is_over(), "room {number}");
+            assert_eq!(guest.view(), host.referee.view(), "room {number}");
         }
-        let wins: u32 = host.listing.members.iter().map(|member| member.wins).sum();
-        assert_eq!((wins, host.listing.games_finished), (1, 1), "game {number}");
-        assert_eq!(host.listing.members.len(), guests.len() - 1, "game {number}");
+        let evening = &host.listing.evening;
+        let wins: u32 = evening.members.iter().map(|member| member.wins).sum();
+        assert_eq!((wins, evening.games), (storm.credited_wins, GAMES_A_ROOM), "room {number}");
+        assert_eq!(evening.members.len(), guests.len() - 1, "room {number}");
+        assert_eq!(storm.checked.as_ref(), host.referee.view(), "room {number}");
+
+        let history = storm.bare.view().history();
+        let has = [
+            history.iter().any(|event| matches!(event, Event::DozedOff(_))),
+            history.iter().any(|event| matches!(event, Event::TookBack(_))),
+            host.listing.chosen_captain.is_some(),
+            host.record.door.room_key != Bare::new(Rules::STANDARD).host.record.door.room_key,
+        ];
+        rooms_with.iter_mut().zip(has).for_each(|(rooms, has)| *rooms += u32::from(has));
     }
+    println!("rooms with a doze, a return, a new captain and a new key: {rooms_with:?}");
+    assert!(rooms_with.iter().all(|&rooms| rooms >= 3), "barely tested: {rooms_with:?}");
 }
 
 #[test]
 fn games_through_failing_relays_end_with_all_views_equal() {
-    for number in 0..30 {
+    for number in 0..15 {
         let mut world = World::new(&["Host"], 3, number);
         for name in ["Ada", "Bo"] {
             world.join(name);
         }
         world.start();
         world.loss = 0.2;
-        while world.turn() {
+        while world.host.listing().evening.games < 2 {
+            if !world.turn() {
+                world.start();
+            }
             let (broker, guest) = (world.rng.random_range(0..3), world.rng.random_range(0..2));
             match world.rng.random_range(0..60) {
                 0 => world.reload(HOST),
@@ -195,8 +278,8 @@ fn games_through_failing_relays_end_with_all_views_equal() {
                 5..9 => world.set_health(broker, Health::Up),
                 _ => {}
             }
-            world.run(500);
-            assert!(world.now < START + 1_800_000, "game {number} is stuck");
+            world.run(TICK);
+            assert!(world.now < START + 3_600_000, "room {number} is stuck");
         }
         world.loss = 0.0;
         world.set_health(0, Health::Up);

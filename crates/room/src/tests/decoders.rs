@@ -1,15 +1,18 @@
 //! Every decoder, given garbage and input that is altered, cut off or oversized.
 
-use game_logic::{Game, UnicodeTables};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use game_logic::{Action, Event, Personality, Seat, UnicodeTables, View};
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
+use referee::Request;
 
 use super::{bare::Bare, support::*, world::*};
 use crate::{
+    message::*,
     transport::{
         Envelope,
+        envelope::Side,
         mqtt::{self, Incoming, MAX_PACKET_BYTES, Reader},
     },
-    wire::{stored, *},
     *,
 };
 
@@ -27,12 +30,15 @@ fn edited(mut bytes: Vec<u8>, edits: &Edits) -> Vec<u8> {
 /// A line that is altered beneath its checksum.
 fn edited_line(line: &str, edits: &Edits) -> String {
     let prefix = &line[..=line.find('.').unwrap()];
-    stored::to_line(prefix, edited(stored::from_line(prefix, line).unwrap(), edits))
+    let mut bytes = BASE64.decode(&line[prefix.len()..]).unwrap();
+    bytes.truncate(bytes.len() - 8);
+    stored::to_line(prefix, edited(bytes, edits))
 }
 
-fn is_seat_in_view(member: Option<&Member>, view: Option<&game_logic::View>) -> bool {
+fn are_seats_in_view(listing: Option<&std::rc::Rc<Listing>>, view: Option<&View>) -> bool {
     let seats = view.map_or(0, |view| view.seats().len());
-    member.and_then(|member| member.seat).is_none_or(|seat| seat.index() < seats)
+    let mut members = listing.iter().flat_map(|listing| &listing.evening.members);
+    members.all(|member| member.seat.is_none_or(|seat| seat.index() < seats))
 }
 
 fn config(cases: u32) -> ProptestConfig {
@@ -45,8 +51,8 @@ proptest! {
 
     #[test]
     fn any_text_is_a_code_that_prints_back_or_an_error(text in "[0-9a-zA-Z]{12}|.{0,40}") {
-        if let Ok(code) = text.parse::<Code>() {
-            prop_assert_eq!(code.to_string().parse(), Ok(code));
+        if let Ok(code) = Code::find(&text, &UnicodeTables) {
+            prop_assert_eq!(Code::find(&code.to_string(), &UnicodeTables), Ok(code));
         }
     }
 
@@ -85,57 +91,94 @@ proptest! {
     #[test]
     fn an_envelope_opens_only_whole(edits in edits(), cut: Index, garbage in vec(any::<u8>(), 0..300)) {
         let host = Envelope::host(&seed(1));
-        let guest = Envelope::guest(host.code(), &seed(2));
-        let message = host.seal(b"hello", seed(3));
+        let guest = Envelope::new(host.code(), Side::Guest, &seed(2));
+        let message = host.seal(b"hello", [3; 24]);
         let cut_off = message[..cut.index(message.len())].to_vec();
         for other in [edited(message.clone(), &edits), cut_off, garbage] {
             prop_assert_eq!(guest.open(&other).is_some(), other == message);
         }
     }
+}
 
-    #[test]
-    fn a_cut_off_or_lengthened_message_is_not_read(which: Index, cut: Index) {
-        let mut bare = Bare::playing(1);
-        bare.turn();
-        let damaged = |body: &[u8]| [body[..cut.index(body.len())].to_vec(), [body, &[0]].concat()];
-        for body in damaged(which.get::<Vec<u8>>(&bare.notices)) {
-            prop_assert!(decode::<((u32, Stamp), Notice)>(&body).is_none());
-        }
-        for body in damaged(&which.get(&bare.calls).1) {
-            prop_assert!(decode::<(u32, Call)>(&body).is_none());
+#[test]
+fn a_cut_off_or_lengthened_message_is_not_read() {
+    fn check<T: serde::de::DeserializeOwned>(body: &[u8]) {
+        assert!(decode::<T>(body).is_some() && decode::<T>(&[body, &[0]].concat()).is_none());
+        assert!((0..body.len()).all(|length| decode::<T>(&body[..length]).is_none()));
+    }
+    let mut bare = Bare::playing(1);
+    bare.turn();
+    for body in &bare.broadcasts {
+        check::<(u32, Stamp, Broadcast)>(body);
+        check::<Bulletin>(&encode(&bare.bulletin(body).unwrap()));
+    }
+    for (guest, body) in &bare.posts {
+        check::<(u32, Post)>(body);
+        if let Some(call) = bare.keys(*guest).open(body) {
+            check::<Call>(&call);
         }
     }
+}
 
-    #[test]
-    fn an_altered_call_never_moves_another_seat(edits in edits(), garbage in vec(any::<u8>(), 0..60)) {
-        let mut bare = Bare::playing(1);
-        let action = attack_next(bare.game.as_ref().unwrap().view());
-        bare.guests[1].act(action);
-        let call = edited(bare.guests[1].take_call().unwrap(), &edits);
-        bare.call(1, &call);
-        bare.call(1, &garbage);
-        bare.settle();
-        let view = bare.game.as_ref().unwrap().view();
-        prop_assert_eq!(acting(view).map(|seat| seat.index()), Some(0));
-    }
-
-    #[test]
-    fn an_altered_notice_leaves_a_guest_sound(edits in edits(), garbage in vec(any::<u8>(), 0..60)) {
-        let mut bare = Bare::playing(1);
-        (0..5).for_each(|_| bare.turn());
-        bare.host.owed = Needs { head: true, roster: true, events_from: Some(0) };
-        bare.game = Some(new_game(bare.host.next_game().unwrap(), 2));
-        for _ in 0..9 {
-            let view = bare.game.as_ref().map(Game::view).unwrap();
-            let request = Request { moment: view.moment(), action: attack_next(view) };
-            play(&mut bare.game, request);
+/// Bo is not the captain, and it is Ada's turn. Each byte of Bo's call is changed before it is
+/// encrypted, as a modified page could.
+#[test]
+fn an_altered_call_never_moves_another_seat() {
+    let (bo, bully) = (Seat::new(1), Personality::Bully);
+    let start = Bare::playing(1);
+    let actions = [Action::Attack(Seat::new(2)), Action::Leave(bo), Action::HandOver(bo, bully)];
+    let own_removal = Request::Remove(start.host.listing.evening.members[1].id);
+    let (keys, mut own_moves) = (start.keys(1), 0);
+    for request in actions.map(|action| act(start.view(), action)).into_iter().chain([own_removal])
+    {
+        let call = encode(&start.call(100, Bare::stay(Some((1, Wish::Request(request))))));
+        for (index, byte) in (0..call.len()).flat_map(|at| [0, 1, 2, 3, 9].map(|byte| (at, byte))) {
+            let (mut bare, mut call) = (Bare::playing(1), call.clone());
+            call[index] = byte;
+            bare.receive(&keys.identity, &keys.post(&call));
+            for event in bare.view().history() {
+                let is_own =
+                    matches!(*event, Event::Left(it) | Event::HandedOver(it, _) if it == bo);
+                assert!(is_own, "{event:?} came of {call:?}");
+                own_moves += 1;
+            }
+            let listed = names(&bare.host.listing);
+            assert!(listed.contains(&"Ada") && listed.contains(&"Cy"));
         }
-        bare.sync();
-        let guest = &mut bare.guests[2];
-        guest.receive(&edited(bare.host.take_notice().unwrap(), &edits));
+    }
+    assert!(own_moves > 50, "only {own_moves} altered calls got as far as the game");
+}
+
+#[test]
+fn an_altered_bulletin_leaves_a_guest_sound() {
+    let mut bare = Bare::playing(1);
+    (0..5).for_each(|_| bare.turn());
+    let guest = encode(&bare.guests[2].record);
+    bare.ask(&Request::EndGame(bare.view().id()));
+    bare.ask(&Request::Start { after: None });
+    (0..9).for_each(|_| bare.ask(&act(bare.view(), attack_next(bare.view()))));
+    bare.tick();
+    let body = bare.host.take_broadcast().unwrap();
+    let bulletin = bare.bulletin(&body).unwrap();
+    assert!(bulletin.lineup.is_some() && bulletin.steps.len() == 9);
+    proptest!(config(3_000), |(edits in edits(), garbage in vec(any::<u8>(), 0..60))| {
+        let mut guest = Bare::load_guest(&guest, 1, bare.now);
+        prop_assert!(guest.receive(&bare.broadcast(&edited(encode(&bulletin), &edits))));
         guest.receive(&garbage);
-        prop_assert!(is_seat_in_view(guest.member(), guest.view()));
-    }
+        prop_assert!(are_seats_in_view(guest.listing(), guest.view()));
+    });
+}
+
+#[test]
+fn garbage_from_a_guest_changes_nothing() {
+    let bare = std::cell::RefCell::new(Bare::playing(1));
+    let (keys, before) = (bare.borrow().keys(0), bare.borrow().host.referee.clone());
+    proptest!(config(3_000), |(garbage in vec(any::<u8>(), 0..60))| {
+        let mut bare = bare.borrow_mut();
+        bare.receive(&keys.identity, &garbage);
+        bare.receive(&keys.identity, &keys.post(&garbage));
+        prop_assert_eq!(&bare.host.referee, &before);
+    });
 }
 
 #[test]
@@ -143,8 +186,8 @@ fn a_stored_form_that_is_cut_off_is_refused_and_an_altered_one_is_sound() {
     let mut world = World::with_guests(&["Ada", "Bo"]);
     world.start();
     (0..5).for_each(|_| assert!(world.turn()));
-    let (host, guest, view) = (&world.stored[&HOST], &world.stored[&0], Some(world.view()));
-    let resume_host = |line: &str| Host::resume(line, view, &UnicodeTables, seed(1), START);
+    let (host, guest, saved) = (&world.stored[&HOST], &world.stored[&0], world.host.referee());
+    let resume_host = |line: &str| Host::resume(line, Some(saved.clone()), seed(1), START).ok();
     let resume_guest = |line: &str| Guest::resume(line, seed(1), START);
     proptest!(config(3_000), |(edits in edits(), cut: Index, garbage in ".{0,40}")| {
         for line in [&host[..cut.index(host.len())], &garbage, guest] {
@@ -154,13 +197,14 @@ fn a_stored_form_that_is_cut_off_is_refused_and_an_altered_one_is_sound() {
             prop_assert!(resume_guest(line).is_none());
         }
         if let Some(mut host) = resume_host(&edited_line(host, &edits)) {
-            host.handle(Input::Tick, view, START);
+            let mut random = keys::random(seed(1), START);
+            host.handle(Input::Tick, &mut outside(&mut random), START);
             host.take_outputs();
-            host.next_game().ok();
+            host.ask(&Request::Shuffle, &mut outside(&mut random), START).unwrap();
             prop_assert!(resume_host(&host.store()).is_some());
         }
         if let Some(guest) = resume_guest(&edited_line(guest, &edits)) {
-            prop_assert!(is_seat_in_view(guest.member(), guest.view()));
+            prop_assert!(are_seats_in_view(guest.listing(), guest.view()));
         }
     });
 }

@@ -1,44 +1,33 @@
 //! Impostors, replays, other versions, and guests who ask for too much.
 
-use game_logic::{Action, Personality, Seat};
+use game_logic::{Action, GameId, Personality, Seat, View};
+use referee::Request;
 
 use super::{bare::Bare, support::*, world::*};
 use crate::{
-    log::Position,
-    transport::{Envelope, envelope::Role, mqtt},
-    wire::*,
+    message::*,
+    transport::{Envelope, envelope::Side, mqtt},
     *,
 };
-
-const LATEST: Stamp = Stamp { epoch: u32::MAX, count: 0 };
-
-fn last_head(bare: &Bare) -> (Stamp, Head) {
-    let decoded = decode::<((u32, Stamp), Notice)>(bare.notices.last().unwrap());
-    decoded.map(|((_, stamp), notice)| (stamp, notice.head)).unwrap()
-}
-
-fn call(heard: Stamp, count: u32, needs: Needs, intent: Intent) -> Vec<u8> {
-    encode(&(VERSION, Call { session: 99, heard, count, needs, intent }))
-}
 
 #[test]
 fn only_the_hosts_key_can_speak_as_the_host() {
     let host = Envelope::host(&seed(1));
-    let guest = Envelope::guest(host.code(), &seed(2));
-    let impostor = Envelope::new(host.code(), Role::Host, &seed(3));
-    assert_eq!(guest.open(&host.seal(b"hello", seed(4))).unwrap().1, b"hello");
-    assert_eq!(guest.open(&impostor.seal(b"hello", seed(4))), None);
-    assert_eq!(host.open(&host.seal(b"hello", seed(4))), None, "it was sent back to its sender");
+    let guest = Envelope::new(host.code(), Side::Guest, &seed(2));
+    let impostor = Envelope::new(host.code(), Side::Host, &seed(3));
+    assert_eq!(guest.open(&host.seal(b"hello", [4; 24])).unwrap().1, b"hello");
+    assert_eq!(guest.open(&impostor.seal(b"hello", [4; 24])), None);
+    assert_eq!(host.open(&host.seal(b"hello", [4; 24])), None, "it was sent back to its sender");
 }
 
 #[test]
 fn knowing_the_code_is_not_enough_to_alter_a_message() {
     use chacha20poly1305::{KeyInit, XChaCha20Poly1305, aead::Aead};
     let host = Envelope::host(&seed(1));
-    let guest = Envelope::guest(host.code(), &seed(2));
-    let cipher = XChaCha20Poly1305::new(&random::derive("cipher", &[&host.code().bytes()]).into());
+    let guest = Envelope::new(host.code(), Side::Guest, &seed(2));
+    let cipher = XChaCha20Poly1305::new(&keys::derive("cipher", &[&host.code().bytes()]).into());
     for (sender, receiver) in [(&host, &guest), (&guest, &host)] {
-        let message = sender.seal(b"hello", seed(3));
+        let message = sender.seal(b"hello", [3; 24]);
         let (&nonce, sealed) = message.split_first_chunk::<24>().unwrap();
         let plain = cipher.decrypt(&nonce.into(), sealed).unwrap();
         for index in 0..=plain.len() {
@@ -53,24 +42,27 @@ fn knowing_the_code_is_not_enough_to_alter_a_message() {
 #[test]
 fn a_guest_acts_only_for_its_own_seat_and_at_the_moment() {
     let mut bare = Bare::playing(1);
-    let (stamp, Head { position, .. }) = last_head(&bare);
-    let (ada, bo) = (Seat::new(0), Seat::new(1));
-    let elsewhere = Position { events: 1, ..position };
+    let (ada, bo, now) = (Seat::new(0), Seat::new(1), bare.view().moment());
+    let mut later = bare.view().clone();
+    later.follow(Action::HandOver(bo, Personality::Bully), None).unwrap();
+    let other_game = View::new(GameId::new(9), bare.view().setup()).moment();
     let cases = [
-        (1, position, Action::Attack(ada), false),
-        (1, position, Action::Leave(ada), false),
-        (1, position, Action::HandOver(ada, Personality::Bully), false),
-        (7, position, Action::Attack(bo), false),
-        (0, elsewhere, Action::Attack(bo), false),
-        (0, position, Action::Attack(Seat::new(9)), false),
-        (0, Position::default(), Action::Leave(ada), false),
-        (0, position, Action::Attack(bo), true),
-        (0, position, Action::Leave(ada), true),
+        (1, now, Action::Attack(ada), false),
+        (1, now, Action::Leave(ada), false),
+        (1, now, Action::HandOver(ada, Personality::Bully), false),
+        (7, now, Action::Attack(bo), false),
+        (0, later.moment(), Action::Attack(bo), false),
+        (0, now, Action::Attack(Seat::new(9)), false),
+        (0, now, Action::DozeOff(ada), false),
+        (0, other_game, Action::Leave(ada), false),
+        (0, now, Action::Attack(bo), true),
+        (0, now, Action::Leave(ada), true),
     ];
-    for ((guest, position, action, is_played), count) in cases.into_iter().zip(100..) {
-        let body =
-            call(stamp, count, Needs::default(), Intent::Play(Some(Move { position, action })));
-        assert_eq!(bare.call(guest, &body), is_played, "{action:?} from {guest}");
+    for ((phone, moment, action, is_played), count) in cases.into_iter().zip(100..) {
+        let wish = Wish::Request(Request::Act(moment, action));
+        let before = bare.view().moment();
+        bare.send(phone, &bare.call(count, Bare::stay(Some((count, wish)))));
+        assert_eq!(bare.view().moment() != before, is_played, "{action:?} from {phone}");
     }
 }
 
@@ -78,17 +70,18 @@ fn a_guest_acts_only_for_its_own_seat_and_at_the_moment() {
 fn a_relay_that_replays_everything_changes_nothing() {
     for is_reloaded in [false, true] {
         let mut world = World::with_guests(&["Ada", "Bo", "Cy"]);
-        world.host.set_locked(true);
+        world.order(Order::Lock(true));
         world.join("Di");
-        world.host.set_locked(false);
-        world.host.remove(world.id(2));
-        world.guests[1].leave(world.now);
-        world.settle();
+        world.order(Order::Lock(false));
+        world.ask(&Request::Remove(world.id(2)));
+        world.leave(1);
         world.join_as(Some(person("Bo")), 1);
+        world.wish(0, Wish::Request(Request::AddComputer));
         world.start();
-        (0..6).for_each(|_| assert!(world.turn()));
+        (0..2).for_each(|_| assert!(world.turn()));
         if is_reloaded {
             [HOST, 0].into_iter().for_each(|device| world.reload(device));
+            world.run(1_000);
         }
         let before = (world.host.listing().clone(), world.view().clone());
         for frame in world.brokers[0].frames.clone() {
@@ -104,62 +97,75 @@ fn a_relay_that_replays_everything_changes_nothing() {
 fn a_new_guest_believes_no_recording() {
     let mut bare = Bare::playing(1);
     bare.add_guest(None);
-    for notice in &bare.notices {
-        bare.guests[3].receive(notice);
+    for body in &bare.broadcasts {
+        assert!(bare.guests[3].receive(body));
     }
-    assert_eq!((bare.guests[3].admission(), bare.guests[3].listing()), (Admission::Asking, None));
+    assert_eq!((bare.guests[3].pass(), bare.guests[3].listing()), (None, None));
 }
 
 #[test]
 fn a_call_cannot_be_replayed_once_its_caller_is_forgotten() {
     let mut bare = Bare::playing(1);
-    let join = call(last_head(&bare).0, 1, Needs::default(), Intent::Join(Some(person("Di"))));
-    bare.call(9, &join);
-    let di = bare.host.listing.members[3].id;
-    bare.host.saved.members.remove(di);
-    bare.host.commit();
+    let join = bare.call(1, Intent::Join(Some(person("Di"))));
+    bare.send(9, &join);
+    bare.ask(&Request::Remove(bare.host.listing.evening.members[3].id));
     for stranger in 10..300 {
-        bare.tick();
-        bare.settle();
-        bare.call(stranger, &call(last_head(&bare).0, 1, Needs::default(), Intent::Play(None)));
+        bare.run(TICK);
+        bare.send(stranger, &bare.call(1, Bare::stay(None)));
     }
-    bare.call(9, &join);
-    assert_eq!(bare.host.listing.members.len(), 3);
+    bare.send(9, &join);
+    assert_eq!(names(&bare.host.listing), ["Ada", "Bo", "Cy"]);
 }
 
 #[test]
 fn no_sender_can_make_the_host_send_much() {
-    let everything = Needs { head: true, roster: true, events_from: Some(0) };
-    for (is_stale, keys, most) in [(false, 1, 80), (true, 1, 160), (false, 10_000, 310)] {
+    let needs = Needs { head: true, room_key: true, lineup: true, steps_from: Some(0) };
+    for (is_stale, phones, most) in [(false, 1, 30_000), (true, 1, 10_000), (false, 2_000, 30_000)]
+    {
         let mut bare = Bare::playing(1);
-        let heard = if is_stale { Stamp::default() } else { last_head(&bare).0 };
-        let mut notices = 0;
-        for count in 0..10_000 {
-            if count % 250 == 0 {
+        let mut sizes = Vec::new();
+        for count in 0..2_000 {
+            if count % 50 == 0 {
                 bare.tick();
             }
-            bare.call(count % keys, &call(heard, count as u32, everything, Intent::Play(None)));
-            notices += bare.host.take_notice().iter().count();
+            let mut call = Call { needs, ..bare.call(count as u32, Bare::stay(None)) };
+            if is_stale {
+                call.heard = Stamp::default();
+            }
+            bare.send(count % phones, &call);
+            sizes.extend(bare.host.take_broadcast().map(|body| body.len()));
         }
-        assert!((10..most).contains(&notices), "{notices} notices in ten seconds");
+        let (messages, bytes) = (sizes.len(), sizes.iter().sum::<usize>());
+        assert!((10..=80).contains(&messages), "{messages} messages in ten seconds");
+        assert!(bytes < most, "{bytes} bytes in ten seconds");
     }
 }
 
 #[test]
-fn two_versions_can_tell_that_they_differ() {
-    let mut bare = Bare::playing(1);
-    bare.call(9, &encode(&(VERSION + 1, seed(1))));
-    assert!(bare.host.take_notice().unwrap().starts_with(&encode(&VERSION)));
-    bare.guests[0].receive(&encode(&((VERSION + 1, LATEST), seed(1))));
-    assert_eq!(bare.guests[0].admission(), Admission::Refused(Refusal::Version));
+fn two_versions_can_tell_that_they_differ_and_the_guest_keeps_asking() {
+    let cases = [(VERSION - 1, Connection::HostIsOlder), (VERSION + 1, Connection::HostIsNewer)];
+    for (version, connection) in cases {
+        let mut bare = Bare::playing(1);
+        assert!(bare.host.take_broadcast().is_none());
+        bare.receive(&seed(9), &encode(&(version, seed(1))));
+        assert!(bare.host.take_broadcast().unwrap().starts_with(&encode(&VERSION)));
+
+        bare.add_guest(Some(person("Di")));
+        bare.guests[3].receive(&encode(&(version, bare.host.stamp, seed(1))));
+        assert_eq!(bare.guests[3].connection(), connection);
+        bare.run(3_000);
+        assert_eq!(bare.guests[3].connection(), Connection::Online);
+        assert_eq!(names(&bare.host.listing), ["Ada", "Bo", "Cy", "Di"]);
+    }
 }
 
 #[test]
 fn a_seat_that_the_game_lacks_never_reaches_the_page() {
     let mut bare = Bare::playing(1);
-    let roster = Some(Roster { listing: bare.host.listing.clone(), table: None });
-    let notice = Notice { head: Head::default(), roster, from: 0, events: vec![], answers: vec![] };
-    bare.guests[0].receive(&encode(&((VERSION, LATEST), notice)));
+    let beat = bare.bulletin(bare.broadcasts.last().unwrap()).unwrap();
+    let lineup = Some((Listing::clone(&bare.host.listing), None));
+    let body = bare.broadcast(&encode(&Bulletin { head: Head::default(), lineup, ..beat }));
+    assert!(bare.guests[0].receive(&body));
     assert!(bare.guests[0].view().is_some());
 }
 
@@ -167,11 +173,11 @@ fn a_seat_that_the_game_lacks_never_reaches_the_page() {
 fn garbage_on_the_rooms_topics_costs_no_connection() {
     let mut world = World::with_guests(&["Ada", "Bo"]);
     world.start();
-    let envelope = Envelope::guest(world.host.code(), &seed(9));
-    for topic in [Role::Host, Role::Guest].map(|role| envelope.topic(role)) {
+    let envelope = Envelope::new(world.host.code(), Side::Guest, &seed(9));
+    for topic in [Side::Host, Side::Guest].map(|role| envelope.topic(role)) {
         for length in [0, 1, 200, 70_000, 3_000_000] {
             world.inject(&mqtt::publish(&topic, vec![7; length]));
-            world.inject(&mqtt::publish(&topic, envelope.seal(&vec![1; length], seed(1))));
+            world.inject(&mqtt::publish(&topic, envelope.seal(&vec![1; length], [1; 24])));
         }
     }
     world.turn();

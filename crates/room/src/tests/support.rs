@@ -1,8 +1,9 @@
 //! Players, games and comparisons.
 
 use game_logic::*;
+use referee::{Outside, Request};
 
-use crate::{Request, random::derive};
+use crate::{Code, Listing, Wish, keys::derive};
 
 pub const START: u64 = 1_800_000_000_000;
 pub const TICK: u64 = 250;
@@ -15,9 +16,10 @@ pub fn seed(number: u64) -> [u8; 32] {
     derive("test", &[&number.to_le_bytes()])
 }
 
+/// Only its secrets depend on the number.
 pub fn new_game(setup: Setup, number: u64) -> Game {
     let seeds = Seeds::new(DiceSeed::new(seed(number)), ComputerSeed::new(number));
-    Game::new(GameId::new(number), setup, seeds)
+    Game::new(GameId::new(1), setup, seeds)
 }
 
 pub fn acting(view: &View) -> Option<Seat> {
@@ -31,12 +33,23 @@ pub fn attack_next(view: &View) -> Action {
     Action::Attack(view.opponents().next().unwrap())
 }
 
-/// Plays what the host yields, which must be legal.
-pub fn play(game: &mut Option<Game>, request: Request) {
-    game.as_mut().unwrap().play(request.moment, request.action).unwrap();
+/// The request for an action at this view's moment.
+pub fn act(view: &View, action: Action) -> Request {
+    Request::Act(view.moment(), action)
 }
 
-/// Everything but the id, which differs between devices.
-pub fn public(view: &View) -> (&[SeatView], &[Event], Phase, Rules, Seat) {
-    (view.seats(), view.history(), view.phase(), view.rules(), view.first_seat())
+pub fn wish_to(view: &View, action: Action) -> Wish {
+    Wish::Request(act(view, action))
+}
+
+pub fn outside(random: &mut dyn rand::Rng) -> Outside<'_> {
+    Outside { unicode: &UnicodeTables, random }
+}
+
+pub fn code(text: &str) -> Code {
+    Code::find(text, &UnicodeTables).unwrap()
+}
+
+pub fn names(listing: &Listing) -> Vec<&str> {
+    listing.evening.listed().map(|member| member.entrant.name.as_str()).collect()
 }

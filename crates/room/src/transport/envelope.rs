@@ -1,21 +1,21 @@
 //! A nonce, then XChaCha20-Poly1305 over the sender's key, a signature and the body. No version of
 //! the protocol may change this, or the topics.
 
-use room_tools::{decrypt, encrypt, public_key, sign, verify};
+use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
 
-use crate::{Code, random::derive, wire::Key};
-
-const NONCE_BYTES: usize = 24;
-const SIGNATURE_BYTES: usize = 64;
+use crate::{
+    Code,
+    keys::{CipherKey, Identity, derive},
+};
 
 /// Who sends a message.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum Side {
     Host,
     Guest,
 }
 
-impl Role {
+impl Side {
     pub(crate) const fn other(self) -> Self {
         match self {
             Self::Host => Self::Guest,
@@ -27,78 +27,64 @@ impl Role {
 /// Seals one device's messages, and opens those of the other side.
 pub(crate) struct Envelope {
     code: Code,
-    role: Role,
-    secret: [u8; 32],
-    key: Key,
-    cipher_key: [u8; 32],
+    side: Side,
+    signer: SigningKey,
+    cipher_key: CipherKey,
 }
 
 impl Envelope {
     /// For the host of the room that `secret` gives.
     pub(crate) fn host(secret: &[u8; 32]) -> Self {
-        Self::new(Code::of_host(&key_of(secret)), Role::Host, secret)
+        Self::new(Code::of_host(&identity_of(secret)), Side::Host, secret)
     }
 
-    pub(crate) fn guest(code: Code, secret: &[u8; 32]) -> Self {
-        Self::new(code, Role::Guest, secret)
-    }
-
-    pub(crate) fn new(code: Code, role: Role, secret: &[u8; 32]) -> Self {
-        Self {
-            code,
-            role,
-            secret: *secret,
-            key: key_of(secret),
-            cipher_key: derive("cipher", &[&code.bytes()]),
-        }
+    pub(crate) fn new(code: Code, side: Side, secret: &[u8; 32]) -> Self {
+        let cipher_key = CipherKey(derive("cipher", &[&code.bytes()]));
+        Self { code, side, signer: SigningKey::from_bytes(secret), cipher_key }
     }
 
     pub(crate) const fn code(&self) -> Code {
         self.code
     }
 
-    pub(crate) const fn role(&self) -> Role {
-        self.role
-    }
-
-    pub(crate) const fn secret(&self) -> [u8; 32] {
-        self.secret
+    pub(crate) const fn side(&self) -> Side {
+        self.side
     }
 
     /// The topic on which `sender` publishes.
-    pub(crate) fn topic(&self, sender: Role) -> String {
+    pub(crate) fn topic(&self, sender: Side) -> String {
         letters("los/", &derive("topic", &[&self.code.bytes(), &[sender as u8]]))
     }
 
-    pub(crate) fn seal(&self, body: &[u8], random: [u8; 32]) -> Vec<u8> {
-        let nonce = &random[..NONCE_BYTES];
-        let signature = sign(&self.secret, &self.signed_hash(self.role, body)).unwrap_or_default();
-        let plain = [&self.key[..], &signature, body].concat();
-        // Encryption fails only for gigabytes, and then nobody can open the result.
-        [nonce, &encrypt(&self.cipher_key, nonce, &plain).unwrap_or_default()].concat()
+    pub(crate) fn seal(&self, body: &[u8], nonce: [u8; 24]) -> Vec<u8> {
+        let signature = self.signer.sign(&self.signed_hash(self.side, body)).to_bytes();
+        let plain = [&self.signer.verifying_key().to_bytes()[..], &signature, body].concat();
+        self.cipher_key.encrypt_with(&plain, nonce)
     }
 
-    /// The sender's key and the body. A guest opens only what the host has signed.
-    pub(crate) fn open(&self, message: &[u8]) -> Option<(Key, Vec<u8>)> {
-        let (nonce, sealed) = message.split_at_checked(NONCE_BYTES)?;
-        let plain = decrypt(&self.cipher_key, nonce, sealed)?;
-        let (key, rest) = plain.split_first_chunk()?;
-        let (signature, body) = rest.split_at_checked(SIGNATURE_BYTES)?;
-        let sender = self.role.other();
-        if sender == Role::Host && Code::of_host(key) != self.code {
+    /// The sender and the body. A guest opens only what the host has signed.
+    pub(crate) fn open(&self, message: &[u8]) -> Option<(Identity, Vec<u8>)> {
+        let plain = self.cipher_key.decrypt(message)?;
+        let (identity, rest) = plain.split_first_chunk()?;
+        let (signature, body) = rest.split_first_chunk()?;
+        let sender = self.side.other();
+        if sender == Side::Host && Code::of_host(identity) != self.code {
             return None;
         }
-        verify(key, &self.signed_hash(sender, body), signature).then(|| (*key, body.to_vec()))
+        let (key, signature) =
+            (VerifyingKey::from_bytes(identity).ok()?, Signature::from(signature));
+        key.verify_strict(&self.signed_hash(sender, body), &signature).ok()?;
+        Some((*identity, body.to_vec()))
     }
 
     /// It covers the room and the direction, so a signature is good nowhere else.
-    fn signed_hash(&self, sender: Role, body: &[u8]) -> [u8; 32] {
+    fn signed_hash(&self, sender: Side, body: &[u8]) -> [u8; 32] {
         derive("message", &[&self.code.bytes(), &[sender as u8], body])
     }
 }
 
-fn key_of(secret: &[u8; 32]) -> Key {
-    public_key(secret).and_then(|key| key.try_into().ok()).expect("any 32 bytes are a secret")
+pub(crate) fn identity_of(secret: &[u8; 32]) -> Identity {
+    SigningKey::from_bytes(secret).verifying_key().to_bytes()
 }
 
 /// The prefix and 20 letters. MQTT promises client ids only up to 23 letters and digits.

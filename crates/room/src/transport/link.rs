@@ -1,14 +1,17 @@
 //! The connection to one relay: dialling, subscribing, pinging and backing off.
 
+use rand::RngExt;
+
 use super::{
     Output, Relay, SocketId,
     envelope::letters,
     mqtt::{self, Incoming, Reader},
 };
-use crate::random::Random;
+use crate::keys::Random;
 
-/// From dialling to being subscribed.
-const DIAL_TIMEOUT: u64 = 6_000;
+/// From dialling to being subscribed. Browsers hold a dial back after earlier ones have failed, and
+/// giving it up only lengthens the next delay.
+const DIAL_TIMEOUT: u64 = 12_000;
 /// A relay that has been quiet for this long is pinged.
 const PING_AFTER: u64 = 4_000;
 const PING_TIMEOUT: u64 = 4_000;
@@ -19,7 +22,7 @@ const FIRST_BACK_OFF: u64 = 250;
 const STEADY_AFTER: u64 = 5_000;
 
 /// What all of a device's links share.
-pub(super) struct Context {
+pub(super) struct Shared {
     pub(super) now: u64,
     pub(super) random: Random,
     pub(super) last_socket: SocketId,
@@ -69,19 +72,19 @@ impl Link {
     }
 
     /// Gives up, pings or dials, if it is time to.
-    pub(super) fn maintain(&mut self, context: &mut Context) {
-        let now = context.now;
+    pub(super) fn maintain(&mut self, shared: &mut Shared) {
+        let now = shared.now;
         if let Some(socket) = &mut self.socket {
             match socket.deadline {
-                Some(deadline) if now >= deadline => self.fail(context),
-                None if now >= socket.heard_at + PING_AFTER => socket.ping(PING_TIMEOUT, context),
+                Some(deadline) if now >= deadline => self.fail(shared),
+                None if now >= socket.heard_at + PING_AFTER => socket.ping(PING_TIMEOUT, shared),
                 _ => {}
             }
         }
         if self.socket.is_none() && now >= self.redial_at {
-            let id = SocketId(context.last_socket.0.wrapping_add(1));
-            context.last_socket = id;
-            context.outputs.push(Output::Dial(id, self.relay.url.clone()));
+            let id = SocketId(shared.last_socket.0.wrapping_add(1));
+            shared.last_socket = id;
+            shared.outputs.push(Output::Dial(id, self.relay.url.clone()));
             self.socket = Some(Socket {
                 id,
                 stage: Stage::Dialling,
@@ -93,42 +96,37 @@ impl Link {
         }
     }
 
-    pub(super) fn wake(&mut self, context: &mut Context) {
+    pub(super) fn wake(&mut self, shared: &mut Shared) {
         (self.redial_at, self.back_off) = (0, 0);
-        match &mut self.socket {
-            Some(socket) if socket.stage == Stage::Ready => socket.ping(PROBE_TIMEOUT, context),
-            // One wake often comes as several events, which must not cancel each other's dials.
-            Some(socket) if context.now < socket.dialled_at + PROBE_TIMEOUT => {
-                socket.deadline = Some(context.now + PROBE_TIMEOUT);
-            }
-            _ => self.hang_up(context),
+        if let Some(socket) = self.socket.as_mut().filter(|socket| socket.stage == Stage::Ready) {
+            socket.ping(PROBE_TIMEOUT, shared);
         }
     }
 
-    pub(super) fn opened(&mut self, context: &mut Context) {
+    pub(super) fn opened(&mut self, shared: &mut Shared) {
         if let Some(socket) = self.socket.as_mut().filter(|socket| socket.stage == Stage::Dialling)
         {
-            let client = letters("los", &context.random.bytes());
+            let client = letters("los", &shared.random.random());
             socket.stage = Stage::Connecting;
-            socket.send(mqtt::connect(&client, self.relay.login.as_ref()), context);
+            socket.send(mqtt::connect(&client, self.relay.login.as_ref()), shared);
         }
     }
 
     /// The messages that this frame completes.
-    pub(super) fn receive(&mut self, frame: &[u8], context: &mut Context) -> Vec<Vec<u8>> {
+    pub(super) fn receive(&mut self, frame: &[u8], shared: &mut Shared) -> Vec<Vec<u8>> {
         let mut messages = Vec::new();
         let Some(socket) = &mut self.socket else { return messages };
-        socket.heard_at = context.now;
+        socket.heard_at = shared.now;
         for packet in socket.reader.read(frame) {
             match (packet, socket.stage) {
                 (Incoming::Connected, Stage::Connecting) => {
                     socket.stage = Stage::Subscribing;
-                    socket.send(mqtt::subscribe(&context.inbox), context);
+                    socket.send(mqtt::subscribe(&shared.inbox), shared);
                 }
                 (Incoming::Subscribed, Stage::Subscribing) => socket.stage = Stage::Ready,
                 (Incoming::Message(message), Stage::Ready) => messages.push(message),
                 (Incoming::Failure, _) => {
-                    self.fail(context);
+                    self.fail(shared);
                     return messages;
                 }
                 _ => {}
@@ -141,31 +139,31 @@ impl Link {
     }
 
     /// Hangs up, and redials at once the first time and ever later after that.
-    pub(super) fn fail(&mut self, context: &mut Context) {
+    pub(super) fn fail(&mut self, shared: &mut Shared) {
         let is_steady = |socket: &Socket| socket.heard_at >= socket.dialled_at + STEADY_AFTER;
         if self.socket.as_ref().is_some_and(is_steady) {
             self.back_off = 0;
         }
-        self.hang_up(context);
-        let half = self.back_off.min(context.max_back_off) / 2;
-        self.redial_at = context.now + half + context.random.number() % (half + 1);
+        self.hang_up(shared);
+        let half = self.back_off.min(shared.max_back_off) / 2;
+        self.redial_at = shared.now + half + shared.random.random_range(0..=half);
         self.back_off = (half * 4).max(FIRST_BACK_OFF);
     }
 
-    pub(super) fn hang_up(&mut self, context: &mut Context) {
+    pub(super) fn hang_up(&mut self, shared: &mut Shared) {
         if let Some(socket) = self.socket.take() {
-            context.outputs.push(Output::HangUp(socket.id));
+            shared.outputs.push(Output::HangUp(socket.id));
         }
     }
 }
 
 impl Socket {
-    fn send(&self, packet: Vec<u8>, context: &mut Context) {
-        context.outputs.push(Output::Send(self.id, packet));
+    fn send(&self, packet: Vec<u8>, shared: &mut Shared) {
+        shared.outputs.push(Output::Send(self.id, packet));
     }
 
-    fn ping(&mut self, timeout: u64, context: &mut Context) {
-        self.deadline = Some(context.now + timeout);
-        self.send(mqtt::ping(), context);
+    fn ping(&mut self, timeout: u64, shared: &mut Shared) {
+        self.deadline = Some(shared.now + timeout);
+        self.send(mqtt::ping(), shared);
     }
 }

@@ -5,7 +5,7 @@ mod link;
 pub(crate) mod mqtt;
 mod relays;
 
-pub(crate) use envelope::Envelope;
+pub(crate) use envelope::{Envelope, identity_of};
 pub(crate) use relays::Relays;
 
 /// An MQTT broker that is reached over a WebSocket.
@@ -22,7 +22,7 @@ pub struct Relay {
 pub struct SocketId(pub u32);
 
 /// Something that happened outside. Unknown sockets are ignored.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     /// The relays to use.
     Relays(Vec<Relay>),
@@ -62,4 +62,8 @@ pub enum Connection {
     Reconnecting,
     /// A guest has a relay, but the host does not answer.
     HostAway,
+    /// The host answers a guest in an earlier version of the protocol.
+    HostIsOlder,
+    /// The host answers a guest in a later version.
+    HostIsNewer,
 }

@@ -1,23 +1,42 @@
 //! What a room says to a relay, and how it reads the replies.
 
-use room_tools::{mqtt_body_length, mqtt_connect, mqtt_message};
-pub(crate) use room_tools::{
-    mqtt_ping as ping, mqtt_publish as publish, mqtt_subscribe as subscribe,
+use mqtt_proto::{
+    Pid, QoS, QosPid,
+    v3::{Connect, Header, Packet, PacketType, Publish, Subscribe},
 };
 
 /// A longer packet is dropped unread.
-pub(crate) const MAX_PACKET_BYTES: usize = 64 * 1024;
+pub(crate) const MAX_PACKET_BYTES: usize = 96 * 1024;
 const MAX_HEADER_BYTES: usize = 5;
 /// Longer than the minute that may pass between a hidden tab's ticks.
 const KEEP_ALIVE_SECONDS: u16 = 120;
 
-/// The first bytes of the two acknowledgements.
-const CONNACK: u8 = 0x20;
-const SUBACK: u8 = 0x90;
+/// A packet that cannot be encoded comes out empty.
+fn encode(packet: Option<Packet>) -> Vec<u8> {
+    let bytes = packet.and_then(|packet| packet.encode().ok());
+    bytes.map(|bytes| bytes.as_ref().to_vec()).unwrap_or_default()
+}
 
 pub(super) fn connect(client: &str, login: Option<&(String, String)>) -> Vec<u8> {
-    let (user, password) = login.cloned().unzip();
-    mqtt_connect(client, KEEP_ALIVE_SECONDS, user, password)
+    let mut connect = Connect::new(client.into(), KEEP_ALIVE_SECONDS);
+    if let Some((user, password)) = login.cloned() {
+        (connect.username, connect.password) = (Some(user.into()), Some(password.into()));
+    }
+    encode(Some(connect.into()))
+}
+
+pub(super) fn subscribe(topic: &str) -> Vec<u8> {
+    let packet = |filter| Subscribe::new(Pid::default(), vec![(filter, QoS::Level0)]).into();
+    encode(topic.try_into().ok().map(packet))
+}
+
+pub(crate) fn publish(topic: &str, payload: Vec<u8>) -> Vec<u8> {
+    let packet = |name| Publish::new(QosPid::Level0, name, payload.into()).into();
+    encode(topic.try_into().ok().map(packet))
+}
+
+pub(super) fn ping() -> Vec<u8> {
+    encode(Some(Packet::Pingreq))
 }
 
 /// What a relay says.
@@ -56,17 +75,17 @@ impl Reader {
                 break;
             }
             let header = &rest[..last.map_or(0, |last| last + 2)];
-            let Some(body_length) = mqtt_body_length(header) else {
+            let Ok(decoded) = Header::decode(header) else {
                 packets.push(Incoming::Failure);
                 break;
             };
-            self.to_skip = header.len() + body_length as usize;
+            self.to_skip = header.len() + decoded.remaining_len as usize;
             if self.to_skip <= MAX_PACKET_BYTES {
                 let Some(body) = rest.get(header.len()..self.to_skip) else {
                     self.to_skip = 0;
                     break;
                 };
-                packets.push(interpret(header, body));
+                packets.push(interpret(decoded, body));
             }
         }
         self.buffer = rest.to_vec();
@@ -74,12 +93,14 @@ impl Reader {
     }
 }
 
-fn interpret(header: &[u8], body: &[u8]) -> Incoming {
-    match (header, body) {
+fn interpret(header: Header, body: &[u8]) -> Incoming {
+    match (header.typ, body) {
         // The last byte of each is its return code, and 0 is success.
-        ([CONNACK, ..], [_, 0]) => Incoming::Connected,
-        ([SUBACK, ..], [_, _, 0]) => Incoming::Subscribed,
-        ([CONNACK | SUBACK, ..], _) => Incoming::Failure,
-        _ => mqtt_message(header, body).map_or(Incoming::Other, Incoming::Message),
+        (PacketType::Connack, [_, 0]) => Incoming::Connected,
+        (PacketType::Suback, [_, _, 0]) => Incoming::Subscribed,
+        (PacketType::Connack | PacketType::Suback, _) => Incoming::Failure,
+        (PacketType::Publish, _) => Publish::decode(body, &mut 0, header)
+            .map_or(Incoming::Other, |publish| Incoming::Message(publish.payload.to_vec())),
+        _ => Incoming::Other,
     }
 }

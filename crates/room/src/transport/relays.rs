@@ -2,12 +2,14 @@
 
 use std::mem;
 
+use rand::RngExt;
+
 use super::{
     Envelope, Input, Output, Relay, SocketId,
-    link::{Context, Link},
+    link::{Link, Shared},
     mqtt,
 };
-use crate::{random::Random, wire::Key};
+use crate::keys::{Identity, Random};
 
 /// The longest wait before a redial, while no relay works and while another does.
 const URGENT_BACK_OFF: u64 = 2_000;
@@ -17,7 +19,7 @@ const RELAXED_BACK_OFF: u64 = 15_000;
 #[derive(Default)]
 pub(crate) struct Arrivals {
     /// The socket, the sender and the body of each message that could be opened.
-    pub(crate) messages: Vec<(SocketId, Key, Vec<u8>)>,
+    pub(crate) messages: Vec<(SocketId, Identity, Vec<u8>)>,
     /// A relay has just become usable, or the page woke, so messages may have been missed.
     pub(crate) is_fresh_start: bool,
 }
@@ -27,24 +29,20 @@ pub(crate) struct Relays {
     links: Vec<Link>,
     /// The one socket to keep, for as long as it lasts.
     settled_on: Option<SocketId>,
-    context: Context,
+    shared: Shared,
 }
 
 impl Relays {
     pub(crate) fn new(envelope: Envelope, mut random: Random, now: u64) -> Self {
-        let context = Context {
+        let shared = Shared {
             now,
-            last_socket: SocketId(random.number() as u32),
+            last_socket: SocketId(random.random()),
             random,
-            inbox: envelope.topic(envelope.role().other()),
+            inbox: envelope.topic(envelope.side().other()),
             max_back_off: URGENT_BACK_OFF,
             outputs: Vec::new(),
         };
-        Self { envelope, links: Vec::new(), settled_on: None, context }
-    }
-
-    pub(crate) const fn random(&mut self) -> &mut Random {
-        &mut self.context.random
+        Self { envelope, links: Vec::new(), settled_on: None, shared }
     }
 
     pub(crate) fn is_ready(&self) -> bool {
@@ -52,34 +50,34 @@ impl Relays {
     }
 
     pub(crate) fn is_hung_up(&self) -> bool {
-        self.context.outputs.is_empty() && self.links.iter().all(|link| link.id().is_none())
+        self.shared.outputs.is_empty() && self.links.iter().all(|link| link.id().is_none())
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: u64) -> Arrivals {
-        self.context.now = now;
+        self.shared.now = now;
         let mut arrivals = Arrivals::default();
-        let context = &mut self.context;
+        let shared = &mut self.shared;
         match input {
             Input::Relays(relays) => self.replace(relays),
             Input::Tick | Input::Touch => {}
             Input::Wake => {
-                self.links.iter_mut().for_each(|link| link.wake(context));
+                self.links.iter_mut().for_each(|link| link.wake(shared));
                 arrivals.is_fresh_start = true;
             }
             Input::Opened(id) => {
                 if let Some(link) = find(&mut self.links, id) {
-                    link.opened(context);
+                    link.opened(shared);
                 }
             }
             Input::Closed(id) => {
                 if let Some(link) = find(&mut self.links, id) {
-                    link.fail(context);
+                    link.fail(shared);
                 }
             }
             Input::Received(id, frame) => {
                 if let Some(link) = find(&mut self.links, id) {
                     let was_ready = link.ready_id().is_some();
-                    for message in link.receive(&frame, context) {
+                    for message in link.receive(&frame, shared) {
                         if let Some((sender, body)) = self.envelope.open(&message) {
                             arrivals.messages.push((id, sender, body));
                         }
@@ -105,38 +103,37 @@ impl Relays {
 
     /// Dials, pings and hangs up as the time requires.
     pub(crate) fn maintain(&mut self) {
-        self.context.max_back_off =
-            if self.is_ready() { RELAXED_BACK_OFF } else { URGENT_BACK_OFF };
+        self.shared.max_back_off = if self.is_ready() { RELAXED_BACK_OFF } else { URGENT_BACK_OFF };
         if let Some(kept) = self.settled_on.and_then(|id| find(&mut self.links, id)) {
-            kept.maintain(&mut self.context);
+            kept.maintain(&mut self.shared);
         }
         self.settled_on = self.settled_on.filter(|&id| find(&mut self.links, id).is_some());
         for link in &mut self.links {
             if self.settled_on.is_none() {
-                link.maintain(&mut self.context);
+                link.maintain(&mut self.shared);
             } else if link.id() != self.settled_on {
-                link.hang_up(&mut self.context);
+                link.hang_up(&mut self.shared);
             }
         }
     }
 
     pub(crate) fn hang_up(&mut self) {
-        self.links.iter_mut().for_each(|link| link.hang_up(&mut self.context));
+        self.links.iter_mut().for_each(|link| link.hang_up(&mut self.shared));
     }
 
     /// Seals the body once, and sends it to every relay that is ready.
     pub(crate) fn publish(&mut self, body: &[u8]) {
         if self.is_ready() {
-            let message = self.envelope.seal(body, self.context.random.bytes());
-            let packet = mqtt::publish(&self.envelope.topic(self.envelope.role()), message);
+            let message = self.envelope.seal(body, self.shared.random.random());
+            let packet = mqtt::publish(&self.envelope.topic(self.envelope.side()), message);
             for id in self.links.iter().filter_map(Link::ready_id) {
-                self.context.outputs.push(Output::Send(id, packet.clone()));
+                self.shared.outputs.push(Output::Send(id, packet.clone()));
             }
         }
     }
 
     pub(crate) fn take_outputs(&mut self, must_store: bool) -> Vec<Output> {
-        let mut outputs = mem::take(&mut self.context.outputs);
+        let mut outputs = mem::take(&mut self.shared.outputs);
         if must_store {
             outputs.insert(0, Output::Store);
         }

@@ -1,0 +1,6 @@
+//! The crate through its public items, as one test program.
+
+mod requests;
+mod score;
+mod seats;
+mod support;

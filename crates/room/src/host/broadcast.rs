@@ -1,0 +1,106 @@
+//! What the host owes its guests, merged into as few messages as will do.
+
+use std::mem;
+
+use referee::MemberId;
+
+use super::state::HostState;
+use crate::{
+    Reaction,
+    keys::Identity,
+    message::{Broadcast, Bulletin, Head, Needs, Reply, VERSION, encode},
+    news::News,
+    time::BEAT,
+};
+
+/// A longer catch-up comes in parts. This many fit beside the largest listing.
+pub(super) const MAX_STEPS: usize = 400;
+const MAX_REACTIONS: usize = 12;
+/// A public relay may drop more than about ten messages a second. Four in any half second are at
+/// most eight, and a burst then holds the next one up for less long.
+const BURST: usize = 4;
+const BURST_WINDOW: u64 = 500;
+
+#[derive(Default)]
+pub(crate) struct Outbox {
+    pub(crate) owed: Needs,
+    /// They get the room's key as it is when the message leaves, if they still have a place.
+    pub(super) welcomes: Vec<Identity>,
+    /// The latest for each phone.
+    replies: Vec<(Identity, Reply)>,
+    reactions: Vec<(Option<MemberId>, Reaction)>,
+    sent_head: Head,
+    /// When the latest messages left, the oldest first.
+    sent_at: [u64; BURST],
+}
+
+impl HostState {
+    pub(super) fn reply(&mut self, to: &Identity, reply: Reply) {
+        self.outbox.replies.retain(|(other, _)| other != to);
+        self.outbox.replies.push((*to, reply));
+    }
+
+    pub(crate) fn react(&mut self, from: Option<MemberId>, reaction: Reaction) {
+        if self.record.door.allows_reactions && self.outbox.reactions.len() < MAX_REACTIONS {
+            self.outbox.reactions.push((from, reaction));
+            self.news.push(News::Reacted(from, reaction));
+        }
+    }
+
+    /// One message with everything that is owed, if anything is and one may leave now.
+    pub(crate) fn take_broadcast(&mut self) -> Option<Vec<u8>> {
+        let head = Head { revision: self.revision, position: self.position() };
+        let outbox = &mut self.outbox;
+        let [oldest, .., latest] = outbox.sent_at;
+        let is_due = head != outbox.sent_head
+            || outbox.owed != Needs::default()
+            || !(outbox.replies.is_empty() && outbox.reactions.is_empty())
+            || self.now >= latest + BEAT;
+        if !is_due || (oldest > 0 && self.now <= oldest + BURST_WINDOW) {
+            return None;
+        }
+        outbox.sent_at.rotate_left(1);
+        outbox.sent_at[BURST - 1] = self.now;
+        self.stamp.count += 1;
+        self.callers.speak_to_all(self.now);
+
+        let bulletin = self.take_bulletin(head);
+        let broadcast = Broadcast::Open {
+            exchange_key: self.exchange.public,
+            bulletin: self.record.door.room_key.seal(&bulletin, &mut self.random),
+            replies: self.take_replies(),
+        };
+        Some(encode(&(VERSION, self.stamp, broadcast)))
+    }
+
+    fn take_bulletin(&mut self, head: Head) -> Bulletin {
+        let owed = mem::take(&mut self.outbox.owed);
+        let sent = mem::replace(&mut self.outbox.sent_head, head);
+        let unsent = if sent.position.game == head.position.game { sent.position.steps } else { 0 };
+        let from = owed.steps_from.unwrap_or(unsent).min(unsent).min(head.position.steps);
+        let steps = self.log.iter().flat_map(|log| &log.steps()[from..]).take(MAX_STEPS);
+        Bulletin {
+            head,
+            countdown: self.countdown(),
+            lineup: (owed.lineup || head.revision != sent.revision).then(|| self.lineup()),
+            from,
+            steps: steps.copied().collect(),
+            reactions: mem::take(&mut self.outbox.reactions),
+        }
+    }
+
+    fn take_replies(&mut self) -> Vec<(u64, Vec<u8>)> {
+        let (door, mut replies) = (&self.record.door, mem::take(&mut self.outbox.replies));
+        for to in mem::take(&mut self.outbox.welcomes) {
+            if let Some(phone) = door.find(&to) {
+                replies.retain(|(other, it)| *other != to || !matches!(it, Reply::Refused(_)));
+                replies.push((to, Reply::Welcome { phone: phone.id, room_key: door.room_key }));
+            }
+        }
+        let seal = |(to, reply): (Identity, Reply)| {
+            let caller = self.callers.get(&to)?;
+            Some((caller.session, caller.keys.1.seal(&reply, &mut self.random)))
+        };
+        replies.into_iter().filter_map(seal).collect()
+    }
+}

@@ -1,0 +1,231 @@
+//! Which phones have been let in, and the key that only they have.
+
+use game_logic::{Entrant, Name};
+use rand::RngExt;
+use referee::{Asker, Declined, MemberId, Outside, Request};
+use serde::{Deserialize, Serialize};
+
+use super::state::HostState;
+use crate::{
+    MAX_WATCHERS, Order, Pass, PhoneId, Refusal,
+    keys::{CipherKey, Identity},
+    message::Reply,
+};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Door {
+    pub(crate) admitted: Vec<Admitted>,
+    pub(crate) last_id: u32,
+    /// Changes whenever a phone loses its place, so that it can read nothing new.
+    pub(crate) room_key: CipherKey,
+    pub(crate) is_locked: bool,
+    pub(crate) allows_reactions: bool,
+    pub(crate) chosen_captain: Option<MemberId>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Admitted {
+    pub(crate) id: PhoneId,
+    pub(crate) identity: Identity,
+    pub(crate) pass: Pass,
+    /// The ticket of its latest wish, and why that was declined if it was.
+    pub(crate) last_wish: Option<(u32, Option<Declined>)>,
+}
+
+impl Door {
+    pub(crate) const fn new(room_key: CipherKey) -> Self {
+        Self {
+            admitted: Vec::new(),
+            last_id: 0,
+            room_key,
+            is_locked: false,
+            allows_reactions: true,
+            chosen_captain: None,
+        }
+    }
+
+    pub(super) fn find(&self, identity: &Identity) -> Option<&Admitted> {
+        self.admitted.iter().find(|phone| phone.identity == *identity)
+    }
+
+    pub(super) fn find_mut(&mut self, identity: &Identity) -> Option<&mut Admitted> {
+        self.admitted.iter_mut().find(|phone| phone.identity == *identity)
+    }
+
+    pub(super) fn holder_of(&self, pass: Pass) -> Option<Identity> {
+        self.admitted.iter().find(|phone| phone.pass == pass).map(|phone| phone.identity)
+    }
+
+    fn give(&mut self, identity: &Identity, pass: Pass) {
+        if let Some(known) = self.find_mut(identity) {
+            known.pass = pass;
+        } else {
+            self.last_id = self.last_id.wrapping_add(1);
+            let id = PhoneId(self.last_id);
+            self.admitted.push(Admitted { id, identity: *identity, pass, last_wish: None });
+        }
+    }
+}
+
+impl HostState {
+    /// Gives a phone what it asks for. One that was somebody else here stops being them.
+    pub(super) fn admit(
+        &mut self,
+        identity: &Identity,
+        player: Option<&Entrant>,
+        outside: &mut Outside,
+    ) -> Result<(), Refusal> {
+        let before = self.record.door.find(identity).map(|phone| phone.pass);
+        if before.is_none() && self.record.door.is_locked {
+            return Err(Refusal::Locked);
+        }
+        let pass = match player {
+            Some(player) => self.player_pass(identity, player, outside),
+            None => Ok(Pass::Watcher),
+        };
+        let pass = pass.map_err(Refusal::Declined)?;
+        if !matches!(pass, Pass::Player(_)) {
+            if matches!(before, None | Some(Pass::Player(_))) {
+                self.make_room_to_watch()?;
+            }
+            self.stop_playing(identity, outside);
+        }
+        self.record.door.give(identity, pass);
+        self.commit();
+        Ok(())
+    }
+
+    /// Takes a phone's member off the list, and leaves the phone in the room.
+    fn stop_playing(&mut self, identity: &Identity, outside: &mut Outside) {
+        if let Some(Pass::Player(old)) = self.record.door.find(identity).map(|phone| phone.pass) {
+            self.record.door.give(identity, Pass::Watcher);
+            _ = self.ask(Asker::Guest(old), &Request::Remove(old), outside);
+        }
+    }
+
+    fn player_pass(
+        &mut self,
+        identity: &Identity,
+        player: &Entrant,
+        outside: &mut Outside,
+    ) -> Result<Pass, Declined> {
+        let name = Name::new(player.name.as_str(), outside.unicode).map_err(Declined::Name)?;
+        let namesake = self.referee.evening().namesake(&name, outside.unicode);
+        let Some(id) = namesake.filter(|member| member.is_listed).map(|member| member.id) else {
+            // First, so that their old place and character are free for them.
+            self.stop_playing(identity, outside);
+            let person = Entrant { name, character: player.character, computer: None };
+            let id = self.referee.admit(&person, outside.unicode)?;
+            self.note(vec![referee::Change::Arranged]);
+            return Ok(Pass::Player(id));
+        };
+        let before = self.record.door.find(identity).map(|phone| phone.pass);
+        if let Some(own @ (Pass::Player(member) | Pass::Claimant(member))) = before
+            && member == id
+        {
+            return Ok(own);
+        }
+        // A member with no phone is on the host's device, and so is here.
+        let [holder, rival] =
+            [Pass::Player(id), Pass::Claimant(id)].map(|pass| self.record.door.holder_of(pass));
+        if holder.is_none_or(|it| self.is_here(&it)) || rival.is_some_and(|it| self.is_here(&it)) {
+            return Err(Declined::NameTaken);
+        }
+        rival.inspect(|rival| self.dismiss(rival, Refusal::Removed));
+        Ok(Pass::Claimant(id))
+    }
+
+    /// When every place is taken, a watcher who is away gives one up.
+    fn make_room_to_watch(&mut self) -> Result<(), Refusal> {
+        let phones = self.record.door.admitted.iter();
+        let watchers = phones.filter(|phone| !matches!(phone.pass, Pass::Player(_)));
+        if watchers.clone().count() >= MAX_WATCHERS {
+            let away = watchers.map(|phone| phone.identity).find(|it| !self.is_here(it));
+            self.shut_out(&away.ok_or(Refusal::Declined(Declined::Full))?);
+        }
+        Ok(())
+    }
+
+    /// Takes a phone's place away, and tells it why.
+    pub(super) fn dismiss(&mut self, identity: &Identity, refusal: Refusal) {
+        self.shut_out(identity);
+        self.reply(identity, Reply::Refused(refusal));
+    }
+
+    fn shut_out(&mut self, identity: &Identity) {
+        let door = &mut self.record.door;
+        if door.find(identity).is_some() {
+            door.admitted.retain(|phone| phone.identity != *identity);
+            door.room_key = CipherKey(self.random.random());
+            // The new key travels with the first bulletin that needs it.
+            let rest = door.admitted.iter().map(|phone| phone.identity);
+            self.outbox.welcomes = rest.filter(|it| self.callers.is_here(it, self.now)).collect();
+        }
+    }
+
+    /// Ends each pass whose reason has gone: its member was removed, or is back and needs no new
+    /// phone. Returns whether there was one.
+    pub(super) fn review_passes(&mut self) -> bool {
+        let passes: Vec<_> =
+            self.record.door.admitted.iter().map(|phone| (phone.identity, phone.pass)).collect();
+        let mut is_changed = false;
+        for (identity, pass) in passes {
+            let is_listed = |id| self.referee.evening().member(id).is_some_and(|it| it.is_listed);
+            let is_back = |id| {
+                self.record.door.holder_of(Pass::Player(id)).is_some_and(|it| self.is_here(&it))
+            };
+            match pass {
+                Pass::Player(id) if !is_listed(id) => self.dismiss(&identity, Refusal::Removed),
+                Pass::Claimant(id) if !is_listed(id) => {
+                    self.record.door.give(&identity, Pass::Watcher);
+                }
+                Pass::Claimant(id) if is_back(id) => {
+                    self.dismiss(&identity, Refusal::Declined(Declined::NameTaken));
+                }
+                Pass::Player(_) | Pass::Claimant(_) | Pass::Watcher => continue,
+            }
+            is_changed = true;
+        }
+        is_changed
+    }
+
+    pub(crate) fn order(&mut self, asker: Asker, order: Order) -> Result<(), Declined> {
+        let is_for_the_host = matches!(order, Order::Lock(_) | Order::AllowReactions(_));
+        match asker {
+            Asker::Host => {}
+            Asker::Captain(_) if !is_for_the_host => {}
+            Asker::Captain(_) | Asker::Guest(_) => return Err(Declined::NotAllowed),
+        }
+        match order {
+            Order::Lock(is_locked) => self.record.door.is_locked = is_locked,
+            Order::AllowReactions(allows) => self.record.door.allows_reactions = allows,
+            Order::MakeCaptain(id) => {
+                self.record.door.holder_of(Pass::Player(id)).ok_or(Declined::NotAllowed)?;
+                self.record.door.chosen_captain = Some(id);
+            }
+            Order::GrantClaim(phone) => {
+                let (claimant, member) = self.claim(phone)?;
+                if let Some(old) = self.record.door.holder_of(Pass::Player(member)) {
+                    self.dismiss(&old, Refusal::Removed);
+                }
+                self.record.door.give(&claimant, Pass::Player(member));
+                self.welcome_back(&claimant);
+            }
+            Order::RefuseClaim(phone) => {
+                let (claimant, _) = self.claim(phone)?;
+                self.dismiss(&claimant, Refusal::Removed);
+            }
+        }
+        self.commit();
+        Ok(())
+    }
+
+    fn claim(&self, id: PhoneId) -> Result<(Identity, MemberId), Declined> {
+        match self.record.door.admitted.iter().find(|phone| phone.id == id) {
+            Some(&Admitted { identity, pass: Pass::Claimant(member), .. }) => {
+                Ok((identity, member))
+            }
+            _ => Err(Declined::Late),
+        }
+    }
+}

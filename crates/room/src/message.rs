@@ -1,0 +1,147 @@
+//! What the two sides say. A guest sends `(VERSION, Post)`, and the host `(VERSION, Stamp,
+//! Broadcast)`. Every version must begin in that way, so that any two can tell that they differ.
+//! A change to any type in these messages needs a new version.
+
+use game_logic::Entrant;
+use referee::{Declined, MemberId, Opening, Request, Step};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    Countdown, Listing, PhoneId, Reaction, Refusal,
+    keys::{CipherKey, ExchangeKey},
+    log::Position,
+};
+
+pub(crate) const VERSION: u32 = 2;
+
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("no message has a part that can fail to encode")
+}
+
+/// Refuses bytes that are left over.
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let (value, rest) = postcard::take_from_bytes(bytes).ok()?;
+    rest.is_empty().then_some(value)
+}
+
+/// Orders everything that a host ever sends.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Stamp {
+    /// Rises each time that the host's page loads.
+    pub(crate) epoch: u32,
+    pub(crate) count: u32,
+}
+
+/// From the host, to anyone who has the code.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Broadcast {
+    Open {
+        exchange_key: ExchangeKey,
+        /// A [`Bulletin`] under the room's key.
+        bulletin: Vec<u8>,
+        /// Each is a session, and a [`Reply`] under that guest's pair key.
+        replies: Vec<(u64, Vec<u8>)>,
+    },
+    Closed,
+}
+
+/// What the host tells those who have been admitted. With only a head, it is a beat.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Bulletin {
+    pub(crate) head: Head,
+    pub(crate) countdown: Option<Countdown>,
+    /// The two change together, since the listing's seats belong to that game.
+    pub(crate) lineup: Option<(Listing, Option<Opening>)>,
+    /// Where in the log `steps` begin.
+    pub(crate) from: usize,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) reactions: Vec<(Option<MemberId>, Reaction)>,
+}
+
+/// How the room stands, in brief, so that a guest can tell what it has missed.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Head {
+    /// The digest of the listing and the opening.
+    pub(crate) revision: u64,
+    pub(crate) position: Position,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Reply {
+    Welcome {
+        phone: PhoneId,
+        room_key: CipherKey,
+    },
+    Refused(Refusal),
+    /// What became of the wish with this ticket.
+    Heard {
+        ticket: u32,
+        declined: Option<Declined>,
+    },
+}
+
+/// From a guest, in the clear to anyone who has the code.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Post {
+    /// Asks for a broadcast, which has the host's exchange key and a stamp.
+    Knock,
+    /// A [`Call`] under the pair key.
+    Sealed { exchange_key: ExchangeKey, call: Vec<u8> },
+}
+
+/// What a guest tells the host alone.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Call {
+    /// Random for each page load, so that no old reply can pass for a new one.
+    pub(crate) session: u64,
+    /// The newest stamp that the guest has seen. With `count`, it orders one phone's calls.
+    pub(crate) heard: Stamp,
+    pub(crate) count: u32,
+    pub(crate) needs: Needs,
+    pub(crate) intent: Intent,
+}
+
+/// What the host's next broadcast should hold.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Needs {
+    /// That there be one at all, at once.
+    pub(crate) head: bool,
+    pub(crate) room_key: bool,
+    pub(crate) lineup: bool,
+    pub(crate) steps_from: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Intent {
+    /// Asks for a place as this player, or to watch.
+    Join(Option<Entrant>),
+    Stay {
+        /// A watcher whose place went to another while it was away is let in again.
+        is_watching: bool,
+        /// Repeated under one ticket until it is heard, and granted at most once.
+        wish: Option<(u32, Wish)>,
+        /// Sent once, and never answered.
+        reaction: Option<Reaction>,
+    },
+    Leave,
+}
+
+/// Something that a guest asks for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wish {
+    Request(Request),
+    Order(Order),
+    /// A watcher becomes a player, from the next game on.
+    TakeSeat(Entrant),
+}
+
+/// A decision about the room and not the game. The host's device makes any, and a captain some.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    Lock(bool),
+    AllowReactions(bool),
+    MakeCaptain(MemberId),
+    /// This phone takes over the member whom it claims to be.
+    GrantClaim(PhoneId),
+    RefuseClaim(PhoneId),
+}

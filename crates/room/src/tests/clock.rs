@@ -1,0 +1,101 @@
+//! The time that a person has for a move.
+
+use game_logic::{Action, Event, Personality, Seat};
+use referee::{MoveClock, Request};
+
+use super::{broker::Health, support::*, world::*};
+
+/// Ada has all of her 20 seconds.
+fn timed() -> World {
+    let mut world = World::playing();
+    world.ask_quietly(&Request::SetClock(MoveClock::Short)).unwrap();
+    world.settle();
+    world
+}
+
+fn left(world: &World) -> u32 {
+    world.host.countdown().unwrap().milliseconds
+}
+
+#[test]
+fn there_is_no_clock_by_default_or_for_a_computer() {
+    let mut world = World::playing();
+    world.run(60_000);
+    assert_eq!((world.host.countdown(), world.view().history()), (None, &[][..]));
+    let mut world = timed();
+    world.act(0, Action::HandOver(Seat::new(0), Personality::Bully));
+    assert_eq!((world.host.countdown(), world.guests[1].countdown()), (None, None));
+}
+
+#[test]
+fn it_runs_down_on_every_screen_and_then_a_wildcard_moves() {
+    let mut world = timed();
+    let wild = world.host.referee().game().unwrap().move_of(Personality::Wildcard).unwrap();
+    for ticks in (1..=80).rev() {
+        assert_eq!((left(&world), world.view().history()), (ticks * 250, &[][..]));
+        assert!(world.guests.iter().all(|guest| guest.countdown() == world.host.countdown()));
+        world.run(TICK);
+    }
+    let actions: Vec<_> = world.view().history().iter().map(Event::action).collect();
+    assert_eq!((actions, left(&world)), (vec![Action::DozeOff(Seat::new(0)), wild], 20_000));
+    world.assert_agreed();
+}
+
+#[test]
+fn only_a_new_turn_starts_it_again() {
+    let mut world = timed();
+    world.run(5_000);
+    world.join("Di");
+    world.act(2, Action::Leave(Seat::new(2)));
+    assert_eq!(left(&world), 13_750);
+    world.turn();
+    assert_eq!(left(&world), 19_750);
+}
+
+#[test]
+fn it_stands_still_while_the_host_is_asleep() {
+    let mut world = timed();
+    world.run(5_000);
+    world.go_away(HOST);
+    let shown = world.guests[1].countdown().unwrap();
+    world.run(60_000);
+    assert!(world.guests[1].countdown() == Some(shown) && shown.milliseconds >= 12_500);
+    world.come_back(HOST);
+    assert_eq!(left(&world), 14_750);
+    assert_eq!(world.guests[1].countdown(), world.host.countdown());
+}
+
+#[test]
+fn it_stands_still_while_the_host_has_no_relay() {
+    let mut world = timed();
+    (0..2).for_each(|broker| world.set_health(broker, Health::Down));
+    world.run(60_000);
+    assert_eq!((left(&world), world.view().history()), (20_000, &[][..]));
+}
+
+#[test]
+fn a_reload_neither_resets_nor_skips_it() {
+    let mut world = timed();
+    world.run(12_750);
+    world.reload(0);
+    assert_eq!(world.guests[0].countdown().unwrap().milliseconds, 7_250);
+    world.now += 600_000;
+    world.reload(HOST);
+    assert!((7_250..8_250).contains(&left(&world)), "{}", left(&world));
+    world.run(7_000);
+    assert_eq!(world.view().turns_played(), 0);
+    world.run(1_250);
+    assert_eq!(world.view().turns_played(), 1);
+}
+
+#[test]
+fn a_move_that_comes_after_the_time_is_up_is_not_played() {
+    let mut world = timed();
+    let late = wish_to(world.view(), Action::Attack(Seat::new(1)));
+    world.frozen.push(0);
+    world.run(61_000);
+    assert_eq!((world.view().turns_played(), acting(world.view())), (3, Some(Seat::new(0))));
+    world.wish(0, late);
+    world.come_back(0);
+    assert_eq!((world.view().turns_played(), world.is_waiting(0)), (3, false));
+}

@@ -1,0 +1,79 @@
+//! What every screen says of the room.
+
+use std::rc::Rc;
+
+use room::{Order, Pass};
+use yew::prelude::*;
+
+use crate::{
+    components::controls::Button,
+    runtime::use_dispatch,
+    state::{Dialog, InterfaceAction, Part, RoomAction, RoomStatus},
+    words::{names, problems},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub room: Rc<RoomStatus>,
+    /// A game says in its own panel that the host is away, and has no height to spare.
+    pub is_game: bool,
+    /// Whether sound and the wake lock are waiting for a tap.
+    pub needs_tap: bool,
+    /// Whether the browser will not keep the screen on.
+    pub may_lock: bool,
+}
+
+#[component]
+pub fn RoomNotices(&Props { ref room, is_game, needs_tap, may_lock }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let way_on = if is_game { say!(finish_on_one_device) } else { say!(back_to_one_device) };
+    html! {
+        <>
+            if let Some(outage) = room.outage {
+                <div class="notice has-answers">
+                    <p role="alert">{ problems::room(outage) }</p>
+                    <Button class="button small" label={way_on} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Depart))} />
+                </div>
+            }
+            if let Some((title, advice)) = problems::absent_host(room.connection).filter(|_| !is_game) {
+                <p class="notice"><span><b>{ title }</b>{ " " }{ advice }</span></p>
+            }
+            if needs_tap {
+                <p class="tap-prompt">{ say!(tap_for_sound) }</p>
+            } else if may_lock && room.is_host() && !is_game {
+                <p class="aside screen-may-lock">{ say!(screen_may_lock) }</p>
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ClaimsProps {
+    pub room: Rc<RoomStatus>,
+}
+
+/// New phones that ask for the places of players who are away.
+#[component]
+pub fn Claims(ClaimsProps { room }: &ClaimsProps) -> Html {
+    let dispatch = use_dispatch();
+    let claims = room.listing.phones.iter().filter_map(|phone| match phone.pass {
+        Pass::Claimant(id) => {
+            Some((phone, names::entrant(&room.listing.evening.member(id)?.entrant)))
+        }
+        Pass::Player(_) | Pass::Watcher => None,
+    });
+    let order = |order| dispatch.on_click(RoomAction::Order(order));
+    html! {
+        for (phone, player) in claims {
+            if room.part == Part::Guest(phone.pass) {
+                <p class="notice">{ say!(claim_waiting, player = player) }</p>
+            } else if room.runs_room() && phone.is_here {
+                <div class="notice has-answers">
+                    <p>{ say!(claim, player = player) }</p>
+                    <Button class="button small" label={say!(claim_give)} onclick={order(Order::GrantClaim(phone.id))} />
+                    <Button class="button small" label={say!(claim_refuse)} onclick={order(Order::RefuseClaim(phone.id))} />
+                </div>
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use std::rc::Rc;
+
+use referee::{MoveClock, Request};
+use room::Order;
+use yew::prelude::*;
+
+use crate::{
+    components::controls::{Select, Switch},
+    runtime::use_dispatch,
+    state::{RoomAction, RoomStatus},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub room: Rc<RoomStatus>,
+}
+
+/// The settings that can change during a game too: the clock, and for the host the door and
+/// reactions.
+#[component]
+pub fn RoomOptions(Props { room }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let clock = room.listing.evening.move_clock();
+    html! {
+        <>
+            <div class="clock-choice">
+                <Select
+                    id="move-clock"
+                    label={say!(clock_label)}
+                    label_class=""
+                    options={MoveClock::ALL.map(|it| say!(clock_choice, seconds = it.seconds().unwrap_or(0))).to_vec()}
+                    chosen={clock as usize}
+                    on_change={dispatch.with(|index: usize| Request::SetClock(MoveClock::ALL[index]))}
+                />
+            </div>
+            if room.is_host() {
+                <Switch
+                    label={say!(lock_room)}
+                    explanation={say!(lock_room_explained)}
+                    checked={room.listing.is_locked}
+                    on_change={dispatch.with(|on| RoomAction::Order(Order::Lock(on)))}
+                />
+                <Switch
+                    label={say!(allow_reactions)}
+                    explanation={say!(allow_reactions_explained)}
+                    checked={room.listing.allows_reactions}
+                    on_change={dispatch.with(|on| RoomAction::Order(Order::AllowReactions(on)))}
+                />
+            }
+        </>
+    }
+}

@@ -1,0 +1,48 @@
+use game_logic::{Condition, Punch, Rules};
+use referee::Character;
+use yew::prelude::*;
+
+use crate::{
+    components::art::{picture, portrait, punch_picture},
+    words::names,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub rules: Rules,
+}
+
+/// The next game's name, and its rules in three pictures, so that the wait teaches it.
+#[component]
+pub fn Primer(&Props { rules }: &Props) -> Html {
+    let face = |figure, condition| portrait(Character(figure), condition);
+    let attack = if rules.brawl() {
+        (Punch::ALL.iter().map(|&punch| punch_picture("", punch)).collect(), say!(primer_brawl))
+    } else {
+        (
+            html! { <>{ picture("", "fx-glove") }{ face(1, Condition::Good) }</> },
+            say!(primer_classic),
+        )
+    };
+    let steps = [
+        attack,
+        (
+            html! { <>{ face(2, Condition::VeryGood) }{ face(2, Condition::Critical) }</> },
+            say!(primer_health),
+        ),
+        (
+            html! { <>{ picture("", "fx-hit") }{ face(6, Condition::Zombie) }</> },
+            say!(primer_zombies),
+        ),
+    ];
+    html! {
+        <section class="panel primer">
+            <h2>{ say!(primer_title, game = names::rules(rules)) }</h2>
+            <ol>
+                for (pictures, text) in steps {
+                    <li><span class="primer-pictures">{ pictures }</span><p>{ text }</p></li>
+                }
+            </ol>
+        </section>
+    }
+}

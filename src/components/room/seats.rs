@@ -1,0 +1,85 @@
+//! The two forms that seat a person by name.
+
+use std::rc::Rc;
+
+use game_logic::Name;
+use yew::prelude::*;
+
+use crate::{
+    browser::form,
+    runtime::use_dispatch,
+    state::{RoomAction, RoomStatus},
+    words::Message,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub room: Rc<RoomStatus>,
+}
+
+/// For the owner of a device that only watches. It asks for a name if it knows none that is free.
+#[component]
+pub fn TakeSeat(Props { room }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let typed = use_state(|| None::<String>);
+    // A known name that is still here after its button was pressed has been refused.
+    let is_tried = use_state(|| false);
+    let name = (*typed).clone().unwrap_or_else(|| room.own_name.clone());
+    let onsubmit = {
+        let (name, is_tried) = (name.clone(), is_tried.setter());
+        dispatch.with(move |event: SubmitEvent| {
+            event.prevent_default();
+            is_tried.set(true);
+            RoomAction::TakeSeat(name.clone())
+        })
+    };
+    let question = if room.is_host() { say!(take_seat_host) } else { say!(take_seat_watcher) };
+    html! {
+        <form class="add-seat take-seat" {onsubmit}>
+            <p>{ question }</p>
+            if room.own_name.is_empty() || *is_tried {
+                { name_field(&say!(your_name), name, Callback::from(move |text| typed.set(Some(text)))) }
+            }
+            <button class="button small">{ say!(take_seat) }</button>
+        </form>
+    }
+}
+
+/// For anyone else who plays on the host's device. A refused name stays, to be mended.
+#[component]
+pub fn AddPerson(Props { room }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let name = use_state(String::new);
+    use_effect_with((room.listing.with_host().count(), name.setter()), |(_, name)| {
+        name.set(String::new())
+    });
+    let onsubmit = {
+        let name = (*name).clone();
+        dispatch.with(move |event: SubmitEvent| {
+            event.prevent_default();
+            RoomAction::AddPerson(name.clone())
+        })
+    };
+    html! {
+        <form class="add-seat" {onsubmit}>
+            { name_field(&say!(add_here_name), (*name).clone(), Callback::from(move |text| name.set(text))) }
+            <button class="button small">{ say!(add_player) }</button>
+        </form>
+    }
+}
+
+fn name_field(label: &Message, value: String, on_change: Callback<String>) -> Html {
+    html! {
+        <input
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            autocapitalize="words"
+            maxlength={(2 * Name::MAX_BYTES).to_string()}
+            aria-label={label.clone()}
+            placeholder={label.clone()}
+            {value}
+            oninput={move |event: InputEvent| on_change.emit(form::text(&event))}
+        />
+    }
+}

@@ -1,0 +1,67 @@
+//! Reads JSON with serde, and says in a player's terms which field is wrong. Serde's own errors are
+//! in English, speak of Rust's types and quote the whole of a wrong value.
+
+use serde::de::DeserializeOwned;
+use serde_json::error::Category;
+
+use crate::state::{FieldFault, ReadError};
+
+/// The most characters of one part of a field's name that a refusal repeats.
+const QUOTED: usize = 40;
+
+/// Refuses a field that `T` has no place for, since opening the document would lose it.
+pub fn whole<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    let mut unknown = None;
+    let mut note = |path: serde_ignored::Path| _ = unknown.get_or_insert(path.to_string());
+    let mut json = serde_json::Deserializer::from_str(text);
+    let read =
+        serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut json, &mut note));
+    let value = read.map_err(|error| explain(&error))?;
+    unknown.map_or(Ok(value), |path| Err(field(&path, FieldFault::Unknown)))
+}
+
+/// Reads the fields that `T` has, and passes over the rest.
+pub fn part<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    let mut json = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| explain(&error))?;
+    json.end().map(|()| value).map_err(|error| not_json(&error))
+}
+
+/// `path` is as serde gives it, such as `roster[0].name` or `roster.0.name`. People count from 1.
+pub fn field(path: &str, fault: FieldFault) -> ReadError {
+    let name = |part: &str| match part.parse::<usize>() {
+        Ok(index) => index.saturating_add(1).to_string(),
+        Err(_) => part.chars().take(QUOTED).collect(),
+    };
+    let parts = path.split(['.', '[', ']']).filter(|part| !matches!(*part, "" | "?"));
+    ReadError::Field { path: parts.take(8).map(name).collect::<Vec<_>>().join(" › "), fault }
+}
+
+fn not_json(error: &serde_json::Error) -> ReadError {
+    ReadError::NotJson { line: error.line(), column: error.column() }
+}
+
+/// The tests pin each of serde's wordings that this goes by.
+fn explain(error: &serde_path_to_error::Error<serde_json::Error>) -> ReadError {
+    let (path, cause) = (error.path().to_string(), error.inner());
+    let said = cause.to_string();
+    let named = |start| Some(format!("{path}.{}", said.strip_prefix(start)?.split('`').next()?));
+    let expected = said.rsplit_once(", expected ").map_or("", |(_, expected)| expected);
+    let fault = match expected.split(" at line").next().unwrap_or_default() {
+        _ if cause.classify() == Category::Eof => return ReadError::CutOff,
+        _ if cause.classify() == Category::Syntax && path == "." => return not_json(cause),
+        _ if let Some(path) = named("missing field `") => return field(&path, FieldFault::Missing),
+        _ if let Some(path) = named("duplicate field `") => {
+            return field(&path, FieldFault::Repeated);
+        }
+        "u8" => FieldFault::NotANumber { most: u8::MAX.into() },
+        "u16" => FieldFault::NotANumber { most: u16::MAX.into() },
+        "u32" => FieldFault::NotANumber { most: u32::MAX },
+        "a string" => FieldFault::NotText,
+        "a boolean" => FieldFault::NotAFlag,
+        "a sequence" => FieldFault::NotAList,
+        other if other.starts_with("struct ") => FieldFault::NotAnObject,
+        _ => FieldFault::NotAChoice,
+    };
+    field(&path, fault)
+}

@@ -1,0 +1,103 @@
+//! Takes requests to the referee, on this device or the host's, and hears what came of them.
+
+use game_logic::Personality;
+use referee::{Asker, Change, Declined, Request, Venue};
+use room::{News, Wish};
+
+use super::{PlayAction, Role, Session, Slip};
+use crate::state::{Context, context::Report};
+
+/// The most computer turns that are skipped between two renders.
+const SKIPPED_TURNS: usize = 30;
+
+impl Session {
+    pub(in crate::state) fn ask(&mut self, request: Request, context: &mut Context) {
+        let is_move = matches!(request, Request::Act(..));
+        let changes = match &mut self.role {
+            Role::Alone(Some(own)) if own.allows(&request) => {
+                own.referee_mut().ask(Asker::Host, &request, Venue::OnePhone, &mut context.outside)
+            }
+            // Its changes come as news.
+            Role::Host(host) => {
+                host.ask(&request, &mut context.outside, context.now).map(|()| Vec::new())
+            }
+            Role::Guest { room, .. } => return room.wish(Wish::Request(request), context.now),
+            Role::Alone(_) | Role::Displaced { .. } => return,
+        };
+        match (changes, &mut self.play) {
+            (Ok(changes), _) => changes.iter().for_each(|change| self.note(change, context)),
+            (Err(cause), Some(play)) if is_move => play.refuse(Slip::Declined(cause), context),
+            (Err(cause), _) => report(cause, context),
+        }
+    }
+
+    pub(super) fn hear_news(&mut self, context: &mut Context) {
+        let news = match &mut self.role {
+            Role::Host(host) => host.take_news(),
+            Role::Guest { room, .. } => room.take_news(),
+            Role::Alone(_) | Role::Displaced { .. } => return,
+        };
+        for news in news {
+            match news {
+                News::Changed(change) => self.note(&change, context),
+                News::Reacted(from, reaction) => {
+                    context.reports.push(Report::Reacted(from, reaction))
+                }
+                News::Declined(cause) => report(cause, context),
+            }
+        }
+    }
+
+    fn note(&mut self, change: &Change, context: &mut Context) {
+        context.must_save = true;
+        match change {
+            &Change::Finished { credited } => {
+                let rung = self.role.rung();
+                let report = |view| Report::Finished { view, credited, rung };
+                context.reports.extend(self.role.view().cloned().map(report));
+            }
+            // One phone has no list to go back to, so its evening ends with its last game.
+            Change::Ended if !self.is_in_room() => self.role = Role::Alone(None),
+            Change::Arranged | Change::Started | Change::Played(_) | Change::Ended => {}
+        }
+    }
+
+    pub(in crate::state) fn reduce_play(&mut self, action: PlayAction, context: &mut Context) {
+        let Some(play) = &mut self.play else { return };
+        let lined_up = play.lined_up();
+        let request = play.reduce(action, context);
+        context.must_store_room |= play.lined_up() != lined_up;
+        if let Some(request) = request {
+            self.ask(request, context);
+        }
+    }
+
+    /// Plays the lined-up move that is due. Otherwise it plays a computer's, and then any that
+    /// follow with no pause.
+    pub(in crate::state) fn play_next_move(&mut self, context: &mut Context) {
+        if let Some(request) = self.play.as_mut().and_then(|play| play.take_due_line_up()) {
+            context.must_store_room = true;
+            return self.ask(request, context);
+        }
+        for _ in 0..SKIPPED_TURNS {
+            let Some(table) = self.play.as_ref().map(|play| play.table()) else { return };
+            let computer = table.acting().and_then(|seat| table[seat].computer());
+            self.ask(Request::ComputerMove(table.moment()), context);
+            self.hear_news(context);
+            self.show(context);
+            // A Tactician thinks for long enough that the browser needs a turn of its own.
+            let is_slow = computer == Some(Personality::Tactician);
+            if is_slow || !matches!(self.next_move(context.pace), Some((_, 0))) {
+                return;
+            }
+        }
+    }
+}
+
+/// A request that came too late, or that its screen should not have offered, needs no word: the
+/// screen has moved on.
+pub(super) fn report(cause: Declined, context: &mut Context) {
+    if !matches!(cause, Declined::Late | Declined::NotAllowed) {
+        context.reports.push(Report::Declined(cause));
+    }
+}

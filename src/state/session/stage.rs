@@ -1,0 +1,76 @@
+//! What components are told of the game on the screen.
+
+use game_logic::{Event, Seat, Turn};
+
+use super::{Aim, LineUp, Role, Session, Slip, Table};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    pub table: Table,
+    pub aim: Aim,
+    pub lined_up: Option<LineUp>,
+    pub slip: Option<Slip>,
+    /// The event to act out.
+    pub animated: Option<Event>,
+    pub is_skipping: bool,
+    /// The rung of the solo ladder that this is.
+    pub rung: Option<usize>,
+    pub waiting: Option<Waiting>,
+}
+
+/// What this device can do about a turn that is not its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Waiting {
+    /// Hurry them.
+    ForComputers,
+    /// Play their turn, or find them a stand-in.
+    ForAbsentee(Seat),
+    /// The person is out of this rung, and may try it again.
+    LostRung(usize),
+    /// Take this seat back from the computer that has it.
+    HandedOver(Seat),
+}
+
+impl Stage {
+    pub fn target(&self) -> Option<Seat> {
+        self.table.chooser().and(self.aim.target(&self.table).ok())
+    }
+
+    pub fn animated_turn(&self) -> Option<Turn> {
+        self.animated?.turn().copied()
+    }
+}
+
+impl Session {
+    pub(in crate::state) fn stage(&self) -> Option<Stage> {
+        let play = self.play.as_ref()?;
+        let (table, rung) = (play.table(), self.role.rung());
+        let has_referee = !matches!(self.role, Role::Guest { .. });
+        let waiting = table.acting().and_then(|acting| {
+            if table.is_away(acting)
+                && !table.is_computers_turn()
+                && table.may_go(acting)
+                && !table.can_act()
+            {
+                Some(Waiting::ForAbsentee(acting))
+            } else if let Some(rung) = rung.filter(|_| table.last_own_victim().is_some()) {
+                Some(Waiting::LostRung(rung))
+            } else if let Some(seat) = table.own_handed_over().filter(|_| table.is_in_room()) {
+                Some(Waiting::HandedOver(seat))
+            } else {
+                (has_referee && table.is_computers_turn() && !table.can_line_up())
+                    .then_some(Waiting::ForComputers)
+            }
+        });
+        Some(Stage {
+            aim: play.aim(),
+            lined_up: play.lined_up(),
+            slip: play.slip,
+            animated: play.animated,
+            is_skipping: play.is_skipping,
+            table,
+            rung,
+            waiting,
+        })
+    }
+}
