@@ -112,7 +112,9 @@ impl Interface {
         let has_moved = place(before) != place(page);
         if has_moved {
             self.close_questions();
-            self.notice.take_if(|it| matches!(it, Notice::OutOfRoom(_) | Notice::Abandoned));
+            self.notice.take_if(|it| {
+                matches!(it, Notice::OutOfRoom(_) | Notice::Abandoned | Notice::NamesLeftOut(_))
+            });
         }
         let [before, page] = [before, page].map(|page| page.room.as_ref());
         if has_moved || before.map(|it| &it.listing.evening) != page.map(|it| &it.listing.evening) {

@@ -40,6 +40,9 @@ impl State {
         self.apply(action, &mut context);
         context.pace = self.settings.pace;
         self.session.settle(&mut context);
+        if let Some(rules) = self.session.hosted_rules() {
+            self.lobby.remember_rules(rules, &mut context);
+        }
 
         let page = self.page();
         self.interface.follow(&before, &page, now);
@@ -90,8 +93,10 @@ impl State {
                 self.session.ask(request, context);
             }
             AppAction::Room(action) => {
-                if action == RoomAction::Depart {
-                    self.interface.close_questions();
+                match action {
+                    RoomAction::Depart => self.interface.close_questions(),
+                    RoomAction::Resume(_, Some(_)) => self.storage.note_spare(),
+                    _ => {}
                 }
                 self.session.reduce_room(action, context);
             }

@@ -79,6 +79,11 @@ impl Storage {
         self.obstacle.as_ref()
     }
 
+    /// The tab holds a spare from before a reload, which must go once it is not needed.
+    pub(super) const fn note_spare(&mut self) {
+        self.has_spare = true;
+    }
+
     pub(super) fn unsaved(&self, is_in_room: bool) -> Option<Unsaved> {
         match self.unsaved {
             None | Some(Unsaved::StorageRefused) if is_in_room && self.has_spare => {

@@ -25,7 +25,9 @@ pub struct Member {
     /// Whoever is listed plays the next game. The others have gone, and are kept for their wins.
     pub is_listed: bool,
     /// In the present game.
+    #[serde(deserialize_with = "Option::deserialize")]
     pub seat: Option<Seat>,
+    #[serde(deserialize_with = "Option::deserialize")]
     pub cover: Option<Cover>,
 }
 
@@ -48,10 +50,12 @@ pub struct Evening {
     /// For the next game.
     pub rules: Rules,
     /// `None` until somebody chooses one.
+    #[serde(deserialize_with = "Option::deserialize")]
     pub clock: Option<MoveClock>,
     /// How many have been played to the end.
     pub games: u32,
     /// Who had the first turn of the latest game.
+    #[serde(deserialize_with = "Option::deserialize")]
     pub last_starter: Option<MemberId>,
 }
 

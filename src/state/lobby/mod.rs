@@ -154,6 +154,13 @@ impl Lobby {
         context.must_save = true;
     }
 
+    /// A hosted room's rules are also those of the next room, and of the next game on one phone.
+    pub(super) fn remember_rules(&mut self, rules: Rules, context: &mut Context) {
+        if self.roster.rules != rules {
+            self.reduce(LobbyAction::SetRules(rules), context);
+        }
+    }
+
     /// The table to seat, or else shows the problems and goes to the first.
     pub(super) fn check(&mut self, context: &mut Context) -> Option<Setup> {
         self.setup(context.outside.unicode)

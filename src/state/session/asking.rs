@@ -13,6 +13,9 @@ const SKIPPED_TURNS: usize = 30;
 impl Session {
     pub(in crate::state) fn ask(&mut self, request: Request, context: &mut Context) {
         let is_move = matches!(request, Request::Act(..));
+        if let Request::EndGame(game) = request {
+            self.given_up = Some(game);
+        }
         let changes = match &mut self.role {
             Role::Alone(Some(own)) if own.allows(&request) => {
                 own.referee_mut().ask(Asker::Host, &request, Venue::OnePhone, &mut context.outside)

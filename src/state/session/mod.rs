@@ -14,7 +14,7 @@ mod stage;
 mod status;
 mod table;
 
-use game_logic::{Moment, Setup};
+use game_logic::{GameId, Moment, Rules, Setup};
 use referee::Referee;
 use room::Farewell;
 
@@ -43,6 +43,8 @@ pub struct Session {
     farewells: Vec<Farewell>,
     /// The game on the screen. Each game gets a new one, so no choice outlasts its game.
     play: Option<Play>,
+    /// The last game that this device asked to end, which it need not be told of.
+    given_up: Option<GameId>,
     profile: Profile,
     site: Site,
 }
@@ -55,6 +57,10 @@ impl Session {
 
     pub(super) const fn is_host(&self) -> bool {
         matches!(self.role, Role::Host(_))
+    }
+
+    pub(super) fn hosted_rules(&self) -> Option<Rules> {
+        self.role.referee().filter(|_| self.is_host()).map(|referee| referee.evening().rules)
     }
 
     pub(super) const fn is_in_room(&self) -> bool {
@@ -134,12 +140,19 @@ impl Session {
         let before = self.play.take();
         let lined_up = before.as_ref().and_then(Play::lined_up);
         let table = self.role.table(before.as_ref().map(Play::table).as_ref());
-        let was_under_way = before.as_ref().is_some_and(|play| play.table().acting().is_some());
-        if was_under_way && table.is_none() && self.room_status().is_some_and(|it| !it.runs_room())
-        {
+        if table.is_none() && before.as_ref().is_some_and(|it| self.was_abandoned(&it.table())) {
             context.reports.push(Report::Notice(Notice::Abandoned));
         }
         self.play = table.map(|table| Play::following(before, table, context));
         context.must_store_room |= self.play.as_ref().and_then(Play::lined_up) != lined_up;
+    }
+
+    /// Whether somebody else dropped this guest's game, which is gone. One that was played to its
+    /// end while the phone was out of touch has been counted.
+    fn was_abandoned(&self, last_seen: &Table) -> bool {
+        let Role::Guest { room, .. } = &self.role else { return false };
+        last_seen.acting().is_some()
+            && self.given_up != Some(last_seen.id())
+            && room.listing().is_some_and(|it| it.evening.games == last_seen.evening().games)
     }
 }

@@ -157,7 +157,10 @@ impl Play {
                 before.advance(table, context)
             }
             Some(before) if before.table.viewer() == table.viewer() => Self { table, ..before },
-            Some(before) => Self { animated: before.animated, ..Self::new(table) },
+            Some(before) => {
+                context.effects.extend(turn_call(&table));
+                Self { animated: before.animated, ..Self::new(table) }
+            }
             None => {
                 context.effects.push(Effect::Announce(Announcement::Table(table.clone())));
                 context.effects.extend(turn_call(&table));

@@ -34,7 +34,7 @@ struct OldHost {
     watchers: Vec<Identity>,
     rules: u16,
     is_locked: bool,
-    _games_started: u32,
+    games_started: u32,
     games_finished: u32,
     /// Its id, and whether it was in the score.
     game: Option<(GameId, bool)>,
@@ -133,7 +133,15 @@ pub(super) fn host(
             return None;
         }
     }
-    evening.last_starter = view.and_then(|view| Some(evening.member_at(view.first_seat())?.id));
+    let starter = match view {
+        Some(view) => evening.member_at(view.first_seat()),
+        // Version 1 gave each game's first turn to the next player, round and round.
+        None => {
+            let place = |game: u32| (game as usize).checked_rem(evening.listed().count());
+            old.games_started.checked_sub(1).and_then(place).and_then(|it| evening.listed().nth(it))
+        }
+    };
+    evening.last_starter = starter.map(|member| member.id);
 
     let phone = |id, identity, pass| Admitted { id, identity, pass, last_wish: None };
     let players = old.members.iter().filter_map(|(member, identity, ..)| {
