@@ -5,20 +5,28 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    state::{LobbyAction, Pace, PlayerTotals, tests::Tab},
+    state::{
+        FieldFault, LobbyAction, Pace, PlayerTotals, ReadError, StorageAction, Unsaved, tests::Tab,
+    },
     words::problems,
 };
 
 // Everything that each format stores. Once released, a fixture never changes.
 pub const VERSION_1: &str = include_str!("../../tests/fixtures/save-v1.json");
-const VERSION_2: &str = include_str!("../../tests/fixtures/save-v2.json");
+pub const VERSION_2: &str = include_str!("../../tests/fixtures/save-v2.json");
+const RELEASE_SAVE: &str = include_str!("../../tests/fixtures/release-2/save.json");
 
 fn refusal(text: &str) -> Option<ReadError> {
-    Saved::from_json(text).err().map(|unreadable| unreadable.cause)
+    read(text).err().map(|unreadable| unreadable.cause)
 }
 
 fn parsed(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
+}
+
+/// Format 2's fixture, as it is written today.
+fn current_format() -> String {
+    format!("{:#}", parsed(&Tab::open(VERSION_2).export()))
 }
 
 #[test]
@@ -26,7 +34,7 @@ fn version_1_opens_whole() {
     let mut tab = Tab::open(VERSION_1);
     assert_eq!((tab.settings.muted, tab.settings.pace), (true, Pace::Fast));
     let both_rules = Rules::STANDARD.with_quick_game(true).with_literal_zombies(true);
-    assert_eq!([tab.lobby.roster.rules, tab.table().rules()], [both_rules; 2]);
+    assert_eq!([tab.roster.rules, tab.table().rules()], [both_rules; 2]);
 
     let name = "Sam".to_owned();
     let sam = PlayerTotals { name, played: 3, won: 2, kills: 5, turned: 1, character: None };
@@ -48,7 +56,7 @@ fn version_1_opens_whole() {
         tab.names(),
         [&people[..], &["Wildcard", "Bully", "Avenger", "Tactician", "Hidden"]].concat()
     );
-    let rows = tab.lobby.roster.rows();
+    let rows = tab.roster.rows();
     assert_eq!(
         (rows[0].character, rows[7].computer),
         (Character(20), Some(Personality::Tactician))
@@ -57,8 +65,8 @@ fn version_1_opens_whole() {
 
 #[test]
 fn migrating_version_1_changes_none_of_its_fields() {
-    let (old, new) = (parsed(VERSION_1), parsed(&Tab::open(VERSION_1).json()));
-    assert_eq!(new["version"], 2);
+    let (old, new) = (parsed(VERSION_1), parsed(&Tab::open(VERSION_1).export()));
+    assert_eq!(new["version"], 3);
     for (name, value) in old.as_object().unwrap().iter().filter(|(name, _)| *name != "version") {
         match value.as_object() {
             Some(inner) => inner.iter().for_each(|(key, value)| assert_eq!(new[name][key], *value)),
@@ -68,8 +76,78 @@ fn migrating_version_1_changes_none_of_its_fields() {
 }
 
 #[test]
-fn version_2_is_written_back_as_it_was_read() {
-    assert_eq!(parsed(&Tab::open(VERSION_2).json()), parsed(VERSION_2));
+fn migrating_version_2_changes_only_the_form_of_its_score() {
+    for text in [VERSION_2, RELEASE_SAVE] {
+        let (mut old, mut new) = (parsed(text), parsed(&Tab::open(text).export()));
+        let (score, evening) = (old["evening"].take(), new["evening"].take());
+        let members = evening["members"].as_array().unwrap();
+        let wins: Value = members.iter().map(|member| member["wins"].clone()).collect();
+        assert_eq!((&evening["games"], &wins), (&score["games"], &score["wins"]));
+        old["version"] = 3.into();
+        assert_eq!(new, old);
+    }
+}
+
+#[test]
+fn the_current_format_is_written_back_as_it_was_read() {
+    assert_eq!(parsed(&Tab::open(&current_format()).export()), parsed(&current_format()));
+}
+
+#[test]
+fn each_of_serdes_wordings_becomes_its_own_fault() {
+    let number = |most| FieldFault::NotANumber { most };
+    for (pointer, value, path, fault) in [
+        ("/roster/1/character", json!(256), "roster › 2 › character", number(255)),
+        ("/evening/members/0/seat", json!(-1), "evening › members › 1 › seat", number(65_535)),
+        ("/player_count", json!(2.5), "player_count", number(u32::MAX)),
+        ("/player_count", json!("1, expected a string"), "player_count", number(u32::MAX)),
+        ("/version", json!("3"), "version", number(u32::MAX)),
+        ("/game", json!(1), "game", FieldFault::NotText),
+        ("/brawl", json!("yes"), "brawl", FieldFault::NotAFlag),
+        ("/ladder", json!({}), "ladder", FieldFault::NotAList),
+        ("/settings", json!(true), "settings", FieldFault::NotAnObject),
+        ("/settings/pace", json!("slow"), "settings › pace", FieldFault::NotAChoice),
+        ("/settings/pace", json!(1), "settings › pace", FieldFault::NotAChoice),
+        ("/ladder/0/rung", json!("top"), "ladder › 1 › rung", FieldFault::NotAChoice),
+        ("/settings", json!({"muted": true}), "settings › pace", FieldFault::Missing),
+        (
+            "/ladder/0",
+            json!({"rung": "", "tries": 1, "won": true, "lost": 1}),
+            "ladder › 1 › lost",
+            FieldFault::Unknown,
+        ),
+    ] {
+        let mut document = parsed(&current_format());
+        *document.pointer_mut(pointer).unwrap() = value;
+        let expected = ReadError::Field { path: path.to_owned(), fault };
+        assert_eq!(refusal(&document.to_string()), Some(expected));
+    }
+    let twice = current_format().replacen(r#""muted""#, r#""muted": true, "muted""#, 1);
+    let path = "settings › muted".to_owned();
+    assert_eq!(refusal(&twice), Some(ReadError::Field { path, fault: FieldFault::Repeated }));
+}
+
+#[test]
+fn a_file_in_another_encoding_is_refused_as_that_and_a_photo_is_not_a_save() {
+    let picked = |bytes: &[u8]| {
+        read_file(&String::from_utf8_lossy(bytes), str::from_utf8(bytes).is_ok()).err()
+    };
+    let export = Tab::playing(&["Zoë", "Sam \u{FFFD}"]).export();
+    let windows_1252: Vec<_> = export.chars().map(|it| u8::try_from(it).unwrap_or(b'?')).collect();
+    let unmarked_utf_16: Vec<_> =
+        Tab::new().export().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(picked(export.as_bytes()), None);
+    assert_eq!(picked(&windows_1252), Some(ReadError::Encoding));
+    assert_eq!(picked(&unmarked_utf_16), Some(ReadError::Encoding));
+    assert_eq!(picked(b"\xFF\xD8\xFF\xE0\0\x10JFIF\0"), Some(ReadError::NotOurs));
+    assert!(problems::unreadable(&ReadError::Encoding).text().contains("Windows-1252"));
+}
+
+#[test]
+fn an_evening_that_does_not_fit_its_game_is_refused() {
+    let mut document = parsed(&current_format());
+    document["evening"]["members"][0]["seat"] = 30.into();
+    assert_eq!(refusal(&document.to_string()), Some(ReadError::Evening));
 }
 
 #[test]
@@ -81,7 +159,7 @@ fn a_reload_at_every_turn_changes_no_roll() {
         shaky.play_turn();
         shaky = shaky.reloaded();
     }
-    assert_eq!(shaky.json(), steady.json());
+    assert_eq!(shaky.export(), steady.export());
 }
 
 #[test]
@@ -90,13 +168,13 @@ fn refusals_name_their_cause_in_plain_words() {
     let long = format!("\"{}\"", "x".repeat(100_000));
     let cases = [
         (" \n".to_owned(), "It is empty."),
-        (changed(r#""muted""#, r#""pace": 1, "muted""#), "is there twice."),
-        ("[".repeat(100_000), "It is not valid JSON at line 1, column 33."),
+        (changed(r#""muted""#, r#""pace": "fast", "muted""#), "is there twice."),
+        ("[".repeat(100_000), "It is cut off before its end."),
+        (changed(r#""muted""#, "muted"), "It is not valid JSON at line 86, column 5."),
         ("hello".to_owned(), "It is not valid JSON at line 1, column 1."),
-        ("\u{FFFD}PNG".to_owned(), "It is not UTF-8 or UTF-16 text."),
         ("[]".to_owned(), "It is not a Last One Standing save."),
         (changed("last-one-standing", "chess"), "It is not a Last One Standing save."),
-        (changed(r#""version": 1"#, r#""version": 3, "new": []"#), "game (format 3)."),
+        (changed(r#""version": 1"#, r#""version": 4, "new": []"#), "game (format 4)."),
         (changed(r#""player_count": 8"#, r#""player_count": 10"#), "2 to 30 players."),
         (changed("los1.", "los1.AAAA"), "The game in it is cut off or damaged."),
         (
@@ -140,8 +218,8 @@ fn pointers(value: &Value, path: &str) -> Vec<String> {
 
 #[test]
 fn no_field_can_go_missing_unnoticed() {
-    let optional = ["/format", "/hall_of_fame/0/character"];
-    for whole in [VERSION_1, VERSION_2].map(parsed) {
+    let optional = ["/format", "/hall_of_fame/0/character", "/evening/members/0/entrant/computer"];
+    for whole in [VERSION_1, VERSION_2, &current_format()].map(parsed) {
         for pointer in pointers(&whole, "").iter().filter(|one| !optional.contains(&one.as_str())) {
             let (parent, field) = pointer.rsplit_once('/').unwrap();
             let mut document = whole.clone();
@@ -156,14 +234,16 @@ fn no_field_can_go_missing_unnoticed() {
 
 #[test]
 fn nothing_is_written_that_would_be_refused() {
-    let mut document = parsed(&Tab::playing(&["Sam", "Alex"]).json());
+    let mut document = parsed(&Tab::playing(&["Sam", "Alex"]).export());
     document["hall_of_fame"] =
         json!([{"name": "", "played": 0, "won": 0, "kills": 0, "turned": 0}]);
     document["hall_of_fame"][0]["name"] = "x".repeat(MAX_BYTES - document.to_string().len()).into();
     let mut tab = Tab::open(&document.to_string());
-    assert_eq!(tab.json().len(), MAX_BYTES);
+    assert_eq!(tab.export().len(), MAX_BYTES);
     tab.play_turn();
-    assert_eq!(tab.saved().to_json(), None);
+    assert_eq!(tab.unsaved, Some(Unsaved::TooLarge));
+    tab.act(StorageAction::Export);
+    assert_eq!(tab.browser.download, None);
 }
 
 #[test]
@@ -171,9 +251,9 @@ fn a_mutated_document_is_refused_or_can_be_played() {
     let edit = (any::<Index>(), 0..4_usize, "[ -~é]{0,2}|[0-9]{1,11}|null");
     let edits = prop::collection::vec(edit, 1..3);
     let mut runner = TestRunner::deterministic();
-    let (mut refused, mut changed) = (0, 0);
+    let (original, mut refused, mut changed) = (current_format(), 0, 0);
     for _ in 0..2_000 {
-        let mut file: Vec<_> = VERSION_2.chars().collect();
+        let mut file: Vec<_> = original.chars().collect();
         for (place, removed, inserted) in edits.new_tree(&mut runner).unwrap().current() {
             let start = place.index(file.len() - removed);
             file.splice(start..start + removed, inserted.chars());
@@ -185,8 +265,13 @@ fn a_mutated_document_is_refused_or_can_be_played() {
             continue;
         }
         let mut tab = Tab::open(&text);
-        assert_eq!(parsed(&tab.json()), parsed(&text), "what opens, opens whole");
-        changed += usize::from(parsed(&text) != parsed(VERSION_2));
+        let mut expected = parsed(&text);
+        for row in expected["hall_of_fame"].as_array_mut().unwrap() {
+            // A character that is unknown is left out.
+            row.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+        }
+        assert_eq!(parsed(&tab.export()), expected, "what opens, opens whole");
+        changed += usize::from(parsed(&text) != parsed(&original));
         tab.leave(7);
         tab.play_to_the_end();
     }

@@ -27,10 +27,12 @@ fn rough_turns(players: usize, rules: Rules) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use game_logic::{Entrant, Game, Name, Personality, Setup, UnicodeTables};
+    use game_logic::{
+        ComputerSeed, DiceSeed, Entrant, Game, GameId, Name, Personality, Seeds, Setup,
+        UnicodeTables,
+    };
 
     use super::*;
-    use crate::state::tests::deal;
 
     /// To the nearest turn.
     fn mean_turns(players: usize, rules: Rules) -> usize {
@@ -38,8 +40,9 @@ mod tests {
         let wildcard = Entrant::new(Name::new("W", &UnicodeTables).unwrap())
             .with_computer(Some(Personality::Wildcard));
         let setup = Setup::new(vec![wildcard; players], rules).unwrap();
-        let turns = |seed| {
-            let mut game = Game::new(deal(seed).id, setup.clone(), deal(seed).seeds);
+        let turns = |seed: u8| {
+            let seeds = Seeds::new(DiceSeed::new([seed; 32]), ComputerSeed::new(seed.into()));
+            let mut game = Game::new(GameId::new(seed.into()), setup.clone(), seeds);
             while let Some(action) = game.computer_move() {
                 game.play(game.view().moment(), action).unwrap();
             }

@@ -7,12 +7,11 @@ use crate::{
 };
 
 fn played(turns: &[(u16, u8)]) -> Table {
-    shared(story::tests::played(turns))
+    shared(&story::tests::played(turns))
 }
 
-fn shared(view: View) -> Table {
-    let seating = Seating::shared(&view);
-    Table::new(view, seating)
+fn shared(view: &View) -> Table {
+    Table::after(None, view, Seating::shared(view, referee::Evening::of_game(view), |_| true))
 }
 
 #[test]
@@ -106,7 +105,7 @@ fn a_departure_is_the_headline_and_only_the_one_that_broke_a_stalemate_says_so()
     let mut game = Game::with_dice(GameId::new(1), setup, dice, ComputerSeed::new(0));
     let mut play = |action| {
         game.play(game.view().moment(), action).unwrap();
-        shared(game.view().clone())
+        shared(game.view())
     };
     // Sam turns each of the others in four hits, while they forfeit.
     for victim in [1, 2, 3].into_iter().flat_map(|victim| [victim; 4]) {
@@ -139,7 +138,7 @@ fn each_punch_has_its_own_sentence_and_a_jab_is_not_said_to_hurt() {
         (1, Punch::Haymaker, "Sam landed a haymaker on Alex: now poor."),
     ] {
         game.play(game.view().moment(), Action::Punch(Seat::new(target), punch)).unwrap();
-        assert_eq!(commentary::headline(&shared(game.view().clone())).text(), said);
+        assert_eq!(commentary::headline(&shared(game.view())).text(), said);
     }
 }
 

@@ -1,3 +1,5 @@
+use game_logic::{Outcome, Turn};
+
 use super::*;
 use crate::words::commentary;
 
@@ -8,7 +10,7 @@ fn set_pace(tab: &mut Tab, pace: Pace) {
 #[test]
 fn solo_leaves_the_roster_alone() {
     let mut tab = Tab::lobby(&["Sam", ""]);
-    tab.act(AppAction::PlayRung(0, deal(1)));
+    tab.act(AppAction::PlayRung(0));
     assert_eq!(tab.table().viewer(), Some(Seat::new(0)));
     assert!(tab.table().opponents().all(|seat| tab.table()[seat].computer().is_some()));
     assert_eq!(tab.names(), ["Sam", ""]);
@@ -46,7 +48,7 @@ fn nothing_moves_behind_a_dialog_or_in_a_hidden_tab() {
 #[test]
 fn skipping_stops_at_the_next_person_and_shows_only_the_last_turn() {
     let mut tab = Tab::playing(&["Bully", "Avenger", "Wildcard", "Sam"]);
-    tab.act(SessionAction::Skip);
+    tab.act(PlayAction::Skip);
     assert_eq!(announced(&tab.wait()).len(), 1);
     assert_eq!(tab.table().turns_played(), 3);
     tab.attack("Bully");
@@ -61,9 +63,9 @@ fn skipping_stops_at_your_own_death_and_says_who_and_where() {
         let sam = Seat::new(0);
         while tab.table().finishing_order().last() != Some(&sam) || tab.table()[sam].is_in_play() {
             if tab.table().acting().is_none() {
-                tab.act(SessionAction::Rematch(deal(tab.table().turns_played() as u8)));
+                tab.play_again();
             }
-            tab.act(SessionAction::Skip);
+            tab.act(PlayAction::Skip);
             tab.play_turn();
         }
         let table = tab.table();
@@ -74,6 +76,28 @@ fn skipping_stops_at_your_own_death_and_says_who_and_where() {
             format!("{} put you out. Your place: 4 of 4.", table[last.attacker].name())
         );
     }
+}
+
+#[test]
+fn skipping_stops_at_a_persons_turning() {
+    let mut tab = Tab::playing(&["Sam", "Bully 1", "Bully 2", "Bully 3"]);
+    let mut stops = 0;
+    for _ in 0..12 {
+        while tab.table().acting().is_some() {
+            let seen = tab.table().turns_played() as usize;
+            tab.act(PlayAction::Skip);
+            tab.play_turn();
+            let turns_sam =
+                |turn: &Turn| turn.target.index() == 0 && turn.outcome == Outcome::Turned;
+            if tab.table().turns().skip(seen).any(turns_sam) {
+                assert!(tab.stage().animated_turn().is_some_and(|turn| turns_sam(&turn)));
+                assert!(!tab.stage().is_skipping);
+                stops += usize::from(tab.table().is_computers_turn());
+            }
+        }
+        tab.play_again();
+    }
+    assert!(stops > 0, "Sam never turned with computers still to move");
 }
 
 #[test]
@@ -91,7 +115,7 @@ fn at_every_pace_your_own_attack_is_shown_for_long_enough_to_read() {
 #[test]
 fn skipping_thinks_for_one_tactician_between_renders() {
     let mut tab = Tab::playing(&["Bully", "Tactician 1", "Tactician 2", "Sam"]);
-    tab.act(SessionAction::Skip);
+    tab.act(PlayAction::Skip);
     tab.wait();
     assert_eq!(tab.table().turns_played(), 2);
 }
@@ -109,7 +133,7 @@ fn the_skip_setting_does_not_skip_a_table_that_is_being_watched() {
 fn skipping_plays_the_game_that_would_have_been_watched() {
     let [mut watched, mut skipped] =
         [(); 2].map(|()| Tab::playing(&["Bully", "Tactician", "Wildcard"]));
-    skipped.act(SessionAction::Skip);
+    skipped.act(PlayAction::Skip);
     watched.play_to_the_end();
     skipped.play_to_the_end();
     assert_eq!(skipped.table().history(), watched.table().history());

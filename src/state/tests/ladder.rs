@@ -1,4 +1,5 @@
 use ::ladder::RUNGS;
+use game_logic::Phase;
 
 use super::*;
 
@@ -6,7 +7,7 @@ use super::*;
 fn climb(tab: &mut Tab) -> u32 {
     let rung = tab.ladder.next_rung();
     for games in 1..=u8::MAX {
-        tab.act(AppAction::PlayRung(rung, deal(games)));
+        tab.act(AppAction::PlayRung(rung));
         tab.play_to_the_end();
         *tab = tab.reloaded();
         if tab.table().phase() == Phase::Won(Seat::new(0)) {
@@ -14,6 +15,16 @@ fn climb(tab: &mut Tab) -> u32 {
         }
     }
     panic!("rung {rung} was never won");
+}
+
+/// A try at the first rung with several opponents, and its number.
+fn on_a_crowded_rung() -> (Tab, usize) {
+    let crowded = RUNGS.iter().position(|rung| rung.opponents.len() > 1).unwrap();
+    let mut snapshot = Snapshot::default();
+    snapshot.ladder.0[..crowded].fill(Progress { tries: 1, is_won: true });
+    let mut tab = Tab::open(&save::write(&snapshot).unwrap());
+    tab.act(AppAction::PlayRung(crowded));
+    (tab, crowded)
 }
 
 #[test]
@@ -30,23 +41,20 @@ fn each_win_opens_the_next_rung_and_keeps_its_tries_through_reloads() {
 #[test]
 fn a_rung_that_is_not_reached_cannot_be_played_and_a_replay_changes_nothing() {
     let mut tab = Tab::new();
-    tab.act(AppAction::PlayRung(1, deal(1)));
-    assert_eq!((tab.screen().name(), tab.ladder), ("lobby", Ladder::default()));
+    tab.act(AppAction::PlayRung(1));
+    assert_eq!((tab.screen.name(), tab.ladder), ("lobby", Ladder::default()));
     climb(&mut tab);
     let climbed = tab.ladder;
-    tab.act(AppAction::PlayRung(0, deal(1)));
-    assert_eq!((tab.screen().name(), tab.ladder), ("game", climbed));
+    tab.act(AppAction::PlayRung(0));
+    assert_eq!((tab.screen.name(), tab.ladder), ("game", climbed));
 }
 
 #[test]
 fn a_lost_rung_can_be_tried_again_before_its_game_ends_and_counts_once() {
-    let crowded = RUNGS.iter().position(|rung| rung.opponents.len() > 1).unwrap();
-    let mut tab = Tab::new();
-    tab.state.ladder.0[..crowded].fill(Progress { tries: 1, is_won: true });
-    tab.act(AppAction::PlayRung(crowded, deal(1)));
+    let (mut tab, crowded) = on_a_crowded_rung();
     tab.leave(0);
-    tab.act(AppAction::PlayRung(crowded, deal(2)));
-    tab.act(AppAction::PlayRung(crowded, deal(3)));
+    tab.act(AppAction::PlayRung(crowded));
+    tab.act(AppAction::PlayRung(crowded));
     assert_eq!((tab.ladder.0[crowded].tries, tab.table().can_act()), (2, true));
     assert_eq!(tab.hall_of_fame.players()[0].played, 1);
 }
@@ -54,11 +62,45 @@ fn a_lost_rung_can_be_tried_again_before_its_game_ends_and_counts_once() {
 #[test]
 fn neither_a_stand_ins_win_nor_another_game_climbs_the_ladder() {
     let mut tab = Tab::lobby(&["Sam", "Alex"]);
-    tab.act(AppAction::PlayRung(0, deal(1)));
-    tab.hand_over(0);
-    (1..=RUNGS[0].opponents.len() as u16).for_each(|seat| tab.leave(seat));
-    tab.act(SessionAction::EndGame);
-    tab.act(AppAction::Start(deal(2)));
+    while tab.screen.table().is_none_or(|table| table.phase() != Phase::Won(Seat::new(0))) {
+        tab.act(AppAction::PlayRung(0));
+        tab.hand_over(0);
+        tab.play_to_the_end();
+    }
+    tab.end_game();
+    tab.act(AppAction::Start);
     tab.leave(1);
-    assert_eq!(tab.ladder.rungs_won(), 0);
+    assert_eq!((tab.screen.name(), tab.ladder.rungs_won()), ("finale", 0));
+}
+
+#[test]
+fn a_rungs_opponents_cannot_be_made_to_leave() {
+    let (mut tab, crowded) = on_a_crowded_rung();
+    for member in tab.table().evening().members[1..].to_vec() {
+        let seat = member.seat.unwrap();
+        assert!(!tab.table().may_go(seat));
+        tab.leave(seat.index() as u16);
+        tab.act(Request::Remove(member.id));
+    }
+    assert_eq!((tab.table().history().len(), tab.ladder.rungs_won()), (0, crowded));
+}
+
+#[test]
+fn a_tap_meant_for_skip_does_not_start_a_new_try() {
+    let (mut tab, crowded) = on_a_crowded_rung();
+    while tab.stage().waiting != Some(Waiting::LostRung(crowded)) {
+        tab.lower_guard();
+        if tab.table().acting().is_none() {
+            tab.act(AppAction::PlayRung(crowded));
+        } else if tab.table().can_act() {
+            tab.attack(Character::SOLO_NAME);
+        } else {
+            tab.send(AppAction::TimerEnded(Timer::NextMove(tab.table().moment())));
+        }
+    }
+    let (lost, ladder) = (tab.table().id(), tab.ladder);
+    tab.send(AppAction::PlayRung(crowded));
+    assert_eq!((tab.table().id(), tab.ladder), (lost, ladder));
+    tab.act(AppAction::PlayRung(crowded));
+    assert_ne!(tab.table().id(), lost);
 }

@@ -1,14 +1,18 @@
 use game_logic::NameError;
 
 use super::*;
-use referee::Character;
+use crate::state::lobby::Problems;
 
 #[test]
 fn starting_shows_every_problem_and_fixing_one_clears_it() {
     let mut tab = Tab::lobby(&["Sam", " ", "sam "]);
-    assert_eq!(tab.lobby.problems, None, "nothing is objected to while it is being typed");
-    tab.act(AppAction::Start(deal(1)));
-    let names = |tab: &Tab| tab.lobby.problems.clone().unwrap().names;
+    assert_eq!(
+        tab.form().problems,
+        Problems::default(),
+        "nothing is objected to while it is being typed"
+    );
+    tab.act(AppAction::Start);
+    let names = |tab: &Tab| tab.form().problems.names.clone();
     assert_eq!(names(&tab), [(RowId(1), NameError::Blank), (RowId(2), NameError::Duplicate(0))]);
     assert_eq!(tab.names(), ["Sam", " ", "sam "]);
 
@@ -21,8 +25,8 @@ fn a_bad_count_is_refused_and_loses_no_name() {
     for typed in ["", "1", "-3", "2.5", "1e9", "31", "999"] {
         let mut tab = Tab::lobby(&["Sam", "Alex", "Mo"]);
         tab.act(LobbyAction::TypeCount(typed.to_owned()));
-        tab.act(AppAction::Start(deal(1)));
-        assert_eq!(tab.lobby.problems, Some(Problems { count: true, names: vec![] }), "{typed:?}");
+        tab.act(AppAction::Start);
+        assert_eq!(tab.form().problems, Problems { count: true, names: vec![] }, "{typed:?}");
         assert_eq!(tab.names(), ["Sam", "Alex", "Mo"]);
     }
 }
@@ -53,8 +57,8 @@ fn rows_move_and_go_with_their_text() {
 #[test]
 fn a_shuffle_can_reach_every_order() {
     let shuffled = |seed| {
-        let mut tab = Tab::lobby(&["A", "B", "C"]);
-        tab.act(LobbyAction::Shuffle(seed));
+        let mut tab = Tab::lobby(&["A", "B", "C"]).seeded(seed);
+        tab.act(LobbyAction::Shuffle);
         tab.names().concat()
     };
     let orders: std::collections::BTreeSet<_> = (0..60).map(shuffled).collect();
@@ -66,7 +70,7 @@ fn thirty_seats_all_look_different_whatever_is_chosen() {
     let mut tab = Tab::lobby(&[""; 30]);
     tab.act(LobbyAction::Add(None));
     tab.act(LobbyAction::SetCharacter(RowId(0), Character(5)));
-    let rows = tab.lobby.roster.rows();
+    let rows = tab.roster.rows();
     assert_eq!([rows[0].character, rows[5].character], [Character(5), Character(0)]);
     let looks: std::collections::BTreeSet<_> =
         rows.iter().map(|row| row.character.stored_name()).collect();
@@ -79,15 +83,14 @@ fn a_new_computer_player_needs_no_typing_and_never_makes_a_duplicate() {
     tab.act(LobbyAction::Add(Some(Personality::Bully)));
     tab.act(LobbyAction::Add(Some(Personality::Bully)));
     tab.act(LobbyAction::Rename(RowId(0), "CHEF".to_owned()));
-    tab.act(AppAction::Start(deal(1)));
+    tab.act(AppAction::Start);
     let names: Vec<_> = tab.seated().into_iter().map(|(name, _)| name).collect();
     assert_eq!(names, ["CHEF", "pirate", "Cat", "Chef 2"]);
 }
 
 #[test]
 fn a_hidden_row_comes_back_only_as_its_own_kind() {
-    let last =
-        |tab: &Tab| tab.lobby.roster.rows().last().map(|row| (row.name.clone(), row.computer));
+    let last = |tab: &Tab| tab.roster.rows().last().map(|row| (row.name.clone(), row.computer));
     let mut tab = Tab::lobby(&["Sam", "Alex", "Bully", "Mo"]);
     tab.act(LobbyAction::SetCount(2));
     tab.act(LobbyAction::Add(None));
@@ -99,7 +102,7 @@ fn a_hidden_row_comes_back_only_as_its_own_kind() {
     full.act(LobbyAction::SetCount(29));
     full.act(LobbyAction::Add(Some(Personality::Bully)));
     assert_eq!(last(&full), Some((String::new(), Some(Personality::Bully))));
-    assert_eq!(full.reloaded().lobby.roster.hidden_rows()[0].name, "Friend");
+    assert_eq!(full.reloaded().roster.hidden_rows()[0].name, "Friend");
 }
 
 #[test]
@@ -122,10 +125,10 @@ fn removals_are_undone_into_their_places() {
     tab.act(LobbyAction::UndoRemove);
     tab.act(LobbyAction::UndoRemove);
     assert_eq!(
-        (tab.names(), tab.lobby.last_removed()),
+        (tab.names(), tab.form().removed.as_ref()),
         (vec!["Sam", "Alex", "Mo", "Bea", ""], None)
     );
-    let rows = tab.lobby.roster.rows();
+    let rows = tab.roster.rows();
     let is_unique = |row: &Row| {
         rows.iter().filter(|other| other.id == row.id || other.character == row.character).count()
             == 1
@@ -136,17 +139,17 @@ fn removals_are_undone_into_their_places() {
 #[test]
 fn a_refused_start_goes_to_the_first_problem_and_says_it_again() {
     let mut tab = Tab::lobby(&["Sam", "sam"]);
-    let first = tab.act(AppAction::Start(deal(1)));
+    let first = tab.act(AppAction::Start);
     assert!(first.contains(&Effect::Focus(Place::NameField(RowId(1)))));
     assert_eq!(announced(&first), [""; 0]);
-    let second = tab.act(AppAction::Start(deal(1)));
+    let second = tab.act(AppAction::Start);
     assert_eq!(announced(&second), ["Player 1 already has the same name. Choose another."]);
 }
 
 #[test]
 fn empty_names_play_as_their_characters() {
     let mut tab = Tab::new();
-    tab.act(AppAction::Start(deal(1)));
+    tab.act(AppAction::Start);
     assert_eq!(tab.seated(), [("Viking", None), ("Witch", None)]);
 }
 
@@ -178,5 +181,7 @@ fn a_pasted_list_overwrites_no_other_name_and_says_who_found_no_seat() {
     tab.act(LobbyAction::FillNames(RowId(0), names_in("Sam, Mo, Bea")));
     assert_eq!(tab.names(), ["Sam", "Alex", "Mo", "Bea"]);
     tab.act(LobbyAction::FillNames(RowId(3), names_in(&"Friend\n".repeat(30))));
-    assert_eq!((tab.names().len(), &tab.interface.notice), (30, &Some(Notice::NamesLeftOut(3))));
+    assert_eq!((tab.names().len(), &tab.notice), (30, &Some(Notice::NamesLeftOut(3))));
+    tab.act(JoinAction::Open);
+    assert_eq!(tab.notice, None, "it was about the lobby");
 }

@@ -1,30 +1,15 @@
 //! A host and its guests, each a whole page's state, joined by a relay in memory.
 
-use room::{Connection, Refusal};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use game_logic::Event;
+use referee::MoveClock;
+use room::{Connection, Order, Reaction, Refusal};
 
-use super::{party::Party, *};
-
-const HOST: usize = 0;
-const ALEX: usize = 1;
-const MO: usize = 2;
-
-/// Sam on the host's device, then Alex and Mo.
-fn playing() -> Party {
-    let mut party = Party::hosted_by(Tab::lobby(&["Sam", ""]));
-    party.join(Tab::new(), "Alex");
-    party.join(Tab::new(), "Mo");
-    party.act(HOST, AppAction::Start(deal(1)));
-    party
-}
-
-fn line_up(party: &mut Party, phone: usize, target: u16) {
-    party.act(phone, SessionAction::AimAt(Seat::new(target)));
-    party.act(phone, SessionAction::LineUp(Punch::Swing));
-}
+use super::*;
 
 #[test]
 fn each_phone_plays_its_own_seat_and_only_the_host_counts_the_game() {
-    let mut party = playing();
+    let mut party = Party::playing();
     assert_eq!(party[MO].seated(), [("Sam", None), ("Alex", None), ("Mo", None)]);
     assert_eq!(
         [HOST, ALEX, MO].map(|phone| party[phone].table().viewer()),
@@ -41,72 +26,33 @@ fn each_phone_plays_its_own_seat_and_only_the_host_counts_the_game() {
     };
     assert_eq!([played(HOST), played(ALEX)], [3, 0]);
 
-    party.act(HOST, SessionAction::Rematch(deal(2)));
+    party.start(HOST);
     assert_eq!((party[MO].table().turns_played(), party[ALEX].table().can_act()), (0, true));
 }
 
 #[test]
 fn a_turn_is_saved_before_it_is_sent_and_calls_the_next_player() {
-    let mut party = playing();
+    let mut party = Party::playing();
+    party.take_effects(HOST);
     party.attack(HOST, 2);
-    let effects = party.effects_of(HOST);
-    let sent = effects.iter().rposition(|effect| matches!(effect, Effect::Send(..))).unwrap();
-    assert!(effects.iter().rposition(|effect| *effect == Effect::Save).unwrap() < sent);
-    let is_called = |phone| party.effects_of(phone).contains(&Effect::Play(Cue::YourTurn));
-    assert_eq!([is_called(ALEX), is_called(MO)], [true, false]);
-}
-
-#[test]
-fn a_lined_up_move_outlasts_other_turns_and_a_reload_and_then_plays_once() {
-    let mut party = playing();
-    line_up(&mut party, MO, 1);
-    line_up(&mut party, MO, 0);
-    party.attack(HOST, 1);
-    party.reload(MO);
-    assert_eq!(party[MO].pause(), None);
-    party.attack(ALEX, 0);
-    assert_eq!((party[HOST].table().turns_played(), party[MO].pause()), (2, Some(1_100)));
-
-    party.wait(MO);
-    let turn = *party[HOST].table().last_turn().unwrap();
-    assert_eq!((turn.number, turn.target), (3, Seat::new(0)));
-    party.reload(MO);
-    assert_eq!(party[MO].play().lined_up, None);
-}
-
-#[test]
-fn a_lined_up_move_is_dropped_with_a_word_when_its_target_goes() {
-    let mut party = playing();
-    line_up(&mut party, MO, 1);
-    party.act(ALEX, RoomAction::Depart);
-    let play = party[MO].play();
-    assert_eq!((play.lined_up, play.slip), (None, Some(Slip::LineUpDropped(Seat::new(1)))));
-}
-
-#[test]
-fn joining_leaves_the_phones_own_game_alone() {
-    let mut own = Tab::playing(&["Ida", "Max"]);
-    own.attack("Max");
-    let before = own.json();
-    let mut party = Party::hosted_by(Tab::lobby(&["Sam", "Bea"]));
-    party.join(own, "Alex");
-    party.act(HOST, AppAction::Start(deal(2)));
-    party.play_to_the_end();
-    party.act(HOST, RoomAction::Depart);
-    assert_eq!(party[ALEX].interface.notice, Some(Notice::OutOfRoom(Refusal::Closed)));
-    assert_eq!((party[ALEX].json(), party[ALEX].seated()[0].0), (before, "Ida"));
+    let effects = party.take_effects(HOST);
+    let sent = effects.iter().position(|effect| matches!(effect, Effect::Send(..))).unwrap();
+    assert!(saves(&effects[..sent]));
+    let is_called = |phone| party.take_effects(phone).contains(&Effect::Play(Cue::YourTurn));
+    assert_eq!([ALEX, MO].map(is_called), [true, false]);
 }
 
 #[test]
 fn the_host_can_play_for_someone_who_is_away_and_finish_on_one_phone() {
-    let mut party = playing();
+    let mut party = Party::playing();
     party.attack(HOST, 2);
     party.cut_off(ALEX);
-    party.pass(20_000);
+    party.pass(10_000);
     assert!(party[MO].table().is_away(Seat::new(1)));
-    assert_eq!(party[ALEX].session.room.status().unwrap().connection, Connection::Reconnecting);
+    assert_eq!(party[ALEX].status().connection, Connection::Reconnecting);
+    assert_eq!(party[HOST].stage().waiting, Some(Waiting::ForAbsentee(Seat::new(1))));
 
-    party.act(HOST, SessionAction::PlayForGuest(party[HOST].table().moment()));
+    party.act(HOST, PlayAction::PlayForGuest(party[HOST].table().moment()));
     party.attack(HOST, 2);
     assert_eq!((party[MO].table().turns_played(), party[HOST].table().can_act()), (2, false));
     party.act(HOST, RoomAction::Depart);
@@ -115,34 +61,45 @@ fn the_host_can_play_for_someone_who_is_away_and_finish_on_one_phone() {
 
 #[test]
 fn a_dialog_on_the_host_does_not_stop_computer_players() {
-    let mut party = Party::hosted_by(Tab::lobby(&["Bully", ""]));
-    party.join(Tab::new(), "Alex");
-    party.act(HOST, AppAction::Start(deal(1)));
+    let mut party = Party::gathered(&["Bully", ""]);
+    party.start(HOST);
     party.act(HOST, InterfaceAction::Open(Dialog::HowToPlay));
-    party.wait(HOST);
+    party.pass(1_000);
     assert!(party[ALEX].table().can_act());
 }
 
 #[test]
-fn an_import_closes_the_room_and_no_export_has_its_keys() {
-    let mut party = playing();
-    let export = party[HOST].json();
-    assert!(!export.contains("host") && party[HOST].session.stored_room(0).contains("host"));
-    party.act(HOST, StorageAction::OfferImport(Ok(export)));
+fn an_import_closes_the_room() {
+    let mut party = Party::playing();
+    let export = party.phones[HOST].tab.export();
+    party.act(HOST, StorageAction::OfferImport(save::read_file(&export, true).map(Rc::new)));
     party.act(HOST, StorageAction::ConfirmImport);
-    assert!(party[HOST].session.room.status().is_none());
-    assert_eq!(party[ALEX].screen().name(), "lobby");
+    assert_eq!((&party[HOST].room, party[ALEX].screen.name()), (&None, "lobby"));
+}
+
+/// Whether the text holds any twelve bytes in a row of these, in base64, in hex or as a list.
+fn holds_part_of(text: &str, secret: &[u8]) -> bool {
+    secret.windows(12).any(|part| {
+        let hex: String = part.iter().map(|byte| format!("{byte:02x}")).collect();
+        let list: Vec<_> = part.iter().map(u8::to_string).collect();
+        [BASE64.encode(part), hex, list.join(",")].iter().any(|form| text.contains(form))
+    })
 }
 
 #[test]
-fn a_refusal_is_shown_on_the_form_which_keeps_what_was_typed() {
-    let mut party = Party::hosted_by(Tab::lobby(&["Sam", ""]));
-    party.join(Tab::new(), "SAM");
-    let room = &party[1].session.room;
-    assert!(matches!(room.problem, Some(RoomProblem::Refused(Refusal::Name(_)))));
-    assert_eq!(room.join_form.as_ref().unwrap().name, "SAM");
-    party.act(HOST, AppAction::Start(deal(1)));
-    assert_eq!(party[HOST].session.room.problem, Some(RoomProblem::TooFewPlayers));
+fn no_export_has_the_rooms_code_or_keys() {
+    let mut party = Party::playing();
+    let stored = [HOST, ALEX].map(|phone| party[phone].browser.room.clone().unwrap());
+    let [host, guest] = stored.each_ref().map(|text| save::room::read(text).unwrap());
+    let Some(StoredPart::Host(line)) = host.part else { panic!("no room was stored") };
+    let hosts_keys = BASE64.decode(line.split_once('.').unwrap().1).unwrap();
+    let guests_key = guest.profile.key.unwrap();
+    assert!(holds_part_of(&stored[HOST], &hosts_keys) && holds_part_of(&stored[ALEX], &guests_key));
+    for phone in [HOST, ALEX] {
+        let export = party.phones[phone].tab.export();
+        assert!(!holds_part_of(&export, &hosts_keys) && !holds_part_of(&export, &guests_key));
+        assert!(!export.replace('-', "").contains(&party.code().replace('-', "")));
+    }
 }
 
 #[test]
@@ -152,26 +109,113 @@ fn an_empty_list_of_relays_hides_rooms_and_a_broken_one_is_named() {
         tab.act(RoomAction::FoundRelays { json: json.to_owned(), address: None });
         tab
     };
-    assert!(!found(r#"{"relays": []}"#).session.room.is_offered());
-    assert!(!found("").session.room.is_offered());
+    assert!(Tab::new().has_rooms, "a list that has not come yet hides nothing");
+    assert!(!found(r#"{"relays": []}"#).has_rooms);
+    assert!(!found("").has_rooms);
     let mut broken = found(r#"{"relays": [{"uri": "wss://a"}]}"#);
-    broken.act(AppAction::OpenRoom([1; 32]));
-    assert_eq!(broken.session.room.status().unwrap().outage, Some(RoomProblem::UnreadableRelays));
+    broken.act(AppAction::OpenRoom);
+    assert_eq!(broken.status().outage, Some(RoomProblem::UnreadableRelays));
 }
 
 #[test]
-fn a_lined_up_punch_is_kept_over_a_reload_and_reaches_every_phone() {
-    let mut host = Tab::lobby(&["Sam", ""]);
-    host.act(LobbyAction::SetRules(Rules::STANDARD.with_brawl(true)));
-    let mut party = Party::hosted_by(host);
+fn a_rooms_rules_are_remembered_by_its_host_alone() {
+    let mut party = Party::gathered(&["", ""]);
+    let brawl = Rules::STANDARD.with_brawl(true);
+    party.act(ALEX, Request::SetRules(brawl));
+    party.act(HOST, RoomAction::Depart);
+    party.reload(HOST);
+    assert_eq!([HOST, ALEX].map(|phone| party[phone].roster.rules), [brawl, Rules::STANDARD]);
+    party.act(HOST, AppAction::OpenRoom);
+    assert_eq!(party[HOST].status().listing.evening.rules, brawl);
+}
+
+#[test]
+fn no_message_outlives_its_truth() {
+    let mut party = Party::hosted_by(Tab::lobby(&["Sam", ""]));
+    party.start(HOST);
+    assert_eq!(party[HOST].declined, Some(Declined::TooFewPlayers));
     party.join(Tab::new(), "Alex");
-    party.act(HOST, AppAction::Start(deal(1)));
-    party.act(ALEX, SessionAction::LineUp(Punch::Haymaker));
-    party.reload(ALEX);
-    party.attack(HOST, 1);
-    party.wait(ALEX);
-    assert_eq!(
-        [HOST, ALEX].map(|phone| party[phone].table().last_turn().unwrap().punch),
-        [Some(Punch::Haymaker); 2]
-    );
+    assert_eq!(party[HOST].declined, None);
+
+    party.act(HOST, Request::Remove(party[HOST].member("Alex")));
+    assert_eq!(party[ALEX].notice, Some(Notice::OutOfRoom(Refusal::Removed)));
+    party.knock(ALEX, &party.code(), "Alex");
+    assert_eq!((party[ALEX].screen.name(), &party[ALEX].notice), ("room", &None));
+
+    party.act(HOST, RoomAction::Depart);
+    assert_eq!(party[ALEX].notice, Some(Notice::OutOfRoom(Refusal::Closed)));
+    assert_eq!(party[ALEX].reloaded().screen.name(), "lobby", "the link is forgotten too");
+    party.act(ALEX, AppAction::Start);
+    assert_eq!(party[ALEX].notice, None);
+}
+
+#[test]
+fn every_guest_who_did_not_ask_for_it_is_told_of_an_abandoned_game_until_the_next() {
+    let mut party = Party::gathered(&["", ""]);
+    for (asker, told) in [(HOST, [true, true]), (ALEX, [false, true])] {
+        party.start(HOST);
+        assert_eq!(party[MO].notice, None);
+        party.end_game(asker);
+        assert_eq!([ALEX, MO].map(|phone| party[phone].notice == Some(Notice::Abandoned)), told);
+    }
+}
+
+#[test]
+fn a_game_that_was_won_while_a_guest_was_away_is_not_called_abandoned() {
+    let mut party = Party::playing();
+    party.cut_off(MO);
+    party.let_win(0);
+    party.end_game(HOST);
+    party.reconnect(MO);
+    assert_eq!((party[MO].screen.name(), &party[MO].notice), ("room", &None));
+    assert_eq!(party[ALEX].notice, None);
+}
+
+#[test]
+fn the_clock_shows_everywhere_outlasts_a_reload_and_ends_in_a_doze() {
+    let mut party = Party::playing();
+    assert_eq!(party[MO].time_left, None);
+    party.act(HOST, Request::SetClock(MoveClock::Short));
+    party.pass(10_000);
+    party.reload(HOST);
+    party.pass(2_000);
+    for phone in [HOST, ALEX, MO] {
+        let TimeLeft { seconds, out_of } = party[phone].time_left.unwrap();
+        assert!((7..=9).contains(&seconds) && out_of == 20, "{seconds} of {out_of}");
+    }
+    party.pass(10_000);
+    let history = party[MO].table().history();
+    assert!(matches!(history, [Event::DozedOff(_), Event::Turn(_)]), "{history:?}");
+}
+
+#[test]
+fn a_reaction_floats_on_every_screen_for_a_while_unless_they_are_off() {
+    let mut party = Party::playing();
+    party.act(MO, RoomAction::React(Reaction::Gasp));
+    for phone in [HOST, ALEX, MO] {
+        let shown: Vec<_> =
+            party[phone].reactions.iter().map(|it| (it.from, it.reaction)).collect();
+        assert_eq!(shown, [(Some(party[HOST].member("Mo")), Reaction::Gasp)]);
+    }
+    party.pass(3_000);
+    party.act(HOST, RoomAction::Order(Order::AllowReactions(false)));
+    party.act(MO, RoomAction::React(Reaction::Gasp));
+    assert!([HOST, ALEX, MO].iter().all(|&phone| party[phone].reactions.is_empty()));
+}
+
+#[test]
+fn a_second_tab_takes_the_room_over_and_can_give_it_back() {
+    let mut party = Party::playing();
+    let second = party.add(party[HOST].reloaded());
+    let record = |tab: &Tab| Rc::new(save::room::read(tab.browser.room.as_ref().unwrap()).unwrap());
+    party.act(HOST, RoomAction::Yield(record(&party[second])));
+    party.attack(second, 1);
+    assert_eq!((party[HOST].screen.name(), party[MO].table().turns_played()), ("other-tab", 1));
+
+    party.act(HOST, found(party[second].browser.save.as_ref().unwrap()));
+    party.tap(HOST, RoomAction::Resume(Some(record(&party[second])), None));
+    party.act(second, RoomAction::Yield(record(&party[HOST])));
+    party.attack(ALEX, 0);
+    party.pass(1_000);
+    assert_eq!((party[second].screen.name(), party[HOST].table().turns_played()), ("other-tab", 2));
 }

@@ -5,19 +5,32 @@ use super::*;
 #[test]
 fn a_double_tap_takes_one_turn() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
-    let effects = tab.send(SessionAction::Attack(tab.table().moment(), Punch::Swing));
+    let effects = tab.send(PlayAction::Attack(tab.table().moment(), Punch::Swing));
     assert!(effects.contains(&Effect::StartTimer(Timer::LowerGuard, 350)));
-    tab.send(SessionAction::Attack(tab.table().moment(), Punch::Swing));
+    tab.send(PlayAction::Attack(tab.table().moment(), Punch::Swing));
     assert_eq!(tab.table().turns_played(), 1);
     tab.send(AppAction::TimerEnded(Timer::LowerGuard));
-    tab.send(SessionAction::Attack(tab.table().moment(), Punch::Swing));
+    tab.send(PlayAction::Attack(tab.table().moment(), Punch::Swing));
     assert_eq!(tab.table().turns_played(), 2);
+}
+
+#[test]
+fn a_second_tap_on_the_last_attack_leaves_the_final_screen_standing() {
+    let mut tab = Tab::playing(&["Sam", "Alex"]);
+    while tab.table().acting().is_some() {
+        tab.lower_guard();
+        tab.send(PlayAction::Attack(tab.table().moment(), Punch::Swing));
+    }
+    assert_eq!(tab.guard, Guard::Page);
+    tab.send(Request::Start { after: Some(tab.table().id()) });
+    tab.send(AppAction::PlayRung(0));
+    assert_eq!((tab.screen.name(), tab.score().len()), ("finale", 1));
 }
 
 #[test]
 fn whatever_moves_the_lobby_guards_the_page() {
     let moving: [AppAction; 7] = [
-        AppAction::Start(deal(1)),
+        AppAction::Start,
         LobbyAction::Add(None).into(),
         LobbyAction::Add(Some(Personality::Bully)).into(),
         LobbyAction::Remove(RowId(0)).into(),
@@ -28,7 +41,7 @@ fn whatever_moves_the_lobby_guards_the_page() {
     let mut tab = Tab::lobby(&["Sam", "sam", "Mo"]);
     for (step, action) in moving.into_iter().enumerate() {
         tab.send(action);
-        assert_eq!(tab.interface.guard, Guard::Page, "step {step}");
+        assert_eq!(tab.guard, Guard::Page, "step {step}");
         tab.send(AppAction::TimerEnded(Timer::LowerGuard));
     }
 }
@@ -39,15 +52,15 @@ fn typing_and_counting_are_not_held_up() {
     tab.send(LobbyAction::SetCount(3));
     tab.send(LobbyAction::TypeCount("4".to_owned()));
     tab.send(LobbyAction::Rename(RowId(0), "S".to_owned()));
-    assert_eq!(tab.interface.guard, Guard::Down);
+    assert_eq!(tab.guard, Guard::Down);
 }
 
 #[test]
 fn skipping_guards_the_turn_that_it_comes_to_but_watching_leaves_skip_ready() {
     let mut tab = Tab::playing(&["Bully", "Avenger", "Wildcard", "Sam"]);
     tab.send(AppAction::TimerEnded(Timer::NextMove(tab.table().moment())));
-    assert_eq!(tab.interface.guard, Guard::Down);
-    tab.act(SessionAction::Skip);
+    assert_eq!(tab.guard, Guard::Down);
+    tab.act(PlayAction::Skip);
     tab.send(AppAction::TimerEnded(Timer::NextMove(tab.table().moment())));
-    assert_eq!((tab.table().can_act(), tab.interface.guard), (true, Guard::Turn));
+    assert_eq!((tab.table().can_act(), tab.guard), (true, Guard::Turn));
 }

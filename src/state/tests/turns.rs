@@ -1,27 +1,26 @@
-use game_logic::{Outcome, TargetError};
+use game_logic::{Outcome, Setup, TargetError};
 
 use super::*;
 
 #[test]
 fn the_target_clears_after_a_turn_unless_one_opponent_is_left() {
     let mut tab = Tab::playing(&["Sam", "Alex", "Mo"]);
-    assert_eq!(tab.play().target_text(), "");
+    assert_eq!(tab.typed_target(), "");
     tab.attack(" ALEX");
-    assert_eq!((tab.table().turns_played(), &*tab.play().target_text()), (1, ""));
+    assert_eq!((tab.table().turns_played(), tab.typed_target()), (1, ""));
     tab.leave(2);
-    assert_eq!(tab.play().target_text(), "Sam");
-    assert_eq!(tab.reloaded().play().target_text(), "Sam");
+    assert_eq!(tab.stage().target(), Some(Seat::new(0)));
+    assert_eq!(tab.reloaded().stage().target(), Some(Seat::new(0)));
 }
 
 #[test]
 fn a_tapped_card_is_its_seat_even_if_another_has_the_same_name() {
     let sam = game_logic::Entrant::new(game_logic::Name::new("Sam", &UnicodeTables).unwrap());
-    let mut tab = Tab::new();
     let setup = Setup::new(vec![sam; 3], game_logic::Rules::STANDARD).unwrap();
-    tab.state.start(setup, deal(1), &mut Vec::new());
-    tab.act(InterfaceAction::CloseDialog);
-    tab.act(SessionAction::AimAt(Seat::new(2)));
-    tab.act(SessionAction::Attack(tab.table().moment(), Punch::Swing));
+    let occasion = Some(Occasion::Evening(referee::Referee::starting_with(setup, &mut random(1))));
+    let mut tab = Tab::open(&save::write(&Snapshot { occasion, ..Snapshot::default() }).unwrap());
+    tab.act(PlayAction::AimAt(Seat::new(2)));
+    tab.act(PlayAction::Attack(tab.table().moment(), Punch::Swing));
     assert_eq!(tab.table().turns().next().unwrap().target, Seat::new(2));
 }
 
@@ -32,12 +31,9 @@ fn a_slip_is_no_turn_and_keeps_what_was_typed() {
     let gone = TargetError::OutOfPlay(Seat::new(2));
     for (typed, cause) in [("", TargetError::Blank), ("Al", TargetError::Unknown), ("mo", gone)] {
         assert_eq!(tab.attack(typed), [Effect::ScrollTo(Place::Problem)]);
-        assert_eq!(
-            (tab.play().slip, &*tab.play().target_text()),
-            (Some(Slip::Target(cause)), typed)
-        );
+        assert_eq!((tab.stage().slip, tab.typed_target()), (Some(Slip::Target(cause)), typed));
     }
-    let again = tab.act(SessionAction::Attack(tab.table().moment(), Punch::Swing));
+    let again = tab.act(PlayAction::Attack(tab.table().moment(), Punch::Swing));
     assert_eq!(announced(&again), ["Mo has left. Choose someone else."]);
     assert_eq!(tab.table().turns_played(), 0);
 }
@@ -47,13 +43,13 @@ fn an_action_from_an_earlier_turn_or_game_changes_nothing() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
     let opening = tab.table().moment();
     tab.attack("Alex");
-    tab.act(SessionAction::Attack(opening, Punch::Swing));
-    tab.act(SessionAction::Leave(opening, Seat::new(0)));
+    tab.act(PlayAction::Attack(opening, Punch::Swing));
     assert_eq!(tab.table().history().len(), 1);
 
     tab.play_to_the_end();
-    tab.act(SessionAction::Rematch(deal(2)));
-    tab.act(SessionAction::Attack(opening, Punch::Swing));
+    tab.play_again();
+    tab.act(PlayAction::Attack(opening, Punch::Swing));
+    tab.act(Request::Act(opening, Action::Leave(Seat::new(0))));
     assert_eq!(tab.table().history().len(), 0);
 }
 
@@ -61,13 +57,14 @@ fn an_action_from_an_earlier_turn_or_game_changes_nothing() {
 fn a_turn_is_saved_heard_and_announced_but_a_loaded_one_is_not() {
     let mut tab = Tab::playing(&["Sam", "Alex"]);
     let effects = tab.attack("Sam");
-    assert_eq!(effects[..2], [Effect::Save, Effect::Play(Cue::Turn(None, Outcome::Forfeit))]);
+    assert!(saves(&effects[..1]));
+    assert_eq!(effects[1], Effect::Play(Cue::Turn(None, Outcome::Forfeit)));
     assert_eq!(announced(&effects), ["Sam forfeited the turn. Turn 2: Alex’s turn."]);
 
     let mut other = Tab::new();
-    let effects = other.act(StorageAction::Found(tab.json().into()));
+    let effects = other.act(found(&tab.export()));
     assert!(!effects.iter().any(|effect| matches!(effect, Effect::Play(_) | Effect::Announce(_))));
-    assert_eq!(other.play().animated, None);
+    assert_eq!(other.stage().animated, None);
 }
 
 #[test]
@@ -80,9 +77,9 @@ fn a_muted_turn_makes_no_sound() {
 #[test]
 fn tapping_ones_own_card_aims_at_nobody_and_a_departed_one_says_so_at_once() {
     let mut tab = Tab::playing(&["Sam", "Alex", "Mo", "Bea"]);
-    tab.act(SessionAction::AimAt(Seat::new(0)));
-    assert_eq!((tab.play().slip, tab.play().target(&UnicodeTables)), (Some(Slip::OwnCard), None));
+    tab.act(PlayAction::AimAt(Seat::new(0)));
+    assert_eq!((tab.stage().slip, tab.stage().target()), (Some(Slip::OwnCard), None));
     tab.leave(2);
-    tab.act(SessionAction::AimAt(Seat::new(2)));
-    assert_eq!(tab.play().slip, Some(Slip::Target(TargetError::OutOfPlay(Seat::new(2)))));
+    tab.act(PlayAction::AimAt(Seat::new(2)));
+    assert_eq!(tab.stage().slip, Some(Slip::Target(TargetError::OutOfPlay(Seat::new(2)))));
 }
