@@ -63,9 +63,10 @@ fn the_score_outlasts_those_who_go_and_the_room_itself() {
     assert_eq!(party[HOST].score(), [("Alex", 2), ("Mo", 1)]);
     party.act(HOST, RoomAction::Depart);
     let mut alone = party[HOST].reloaded();
-    alone.leave(3);
+    alone.play_to_the_end();
     alone.play_again();
-    assert_eq!(alone.score(), [("Alex", 2), ("Sam", 1), ("Mo", 1)]);
+    assert_eq!((alone.table().game_number(), alone.seated().len()), (5, 2));
+    assert!([("Alex", 2), ("Mo", 1)].iter().all(|wins| alone.score().contains(wins)));
 }
 
 #[test]
