@@ -44,7 +44,7 @@ impl Session {
             match news {
                 News::Changed(change) => self.note(&change, context),
                 News::Reacted(from, reaction) => {
-                    context.reports.push(Report::Reacted(from, reaction))
+                    context.reports.push(Report::Reacted(from, reaction));
                 }
                 News::Declined(cause) => report(cause, context),
             }

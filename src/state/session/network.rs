@@ -71,7 +71,7 @@ impl Session {
             }
             (RoomAction::React(reaction), Role::Host(host)) => host.react(reaction, context.now),
             (RoomAction::React(reaction), Role::Guest { room, .. }) => {
-                room.react(reaction, context.now)
+                room.react(reaction, context.now);
             }
             (
                 RoomAction::Order(_) | RoomAction::React(_),

@@ -76,7 +76,8 @@ fn neither_a_stand_ins_win_nor_another_game_climbs_the_ladder() {
 #[test]
 fn a_rungs_opponents_cannot_be_made_to_leave() {
     let (mut tab, crowded) = on_a_crowded_rung();
-    for member in tab.table().evening().members[1..].to_vec() {
+    let evening = tab.table().evening().clone();
+    for member in &evening.members[1..] {
         let seat = member.seat.unwrap();
         assert!(!tab.table().may_go(seat));
         tab.leave(seat.index() as u16);

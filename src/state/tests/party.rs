@@ -207,7 +207,7 @@ impl Party {
             match (input, self.phones[phone].is_cut_off) {
                 (input, false) => self.tap(phone, RoomAction::Network(input)),
                 (Input::Opened(id), true) => {
-                    self.tap(phone, RoomAction::Network(Input::Closed(id)))
+                    self.tap(phone, RoomAction::Network(Input::Closed(id)));
                 }
                 (_, true) => {}
             }

@@ -71,7 +71,7 @@ impl Audit {
         if let Some(before) = self.last_page.take() {
             match (before.screen.table(), page.screen.table()) {
                 (Some(old), Some(new)) if old.id() == new.id() => {
-                    self.check_events(&before, old, new)
+                    self.check_events(&before, old, new);
                 }
                 (_, Some(new)) if page.room.is_some() => self.check_seating(&before, new),
                 _ => {}

@@ -124,7 +124,7 @@ impl Offers {
                 self.open(true, 40, Dialog::Room);
             }
             Some(Waiting::HandedOver(seat)) => {
-                self.add(10, Request::Act(moment, Action::TakeBack(seat)))
+                self.add(10, Request::Act(moment, Action::TakeBack(seat)));
             }
             Some(Waiting::LostRung(rung)) => self.add(10, AppAction::PlayRung(rung)),
             None => {}
