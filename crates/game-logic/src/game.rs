@@ -11,8 +11,8 @@ pub const MAX_TURNS: u32 = 100_000;
 /// The two secrets of a game. Draw them independently: neither may be derived from the other.
 #[derive(Clone, Copy, Debug)]
 pub struct Seeds {
-    dice: DiceSeed,
-    computers: ComputerSeed,
+    pub(crate) dice: DiceSeed,
+    pub(crate) computers: ComputerSeed,
 }
 
 impl Seeds {

@@ -29,7 +29,7 @@ impl ComputerSeed {
 
     /// Each turn has its own generator, so a choice does not depend on what was asked before it.
     #[inline]
-    fn for_turn(self, turn: u32) -> Xoshiro256PlusPlus {
+    pub(crate) fn for_turn(self, turn: u32) -> Xoshiro256PlusPlus {
         Xoshiro256PlusPlus::seed_from_u64(self.0 ^ u64::from(turn).rotate_left(32))
     }
 }

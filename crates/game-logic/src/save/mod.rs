@@ -14,6 +14,8 @@ const PREFIX: &str = "los";
 /// A Classic game keeps the first format, so that every release can open it.
 const CLASSIC_VERSION: u32 = 1;
 const BRAWL_VERSION: u32 = 2;
+const SHOWDOWN_VERSION: u32 = 3;
+pub(crate) const SHOWDOWN_PREFIX: &str = "los3.";
 /// What follows the record in version 2. The checksum covers it, unlike the version, so a changed
 /// version cannot turn one kind of game into the other.
 const BRAWL_MARK: u8 = 1;
@@ -73,7 +75,7 @@ impl Game {
             Ok(known @ (CLASSIC_VERSION | BRAWL_VERSION)) => {
                 decode(body, known == BRAWL_VERSION).ok_or(LoadError::Damaged)?.replay()
             }
-            Ok(newer) if newer > BRAWL_VERSION => Err(LoadError::NewerVersion(newer)),
+            Ok(newer) if newer > SHOWDOWN_VERSION => Err(LoadError::NewerVersion(newer)),
             _ => Err(LoadError::NotASave),
         }
     }
@@ -106,6 +108,26 @@ fn decode(body: &str, brawl: bool) -> Option<StoredGame> {
     let (stored, rest) = postcard::take_from_bytes(content).ok()?;
     let mark: &[u8] = if brawl { &[BRAWL_MARK] } else { &[] };
     (rest == mark).then_some(StoredGame { brawl, ..stored })
+}
+
+pub(crate) fn write_showdown(record: &impl serde::Serialize) -> String {
+    let mut bytes =
+        postcard::to_allocvec(record).expect("a record has no part that can fail to encode");
+    bytes.extend(checksum(&bytes));
+    SHOWDOWN_PREFIX.to_owned() + &BASE64.encode(bytes)
+}
+
+pub(crate) fn read_showdown<T: serde::de::DeserializeOwned>(save: &str) -> Result<T, LoadError> {
+    if save.len() > MAX_SAVE_BYTES {
+        return Err(LoadError::TooLarge);
+    }
+    let body = save.strip_prefix(SHOWDOWN_PREFIX).ok_or(LoadError::NotASave)?;
+    let bytes = BASE64.decode(body).map_err(|_| LoadError::Damaged)?;
+    let content = bytes.split_last_chunk().filter(|(content, sum)| **sum == checksum(content));
+    match content.map(|(content, _)| postcard::take_from_bytes(content)) {
+        Some(Ok((record, []))) => Ok(record),
+        _ => Err(LoadError::Damaged),
+    }
 }
 
 /// 32-bit FNV-1a. Without it, a damaged seed would often replay as a legal but different game.

@@ -1,0 +1,91 @@
+//! A Showdown as one string: `los3.<base64url of its record and a checksum>`. Stored games depend
+//! on every field and order here.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Pick, Showdown, ShowdownEvent, ShowdownStep};
+use crate::{
+    ComputerSeed, DiceSeed, Entrant, GameId, LoadError, Personality, PublicView, Seat, Seeds, save,
+};
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    id: GameId,
+    dice_seed: [u8; 32],
+    computer_seed: u64,
+    entrants: Vec<Entrant>,
+    actions: Vec<StoredAction>,
+    /// The open round's, by seat.
+    picks: Vec<Option<Pick>>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredAction {
+    Picked(Seat),
+    /// A computer player's picks are recorded like anyone's.
+    Round(Vec<Option<Pick>>),
+    Left(Seat, Vec<Seat>),
+    HandedOver(Seat, Personality),
+    TookBack(Seat),
+}
+
+impl Showdown {
+    /// The whole game as one line of text. Nothing else reveals its secrets: the seeds and the
+    /// open picks are encoded, not encrypted.
+    pub fn save(&self) -> String {
+        let action = |event: &ShowdownEvent| match event.step() {
+            ShowdownStep::Picked(seat) => StoredAction::Picked(seat),
+            ShowdownStep::Round(reveal) => StoredAction::Round(reveal.picks),
+            ShowdownStep::Left(seat, handed_back) => StoredAction::Left(seat, handed_back),
+            ShowdownStep::HandedOver(seat, to) => StoredAction::HandedOver(seat, to),
+            ShowdownStep::TookBack(seat) => StoredAction::TookBack(seat),
+        };
+        let record = Record {
+            id: self.view.id(),
+            dice_seed: self.dice.seed().0,
+            computer_seed: self.computers.0,
+            entrants: self.view.seats().iter().map(|seat| seat.entrant().clone()).collect(),
+            actions: self.view.history().iter().map(action).collect(),
+            picks: self.picks.clone(),
+        };
+        save::write_showdown(&record)
+    }
+
+    /// Whether a save is a Showdown's, and not a [`Game`](crate::Game)'s.
+    pub fn is_save(save: &str) -> bool {
+        save.starts_with(save::SHOWDOWN_PREFIX)
+    }
+
+    /// Opens a save by replaying it, which also proves that it is a legal game.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a whole, legal Showdown.
+    pub fn load(save: &str) -> Result<Self, LoadError> {
+        let record: Record = save::read_showdown(save)?;
+        let seeds = Seeds::new(DiceSeed(record.dice_seed), ComputerSeed(record.computer_seed));
+        let game = Self::new(record.id, record.entrants, seeds);
+        let mut game = game.map_err(|_| LoadError::ImpossibleSetup)?;
+        for action in record.actions {
+            let step = match action {
+                StoredAction::Round(picks) => {
+                    game.resolve(picks).map_err(|_| LoadError::Damaged)?;
+                    continue;
+                }
+                StoredAction::Picked(seat) => ShowdownStep::Picked(seat),
+                StoredAction::Left(seat, handed_back) => ShowdownStep::Left(seat, handed_back),
+                StoredAction::HandedOver(seat, to) => ShowdownStep::HandedOver(seat, to),
+                StoredAction::TookBack(seat) => ShowdownStep::TookBack(seat),
+            };
+            game.view.follow(step).map_err(|_| LoadError::Damaged)?;
+        }
+        let view = &game.view;
+        let fits = |(seat, pick): (Seat, &Option<Pick>)| {
+            pick.is_some() == view.has_open_pick(seat)
+                && pick.is_none_or(|pick| view.winner().is_some() || view.check(seat, pick).is_ok())
+        };
+        let is_whole = record.picks.len() == view.seats().len()
+            && (0..).map(Seat).zip(&record.picks).all(fits);
+        is_whole.then_some(Self { picks: record.picks, ..game }).ok_or(LoadError::Damaged)
+    }
+}

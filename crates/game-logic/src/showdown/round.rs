@@ -1,0 +1,188 @@
+//! A closed round, and all that follows from its picks alone.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Pick};
+use crate::{Condition, Outcome, Seat};
+
+/// How many right guesses raise a ghost.
+pub const RIGHT_GUESSES_TO_RISE: u8 = 2;
+/// The last round that a ghost can rise after.
+pub const LAST_RISING_ROUND: u32 = 8;
+
+/// What Jabs, Smashes and topples are multiplied by in this round, counted from 1.
+pub const fn stakes(round: u32) -> u16 {
+    match round {
+        ..=4 => 1,
+        5..=8 => 2,
+        9.. => 3,
+    }
+}
+
+/// A round as everyone saw it: no roll, no damage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// Counted from 1.
+    pub number: u32,
+    /// By seat. Whoever had left, and a ghost who made no guess, has none.
+    pub picks: Vec<Option<Pick>>,
+    /// The people whose time ran out, so that a Wildcard picked for them.
+    pub dozed: Vec<Seat>,
+    /// In the order that they were rolled.
+    pub strikes: Vec<Strike>,
+    /// One for each player whom anything hit, in seat order.
+    pub fates: Vec<Fate>,
+    /// The ghosts who rose after it.
+    pub risen: Vec<Seat>,
+    /// Who stayed standing, if all who were left fell together.
+    pub photo_finish: Option<Seat>,
+}
+
+/// What came of one pick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strike {
+    /// A Jab at someone who Jabbed.
+    Light {
+        /// Who threw it.
+        by: Seat,
+        /// Whom it hit.
+        on: Seat,
+    },
+    /// A Jab at someone who Countered, or a Smash at someone who did not.
+    Heavy {
+        /// Who threw it.
+        by: Seat,
+        /// Whom it hit.
+        on: Seat,
+    },
+    /// A Jab at someone who Smashed. It does nothing.
+    Bounced {
+        /// Who threw it.
+        by: Seat,
+        /// Whom it bounced off.
+        off: Seat,
+    },
+    /// A Smash at someone who Countered.
+    CameBack {
+        /// Who threw it, and takes it.
+        by: Seat,
+        /// Who Countered.
+        from: Seat,
+    },
+    /// This player Countered, and was nobody's target.
+    Toppled(Seat),
+    /// At least one ghost guessed this player's move.
+    Spooked(Seat),
+}
+
+/// How a round left a player whom it hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fate {
+    /// Whose it is.
+    pub seat: Seat,
+    /// A hit, a killing, a turning or a destruction.
+    pub outcome: Outcome,
+    /// The condition before the round.
+    pub before: Condition,
+    /// The condition after it.
+    pub after: Condition,
+}
+
+/// The least that tells a round. The rest of it follows from the view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reveal {
+    pub(super) picks: Vec<Option<Pick>>,
+    /// For each player whom anything hit, in seat order.
+    pub(super) results: Vec<(Outcome, Condition)>,
+    pub(super) photo_finish: Option<Seat>,
+}
+
+impl Strike {
+    /// Who takes its damage.
+    pub const fn victim(self) -> Option<Seat> {
+        match self {
+            Self::Light { on: seat, .. }
+            | Self::Heavy { on: seat, .. }
+            | Self::CameBack { by: seat, .. }
+            | Self::Toppled(seat)
+            | Self::Spooked(seat) => Some(seat),
+            Self::Bounced { .. } => None,
+        }
+    }
+
+    /// Who gets the kill, if the victim is put out in this round.
+    pub const fn credit(self) -> Option<Seat> {
+        match self {
+            Self::Light { by: seat, .. }
+            | Self::Heavy { by: seat, .. }
+            | Self::CameBack { from: seat, .. } => Some(seat),
+            Self::Bounced { .. } | Self::Toppled(_) | Self::Spooked(_) => None,
+        }
+    }
+}
+
+impl Round {
+    /// What this seat threw, if it was in play.
+    pub fn thrown(&self, seat: Seat) -> Option<Move> {
+        thrown(&self.picks, seat)
+    }
+
+    /// Each pick with its seat, in seat order.
+    pub fn picks(&self) -> impl Iterator<Item = (Seat, Pick)> + Clone {
+        each(&self.picks)
+    }
+
+    /// The ghosts who guessed this player's move.
+    pub fn spookers(&self, victim: Seat) -> impl Iterator<Item = Seat> {
+        let right = self.thrown(victim).map(|thrown| Pick::Guess(victim, thrown));
+        self.picks().filter(move |&(_, pick)| Some(pick) == right).map(|(seat, _)| seat)
+    }
+
+    /// Those who get the kill, if this round put that player out.
+    pub fn hitters(&self, victim: Seat) -> impl Iterator<Item = Seat> {
+        let on_victim = self.strikes.iter().filter(move |it| it.victim() == Some(victim));
+        on_victim.filter_map(|strike| strike.credit())
+    }
+
+    /// `None` if nothing hit this seat.
+    pub fn fate(&self, seat: Seat) -> Option<&Fate> {
+        self.fates.iter().find(|fate| fate.seat == seat)
+    }
+
+    pub(super) fn reveal(&self) -> Reveal {
+        let results = self.fates.iter().map(|fate| (fate.outcome, fate.after)).collect();
+        Reveal { picks: self.picks.clone(), results, photo_finish: self.photo_finish }
+    }
+}
+
+fn each(picks: &[Option<Pick>]) -> impl Iterator<Item = (Seat, Pick)> + Clone {
+    (0..).map(Seat).zip(picks).filter_map(|(seat, pick)| Some((seat, (*pick)?)))
+}
+
+fn thrown(picks: &[Option<Pick>], seat: Seat) -> Option<Move> {
+    picks.get(seat.index()).copied()?.filter(|pick| !pick.is_ghosts())?.named_move()
+}
+
+/// The rules' table. Throws come in seat order, and then spooks in their victims' order.
+pub(super) fn strikes(picks: &[Option<Pick>]) -> Vec<Strike> {
+    let is_target = |seat| each(picks).any(|(_, it)| !it.is_ghosts() && it.target() == Some(seat));
+    let mut strikes = Vec::with_capacity(picks.len());
+    strikes.extend(each(picks).filter_map(|(by, pick)| match pick {
+        Pick::Jab(on) => Some(match thrown(picks, on)? {
+            Move::Jab => Strike::Light { by, on },
+            Move::Smash => Strike::Bounced { by, off: on },
+            Move::Counter => Strike::Heavy { by, on },
+        }),
+        Pick::Smash(on) => Some(match thrown(picks, on)? {
+            Move::Jab | Move::Smash => Strike::Heavy { by, on },
+            Move::Counter => Strike::CameBack { by, from: on },
+        }),
+        Pick::Counter => (!is_target(by)).then_some(Strike::Toppled(by)),
+        Pick::Guess(..) | Pick::NoGuess => None,
+    }));
+    let is_guessed = |&seat: &Seat| {
+        thrown(picks, seat).is_some_and(|it| picks.contains(&Some(Pick::Guess(seat, it))))
+    };
+    strikes.extend((0..picks.len() as u16).map(Seat).filter(is_guessed).map(Strike::Spooked));
+    strikes
+}
