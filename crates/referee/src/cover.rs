@@ -41,7 +41,7 @@ impl Referee {
                 .is_some_and(|it| it.is_listed && it.is_person() && it.seat.is_none());
         let holder = self.evening.member_at(seat).filter(|holder| is_free && holder.is_person());
         let holder = holder.ok_or(Declined::NotAllowed)?.id;
-        self.view().ok_or(Declined::Late)?.check(Action::Leave(seat))?;
+        self.view().filter(|view| view.is_playing(seat)).ok_or(Declined::Late)?;
         // Refused unless a computer has the seat.
         let mut changes = self.play(Action::TakeBack(seat)).unwrap_or_default();
         if let Some(holder) = self.evening.member_mut(holder) {

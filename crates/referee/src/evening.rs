@@ -1,9 +1,9 @@
 //! What everyone knows about a run of games: who plays, under which rules, and the score.
 
-use game_logic::{Entrant, Rules, Seat, View};
+use game_logic::{Entrant, PublicView, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::MoveClock;
+use crate::{AnyView, Mode, MoveClock};
 
 /// The most players in one game.
 pub const MAX_PLAYERS: usize = 30;
@@ -48,12 +48,14 @@ pub struct Evening {
     pub members: Vec<Member>,
     pub last_id: u32,
     /// For the next game.
-    pub rules: Rules,
+    pub mode: Mode,
     /// `None` until somebody chooses one.
     #[serde(deserialize_with = "Option::deserialize")]
     pub clock: Option<MoveClock>,
     /// How many have been played to the end.
     pub games: u32,
+    /// How many Showdowns have been started. The first opens with a lesson.
+    pub showdowns: u32,
     /// Who had the first turn of the latest game.
     #[serde(deserialize_with = "Option::deserialize")]
     pub last_starter: Option<MemberId>,
@@ -76,7 +78,7 @@ impl Member {
 
 impl Evening {
     /// An evening that begins with this game. Each seat is a member.
-    pub fn of_game(view: &View) -> Self {
+    pub fn of_game(view: AnyView) -> Self {
         let members: Vec<_> = (1..)
             .zip(view.seats())
             .map(|(id, seat)| Member {
@@ -87,15 +89,17 @@ impl Evening {
         Self {
             id: EveningId(view.id().get() as u32),
             last_id: members.len() as u32,
-            last_starter: Some(members[view.first_seat().index()].id),
+            last_starter: view.turns().map(|view| members[view.first_seat().index()].id),
             members,
-            rules: view.rules(),
+            mode: view.mode(),
+            showdowns: (view.mode() == Mode::Showdown).into(),
             ..Self::default()
         }
     }
 
-    pub fn move_clock(&self) -> MoveClock {
-        self.clock.unwrap_or(MoveClock::Off)
+    /// The clock for a game of this mode. Only a Showdown has one unasked.
+    pub fn move_clock(&self, mode: Mode) -> MoveClock {
+        self.clock.unwrap_or(if mode == Mode::Showdown { MoveClock::Short } else { MoveClock::Off })
     }
 
     pub fn member(&self, id: MemberId) -> Option<&Member> {

@@ -1,44 +1,79 @@
-//! A game as another device is told of it. Neither form has a place for a secret.
+//! A game as another device is told of it. No form here has a place for a secret.
 
-use game_logic::{Action, Condition, Entrant, Event, GameId, Outcome, Rules, Seat, Setup, View};
+use game_logic::{
+    Action, Condition, Entrant, Event, GameId, Outcome, PublicView, Seat, Setup, View,
+    showdown::{ShowdownStep, ShowdownView},
+};
 use serde::{Deserialize, Serialize};
+
+use crate::{AnyView, ByKind, Mode, OwnedView};
 
 /// How a game began.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
     pub id: GameId,
     pub entrants: Vec<Entrant>,
-    pub rules: Rules,
+    pub mode: Mode,
+    /// Whose turn came first, in a game of turns.
     pub first: Seat,
 }
 
+/// One event, in the fewest words that a view can follow.
+pub type Step = ByKind<TurnStep, ShowdownStep>;
+
 /// An action and what came of it. The rest of its [`Event`] follows from the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+pub struct TurnStep {
     pub action: Action,
     pub result: Option<(Outcome, Condition)>,
 }
 
 impl Opening {
-    pub fn of(view: &View) -> Self {
+    pub fn of(view: AnyView) -> Self {
         let entrants = view.seats().iter().map(|seat| seat.entrant().clone()).collect();
-        Self { id: view.id(), entrants, rules: view.rules(), first: view.first_seat() }
+        let first = view.turns().map_or(Seat::new(0), View::first_seat);
+        Self { id: view.id(), entrants, mode: view.mode(), first }
     }
 
     /// `None` if no game could begin so.
-    pub fn view(&self) -> Option<View> {
-        let setup = Setup::new(self.entrants.clone(), self.rules).ok()?;
-        Some(View::new(self.id, setup.starting_with(self.first).ok()?))
+    pub fn view(&self) -> Option<OwnedView> {
+        let entrants = self.entrants.clone();
+        Some(match self.mode {
+            Mode::Turns(rules) => {
+                let setup = Setup::new(entrants, rules).ok()?.starting_with(self.first).ok()?;
+                ByKind::Turns(View::new(self.id, setup))
+            }
+            Mode::Showdown => ByKind::Showdown(ShowdownView::new(self.id, entrants).ok()?),
+        })
     }
 }
 
 impl Step {
-    pub fn of(event: &Event) -> Self {
-        Self { action: event.action(), result: event.turn().map(|turn| (turn.outcome, turn.after)) }
+    pub fn of_turns(event: &Event) -> Self {
+        let result = event.turn().map(|turn| (turn.outcome, turn.after));
+        Self::Turns(TurnStep { action: event.action(), result })
+    }
+
+    /// Every step of a game so far.
+    pub fn all(view: AnyView) -> Vec<Self> {
+        match view {
+            ByKind::Turns(view) => view.history().iter().map(Self::of_turns).collect(),
+            ByKind::Showdown(view) => {
+                view.history().iter().map(|it| Self::Showdown(it.step())).collect()
+            }
+        }
     }
 
     /// `None`, with the view unchanged, if this cannot happen next.
-    pub fn apply_to(&self, view: &mut View) -> Option<()> {
-        view.follow(self.action, self.result).ok().map(drop)
+    pub fn apply_to(&self, view: &mut OwnedView) -> Option<()> {
+        match (self, view) {
+            (Self::Turns(step), ByKind::Turns(view)) => {
+                view.follow(step.action, step.result).ok().map(drop)
+            }
+            (Self::Showdown(step), ByKind::Showdown(view)) => {
+                view.follow(step.clone()).ok().map(drop)
+            }
+            (Self::Turns(_), ByKind::Showdown(_)) | (Self::Showdown(_), ByKind::Turns(_)) => None,
+        }
     }
 }

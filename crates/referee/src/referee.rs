@@ -1,13 +1,15 @@
-use game_logic::{Action, Entrant, Game, Phase, Rules, Seat, Unicode, View};
+use game_logic::{Action, Entrant, PublicView, Seat, Unicode};
 use rand::Rng;
 
-use crate::{Asker, Declined, Evening, EveningId, MemberId, Request, Step};
+use crate::{
+    AnyGame, AnyView, Asker, Declined, Evening, EveningId, MemberId, Mode, OwnedView, Request, Step,
+};
 
 /// An evening, and its present game with all of its secrets.
 #[derive(Clone, Debug)]
 pub struct Referee {
     pub(crate) evening: Evening,
-    pub(crate) game: Option<Game>,
+    pub(crate) game: Option<AnyGame>,
 }
 
 /// What the referee borrows from the program around it.
@@ -39,8 +41,11 @@ pub enum Change {
     Arranged,
     Started,
     Played(Step),
+    /// A secret pick was changed, which has to be saved and nothing more.
+    Repicked,
     /// The game was won, and is in the score. A stand-in's win is credited to nobody.
     Finished {
+        view: Box<OwnedView>,
         credited: Option<Seat>,
     },
     /// The game was dropped for the lobby.
@@ -49,12 +54,12 @@ pub enum Change {
 
 impl Referee {
     /// An evening with no members yet.
-    pub fn new(id: EveningId, rules: Rules) -> Self {
-        Self { evening: Evening { id, rules, ..Evening::default() }, game: None }
+    pub fn new(id: EveningId, mode: impl Into<Mode>) -> Self {
+        Self { evening: Evening { id, mode: mode.into(), ..Evening::default() }, game: None }
     }
 
     /// Goes on from what was stored. `None` if the two do not belong together.
-    pub fn restore(evening: Evening, game: Option<Game>) -> Option<Self> {
+    pub fn restore(evening: Evening, game: Option<AnyGame>) -> Option<Self> {
         let seats = game.as_ref().map_or(0, |game| game.view().seats().len());
         evening.fits(seats).then_some(Self { evening, game })
     }
@@ -64,12 +69,12 @@ impl Referee {
     }
 
     /// For saving. Everything else uses the [`view`](Self::view).
-    pub const fn game(&self) -> Option<&Game> {
+    pub const fn game(&self) -> Option<&AnyGame> {
         self.game.as_ref()
     }
 
-    pub fn view(&self) -> Option<&View> {
-        self.game.as_ref().map(Game::view)
+    pub fn view(&self) -> Option<AnyView<'_>> {
+        self.game.as_ref().map(AnyGame::view)
     }
 
     /// Lists a player who is not a member yet, and so cannot ask.
@@ -89,7 +94,7 @@ impl Referee {
         venue: Venue,
         outside: &mut Outside,
     ) -> Result<Vec<Change>, Declined> {
-        if request.is_late(self.view().map(View::moment)) {
+        if request.is_late(self.view().map(|view| view.moment())) {
             return Err(Declined::Late);
         }
         if !self.allows(asker, request, venue) {
@@ -98,17 +103,15 @@ impl Referee {
         match *request {
             Request::Act(_, action) => return self.act(asker, action),
             Request::GiveSeat { seat, to, .. } => return self.give_seat(seat, to),
-            Request::ComputerMove(_) => {
-                let action = self.game.as_ref().and_then(Game::computer_move);
-                return self.play(action.ok_or(Declined::Late)?);
-            }
+            Request::Pick(_, seat, pick) => return self.pick(seat, pick),
+            Request::ComputerMove(_) => return self.play_computers(),
             Request::Start { .. } => return self.start(venue, outside.random),
             Request::EndGame(_) => {
                 self.clear_seats();
                 return Ok(vec![Change::Ended]);
             }
             Request::Remove(id) => return Ok(self.remove(id)),
-            Request::SetRules(rules) => self.evening.rules = rules,
+            Request::SetMode(mode) => self.evening.mode = mode,
             Request::SetClock(clock) => self.evening.clock = Some(clock),
             Request::Add(ref entrant) => _ = self.evening.add(entrant, outside.unicode)?,
             Request::AddComputer => _ = self.evening.add_computer(outside.unicode)?,
@@ -116,28 +119,6 @@ impl Referee {
             Request::Shuffle => self.evening.shuffle(outside.random),
         }
         Ok(vec![Change::Arranged])
-    }
-
-    /// The only way that a game moves on, so no win can go uncounted or be counted twice.
-    pub(crate) fn play(&mut self, action: Action) -> Result<Vec<Change>, Declined> {
-        let game = self.game.as_mut().ok_or(Declined::Late)?;
-        let event = game.play(game.view().moment(), action)?;
-        let mut changes = vec![Change::Played(Step::of(&event))];
-        if let Phase::Won(seat) = game.view().phase() {
-            let plays_it = game.view()[seat].computer();
-            let winner = self.evening.members.iter_mut().find(|member| {
-                member.seat == Some(seat)
-                    && member.cover.is_none()
-                    && member.entrant.computer == plays_it
-            });
-            let credited = winner.map(|winner| {
-                winner.wins = winner.wins.saturating_add(1);
-                seat
-            });
-            self.evening.games = self.evening.games.saturating_add(1);
-            changes.push(Change::Finished { credited });
-        }
-        Ok(changes)
     }
 
     fn remove(&mut self, id: MemberId) -> Vec<Change> {

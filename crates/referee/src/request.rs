@@ -1,14 +1,18 @@
 //! What can be asked of the referee, who may ask it, and until when.
 
-use game_logic::{Action, Entrant, GameId, Moment, MoveError, NameError, Phase, Rules, Seat, View};
+use game_logic::{
+    Action, Entrant, GameId, Moment, MoveError, NameError, Phase, Seat, View, showdown::Pick,
+};
 use serde::{Deserialize, Serialize};
 
-use crate::{MemberId, MoveClock, Referee, Venue};
+use crate::{MemberId, Mode, MoveClock, Referee, Venue};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     /// An action, and the moment at which it was chosen.
     Act(Moment, Action),
+    /// A pick for this seat, in the round of a Showdown that was open at that moment.
+    Pick(Moment, Seat, Pick),
     /// The pause before a computer player's move is over.
     ComputerMove(Moment),
     /// Starts the game that follows this finished one, or with `None` the lobby.
@@ -23,7 +27,7 @@ pub enum Request {
         seat: Seat,
         to: MemberId,
     },
-    SetRules(Rules),
+    SetMode(Mode),
     SetClock(MoveClock),
     /// A seat on the referee's own device.
     Add(Entrant),
@@ -68,6 +72,7 @@ impl Request {
         let game = now.map(Moment::game);
         match *self {
             Self::Act(moment, Action::Attack(_) | Action::Punch(..) | Action::DozeOff(_))
+            | Self::Pick(moment, ..)
             | Self::ComputerMove(moment) => now != Some(moment),
             // Going and coming back do not depend on whose turn it is.
             Self::Act(moment, Action::Leave(_) | Action::HandOver(..) | Action::TakeBack(_)) => {
@@ -75,7 +80,7 @@ impl Request {
             }
             Self::Start { after } => game != after,
             Self::EndGame(id) | Self::GiveSeat { game: id, .. } => game != Some(id),
-            Self::SetRules(_)
+            Self::SetMode(_)
             | Self::SetClock(_)
             | Self::Add(_)
             | Self::AddComputer
@@ -99,12 +104,15 @@ impl Referee {
         };
         match *request {
             Request::Act(_, Action::Attack(_) | Action::Punch(..)) => {
-                own_seat.is_some() && own_seat == self.view().and_then(person_to_move)
+                own_seat.is_some()
+                    && own_seat == self.view().and_then(|view| person_to_move(view.turns()?))
             }
             Request::Act(_, Action::Leave(seat) | Action::HandOver(seat, _)) => {
                 own_seat == Some(seat) || (is_captain && is_away(seat))
             }
-            Request::Act(_, Action::TakeBack(seat)) => own_seat == Some(seat),
+            Request::Act(_, Action::TakeBack(seat)) | Request::Pick(_, seat, _) => {
+                own_seat == Some(seat)
+            }
             Request::GiveSeat { seat, .. } => is_captain && is_away(seat),
             Request::Remove(other) => {
                 let is_computer = self.evening.member(other).is_some_and(|it| !it.is_person());
@@ -112,7 +120,7 @@ impl Referee {
             }
             Request::Start { .. }
             | Request::EndGame(_)
-            | Request::SetRules(_)
+            | Request::SetMode(_)
             | Request::SetClock(_)
             | Request::AddComputer
             | Request::MoveUp(_)

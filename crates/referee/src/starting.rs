@@ -1,17 +1,22 @@
 //! Who sits where in the next game, and its secrets.
 
 use game_logic::{
-    Action, ComputerSeed, DiceSeed, Game, GameId, Phase, Seat, SeatView, Seeds, Setup, Status,
+    Action, ComputerSeed, DiceSeed, Entrant, Game, GameId, PublicView, Seat, SeatView, Seeds,
+    Setup, Status, showdown::Showdown,
 };
 use rand::Rng;
 
-use crate::{Asker, Change, Declined, Evening, Member, Referee, Venue};
+use crate::{AnyGame, Asker, ByKind, Change, Declined, Evening, Member, Mode, Referee, Venue};
 
 impl Referee {
     /// An evening whose first game is this table.
-    pub fn starting_with(setup: Setup, random: &mut dyn Rng) -> Self {
-        let game = deal(setup, random);
-        Self { evening: Evening::of_game(game.view()), game: Some(game) }
+    pub fn starting_with(
+        entrants: Vec<Entrant>,
+        mode: Mode,
+        random: &mut dyn Rng,
+    ) -> Result<Self, Declined> {
+        let game = deal(entrants, mode, 0, random)?;
+        Ok(Self { evening: Evening::of_game(game.view()), game: Some(game) })
     }
 
     pub(crate) fn start(
@@ -19,15 +24,13 @@ impl Referee {
         venue: Venue,
         random: &mut dyn Rng,
     ) -> Result<Vec<Change>, Declined> {
-        if self.view().is_some_and(|view| matches!(view.phase(), Phase::Turn(_))) {
+        if self.view().is_some_and(|view| view.winner().is_none()) {
             return Err(Declined::Late);
         }
         let players: Vec<_> = self.next_players(venue).cloned().collect();
         let entrants = players.iter().map(|member| member.entrant.clone()).collect();
         let first = self.next_starter(&players);
-        let setup = Setup::new(entrants, self.evening.rules)
-            .and_then(|setup| setup.starting_with(Seat::new(first as u16)))
-            .map_err(|_| Declined::TooFewPlayers)?;
+        let game = deal(entrants, self.evening.mode, first, random)?;
 
         // A computer goes on playing for whoever is not there to take their seat back.
         let stand_ins: Vec<_> = (0..)
@@ -45,8 +48,13 @@ impl Referee {
             (member.seat, member.is_listed) = (seat.map(|at| Seat::new(at as u16)), seat.is_some());
         }
         self.evening.forget_the_gone();
-        self.evening.last_starter = Some(players[first].id);
-        self.game = Some(deal(setup, random));
+        match game {
+            ByKind::Turns(_) => self.evening.last_starter = Some(players[first].id),
+            ByKind::Showdown(_) => {
+                self.evening.showdowns = self.evening.showdowns.saturating_add(1)
+            }
+        }
+        self.game = Some(game);
         let mut changes = vec![Change::Started];
         for hand_over in stand_ins {
             changes.extend(self.act(Asker::Host, hand_over)?);
@@ -71,15 +79,27 @@ impl Referee {
         later.skip(1).find_map(place).unwrap_or(0)
     }
 
-    fn last_seat(&self, member: &Member) -> Option<&SeatView> {
-        Some(&self.view()?[member.seat?])
+    fn last_seat(&self, member: &Member) -> Option<SeatView> {
+        self.view()?.seats().get(member.seat?.index()).cloned()
     }
 }
 
 /// Three separate draws, so that none gives another away.
-fn deal(setup: Setup, random: &mut dyn Rng) -> Game {
+fn deal(
+    entrants: Vec<Entrant>,
+    mode: Mode,
+    first: usize,
+    random: &mut dyn Rng,
+) -> Result<AnyGame, Declined> {
     let mut dice = [0; 32];
     random.fill_bytes(&mut dice);
     let seeds = Seeds::new(DiceSeed::new(dice), ComputerSeed::new(random.next_u64()));
-    Game::new(GameId::new(random.next_u64()), setup, seeds)
+    let id = GameId::new(random.next_u64());
+    let game = match mode {
+        Mode::Turns(rules) => Setup::new(entrants, rules)
+            .and_then(|setup| setup.starting_with(Seat::new(first as u16)))
+            .map(|setup| ByKind::Turns(Game::new(id, setup, seeds))),
+        Mode::Showdown => Showdown::new(id, entrants, seeds).map(ByKind::Showdown),
+    };
+    game.map_err(|_| Declined::TooFewPlayers)
 }

@@ -1,9 +1,15 @@
 //! How long people have to move. The referee sets the limit, and a room counts it down.
 
-use game_logic::{Action, GameId, Personality, Seat};
+use game_logic::{
+    Action, GameId, Personality, PublicView, Seat,
+    showdown::{ShowdownEvent, ShowdownView},
+};
 use serde::{Deserialize, Serialize};
 
-use crate::{Change, Referee, request::person_to_move};
+use crate::{ByKind, Change, LESSON_MILLISECONDS, Referee, Scene, request::person_to_move};
+
+/// The longest that a round waits for ghosts alone, with or without a clock.
+pub const GHOST_SECONDS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,10 +33,18 @@ impl MoveClock {
 
 /// Names the move that is being waited for, so that its clock runs on through other changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Wait {
-    game: GameId,
-    turn: u32,
-    seat: Seat,
+pub enum Wait {
+    Turn {
+        game: GameId,
+        turn: u32,
+        seat: Seat,
+    },
+    /// Picks that are handed back get a new clock, so it counts how often that has happened.
+    Round {
+        game: GameId,
+        round: u32,
+        hand_backs: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,21 +57,52 @@ impl Referee {
     /// `None` while no clock should run.
     pub fn time_limit(&self) -> Option<TimeLimit> {
         let view = self.view()?;
-        let wait = Wait { game: view.id(), turn: view.turns_played(), seat: person_to_move(view)? };
-        Some(TimeLimit { wait, milliseconds: self.evening.move_clock().seconds()? * 1_000 })
+        let seconds = self.evening.move_clock(view.mode()).seconds();
+        match view {
+            ByKind::Turns(view) => {
+                let (turn, seat) = (view.turns_played(), person_to_move(view)?);
+                let wait = Wait::Turn { game: view.id(), turn, seat };
+                Some(TimeLimit { wait, milliseconds: seconds? * 1_000 })
+            }
+            ByKind::Showdown(view) => self.round_limit(view, seconds),
+        }
+    }
+
+    /// It starts as the last round closes, and so includes the showing of that.
+    fn round_limit(&self, view: &ShowdownView, seconds: Option<u32>) -> Option<TimeLimit> {
+        view.awaited().next()?;
+        let this_round = view.history().iter().rev().take_while(|event| event.round().is_none());
+        let hand_backs = this_round
+            .filter(|it| matches!(it, ShowdownEvent::Left { handed_back, .. } if !handed_back.is_empty()))
+            .count() as u32;
+        let showing = match view.rounds().next_back() {
+            _ if hand_backs > 0 => 0,
+            Some(round) => Scene::all(round, false).iter().map(Scene::milliseconds).sum(),
+            None if self.evening.showdowns == 1 => LESSON_MILLISECONDS,
+            None => 0,
+        };
+        let milliseconds = if view.awaited().any(|seat| !view.is_ghost(seat)) {
+            showing + seconds? * 1_000
+        } else {
+            // A person in play has picked, so the showing is over, unless there is no such person.
+            let has_ended = view.in_play().any(|seat| view[seat].computer().is_none());
+            GHOST_SECONDS * 1_000 + if has_ended { 0 } else { showing }
+        };
+        let wait = Wait::Round { game: view.id(), round: view.rounds_played(), hand_backs };
+        Some(TimeLimit { wait, milliseconds })
     }
 
     /// Plays a Wildcard's move for whoever has run out of time, and logs that they dozed off.
     pub fn time_up(&mut self, wait: Wait) -> Vec<Change> {
-        let is_current = self.time_limit().is_some_and(|limit| limit.wait == wait);
-        let game = self.game.as_ref().filter(|_| is_current);
-        let Some(wild) = game.and_then(|game| game.move_of(Personality::Wildcard)) else {
-            return Vec::new();
-        };
-        [Action::DozeOff(wait.seat), wild]
-            .into_iter()
-            .flat_map(|it| self.play(it))
-            .flatten()
-            .collect()
+        match wait {
+            _ if self.time_limit().is_none_or(|limit| limit.wait != wait) => Vec::new(),
+            Wait::Round { .. } => self.close_round().unwrap_or_default(),
+            Wait::Turn { seat, .. } => {
+                let game = self.game.as_ref().and_then(|game| game.as_ref().turns());
+                let wild = game.and_then(|game| game.move_of(Personality::Wildcard));
+                let actions = [Action::DozeOff(seat)].into_iter().chain(wild);
+                actions.flat_map(|action| self.play(action)).flatten().collect()
+            }
+        }
     }
 }

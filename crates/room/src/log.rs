@@ -1,7 +1,7 @@
 //! The public record of a room's game, as the host sends it and a guest keeps it.
 
-use game_logic::{GameId, View};
-use referee::{Opening, Step};
+use game_logic::GameId;
+use referee::{AnyView, Opening, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{keys::digest, message::encode};
@@ -27,9 +27,9 @@ impl Log {
     }
 
     /// Of a game that is under way.
-    pub(crate) fn of(view: &View) -> Self {
+    pub(crate) fn of(view: AnyView) -> Self {
         let mut log = Self::new(Opening::of(view));
-        view.history().iter().for_each(|event| log.push(Step::of(event)));
+        Step::all(view).into_iter().for_each(|step| log.push(step));
         log
     }
 

@@ -87,6 +87,7 @@ impl GuestState {
                 }
                 let after = self.record.replica.as_ref().map(Replica::head);
                 if after != before {
+                    self.is_live = self.needs == Needs::default();
                     (self.must_store, self.active_at) = (true, self.now);
                     self.drop_late_wishes();
                 }

@@ -7,8 +7,9 @@ pub(crate) mod state;
 
 use std::{mem, rc::Rc};
 
-use game_logic::{Entrant, View};
+use game_logic::Entrant;
 use rand::SeedableRng;
+use referee::AnyView;
 
 use crate::{
     Code, Connection, Countdown, Farewell, Input, Listing, News, Output, Pass, Reaction, Refusal,
@@ -118,8 +119,13 @@ impl Guest {
     }
 
     /// The game, unless the room is in its lobby. The listing's seats always belong to it.
-    pub fn view(&self) -> Option<&View> {
+    pub fn view(&self) -> Option<AnyView<'_>> {
         self.state.view()
+    }
+
+    /// Whether the view last changed as the game did, and not in catching up with it.
+    pub const fn is_live(&self) -> bool {
+        self.state.is_live
     }
 
     pub fn countdown(&self) -> Option<Countdown> {

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use game_logic::View;
-use referee::{Opening, Step};
+use game_logic::PublicView;
+use referee::{AnyView, Opening, OwnedView, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone)]
 struct FollowedGame {
     log: Log,
-    view: View,
+    view: OwnedView,
 }
 
 impl FollowedGame {
@@ -28,7 +28,7 @@ impl FollowedGame {
     fn extend(&mut self, steps: &[Step]) -> Option<()> {
         for step in steps {
             step.apply_to(&mut self.view)?;
-            self.log.push(*step);
+            self.log.push(step.clone());
         }
         Some(())
     }
@@ -76,8 +76,8 @@ pub(crate) struct ReplicaRecord {
 }
 
 impl Replica {
-    pub(super) fn view(&self) -> Option<&View> {
-        self.game.as_ref().map(|game| &game.view)
+    pub(super) fn view(&self) -> Option<AnyView<'_>> {
+        self.game.as_ref().map(|game| game.view.as_ref())
     }
 
     pub(super) fn head(&self) -> Head {

@@ -2,8 +2,9 @@
 
 use std::{cmp::Ordering, mem};
 
-use game_logic::View;
+use game_logic::PublicView;
 use rand::RngExt;
+use referee::AnyView;
 
 use super::record::{GuestRecord, Standing};
 use crate::{
@@ -35,6 +36,8 @@ pub(crate) struct GuestState {
     pub(super) version: Ordering,
     /// The latest that the host told, and when.
     pub(super) countdown: Option<(Countdown, u64)>,
+    /// Whether the latest steps came as they happened, and not because this phone asked.
+    pub(super) is_live: bool,
     pub(crate) news: Vec<News>,
     pub(super) must_call: bool,
     pub(crate) must_store: bool,
@@ -60,6 +63,7 @@ impl GuestState {
             host: Contact::default(),
             version: Ordering::Equal,
             countdown: None,
+            is_live: false,
             news: Vec::new(),
             must_call: true,
             must_store: true,
@@ -88,7 +92,7 @@ impl GuestState {
         self.record.replica.as_ref().map(|replica| &replica.listing)
     }
 
-    pub(crate) fn view(&self) -> Option<&View> {
+    pub(crate) fn view(&self) -> Option<AnyView<'_>> {
         self.record.replica.as_ref()?.view()
     }
 
@@ -147,7 +151,7 @@ impl GuestState {
 
     /// Forgets each request that has been played, or that now never can be.
     pub(super) fn drop_late_wishes(&mut self) {
-        let now = self.view().map(View::moment);
+        let now = self.view().map(|view| view.moment());
         let first = self.record.wishes.front().map(|&(ticket, _)| ticket);
         self.record.wishes.retain(|(_, wish)| match wish {
             Wish::Request(request) => !request.is_late(now),

@@ -15,6 +15,7 @@ use crate::{
 
 /// A longer catch-up comes in parts. This many fit beside the largest listing.
 pub(super) const MAX_STEPS: usize = 400;
+const MAX_STEP_BYTES: usize = 8_000;
 const MAX_REACTIONS: usize = 12;
 /// A public relay may drop more than about ten messages a second. Four in any half second are at
 /// most eight, and a burst then holds the next one up for less long.
@@ -79,12 +80,17 @@ impl HostState {
         let unsent = if sent.position.game == head.position.game { sent.position.steps } else { 0 };
         let from = owed.steps_from.unwrap_or(unsent).min(unsent).min(head.position.steps);
         let steps = self.log.iter().flat_map(|log| &log.steps()[from..]).take(MAX_STEPS);
+        // A Showdown's round is as large as many turns.
+        let steps = steps.scan(0, |bytes, step| {
+            *bytes += encode(step).len();
+            (*bytes <= MAX_STEP_BYTES).then_some(step)
+        });
         Bulletin {
             head,
             countdown: self.countdown(),
             lineup: (owed.lineup || head.revision != sent.revision).then(|| self.lineup()),
             from,
-            steps: steps.copied().collect(),
+            steps: steps.cloned().collect(),
             reactions: mem::take(&mut self.outbox.reactions),
         }
     }

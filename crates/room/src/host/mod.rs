@@ -8,9 +8,9 @@ pub(crate) mod state;
 
 use std::{mem, rc::Rc};
 
-use game_logic::{Entrant, Rules, Unicode};
+use game_logic::{Entrant, Unicode};
 use rand::{RngExt, SeedableRng};
-use referee::{Asker, Declined, EveningId, Outside, Referee, Request};
+use referee::{Asker, Declined, EveningId, Mode, Outside, Referee, Request};
 
 use crate::{
     Code, Connection, Countdown, Farewell, Input, Listing, News, Order, Output, Reaction,
@@ -41,14 +41,14 @@ impl Host {
     /// Opens a new room. Those of `own` whom the referee accepts sit at this device.
     pub fn open(
         own: &[Entrant],
-        rules: Rules,
+        mode: impl Into<Mode>,
         unicode: &dyn Unicode,
         seed: [u8; 32],
         now: u64,
     ) -> Self {
         let mut random = keys::random(seed, now);
         let (secret, evening) = (random.random(), EveningId(random.random()));
-        let mut referee = Referee::new(evening, rules);
+        let mut referee = Referee::new(evening, mode);
         own.iter().for_each(|entrant| _ = referee.admit(entrant, unicode));
         let door = Door::new(CipherKey(random.random()));
         Self::new(HostRecord { secret, epoch: 0, evening, door, clock: None }, referee, random, now)

@@ -144,9 +144,10 @@ impl HostState {
         for change in changes {
             match (&change, &mut self.log) {
                 (Change::Started, log) => *log = self.referee.view().map(Opening::of).map(Log::new),
-                (Change::Played(step), Some(log)) => log.push(*step),
+                (Change::Played(step), Some(log)) => log.push(step.clone()),
                 (Change::Ended, log) => *log = None,
-                (Change::Played(_), None) | (Change::Arranged | Change::Finished { .. }, _) => {}
+                (Change::Played(_), None)
+                | (Change::Arranged | Change::Repicked | Change::Finished { .. }, _) => {}
             }
             self.news.push(News::Changed(change));
         }

@@ -4,7 +4,7 @@
 mod version_1;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
-use referee::Referee;
+use referee::{Mode, Referee};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -34,8 +34,7 @@ pub(crate) fn read_host(
     let Some(record) = read::<HostRecord>(HOST, line) else {
         return version_1::host(line, saved.and_then(Referee::game), new_key);
     };
-    let referee =
-        saved.cloned().unwrap_or_else(|| Referee::new(record.evening, Default::default()));
+    let referee = saved.cloned().unwrap_or_else(|| Referee::new(record.evening, Mode::default()));
     (referee.evening().id == record.evening).then_some((record, referee))
 }
 

@@ -4,9 +4,9 @@
 use std::collections::VecDeque;
 
 use game_logic::{
-    Action, Condition, Entrant, Game, GameId, Name, Outcome, Personality, Punch, Rules, Seat,
+    Action, Condition, Entrant, GameId, Name, Outcome, Personality, Punch, Rules, Seat,
 };
-use referee::{Evening, EveningId, Member, MemberId, Opening, Referee, Step};
+use referee::{AnyGame, Evening, EveningId, Member, MemberId, Opening, Referee, Step, TurnStep};
 use serde::Deserialize;
 
 use super::read;
@@ -113,7 +113,7 @@ impl OldMember {
 
 pub(super) fn host(
     line: &str,
-    game: Option<&Game>,
+    game: Option<&AnyGame>,
     room_key: CipherKey,
 ) -> Option<(HostRecord, Referee)> {
     let old = read::<OldHost>("los-host1.", line).filter(|old| old.closed_at.is_none())?;
@@ -121,7 +121,7 @@ pub(super) fn host(
     // The id is sent and exported, so it must say nothing of the secret.
     let id = EveningId(digest(&derive("evening", &[&old.secret])) as u32);
     (evening.id, evening.last_id) = (id, old.last_id);
-    let view = game.map(Game::view);
+    let view = game.and_then(|game| game.view().turns());
     if old.game.map(|(id, _)| id) != view.map(|view| view.id()) {
         // The two were stored apart. Version 1 then found each seat by its name.
         for member in &mut evening.members {
@@ -164,7 +164,7 @@ pub(super) fn guest(line: &str) -> Option<GuestRecord> {
         Some(OldGame { entrants, rules: code, first, id, events, .. }) => {
             let entrants = entrants.iter().map(OldEntrant::entrant).collect();
             let steps = events.into_iter().map(step).collect::<Option<_>>()?;
-            Some((Opening { id, entrants, rules: rules(code), first }, steps))
+            Some((Opening { id, entrants, mode: rules(code).into(), first }, steps))
         }
         None => None,
     };
@@ -200,7 +200,7 @@ fn evening<'a>(members: impl Iterator<Item = &'a OldMember>, code: u16, games: u
     };
     let members: Vec<_> = members.filter(|old| old.claims.is_none()).map(member).collect();
     let last_id = members.iter().map(|member| member.id.0).max().unwrap_or(0);
-    Evening { members, last_id, rules: rules(code), games, ..Evening::default() }
+    Evening { members, last_id, mode: rules(code).into(), games, ..Evening::default() }
 }
 
 fn rules(code: u16) -> Rules {
@@ -229,5 +229,5 @@ fn step((action, result): (u16, u16)) -> Option<Step> {
         Some(code) => Some((*outcomes.get(code / 10)?, conditions[code % 10])),
         None => None,
     };
-    Some(Step { action, result })
+    Some(Step::Turns(TurnStep { action, result }))
 }

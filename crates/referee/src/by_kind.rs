@@ -1,0 +1,152 @@
+//! The two kinds of game, side by side.
+
+use std::borrow::Borrow;
+
+use game_logic::{
+    Game, GameId, LoadError, Moment, PublicView, Rules, Seat, SeatView, Status, View,
+    showdown::{Showdown, ShowdownView},
+};
+use serde::{Deserialize, Serialize};
+
+/// One thing for Classic and Brawl, or another for Showdown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ByKind<T, S> {
+    Turns(T),
+    Showdown(S),
+}
+
+pub type AnyGame = ByKind<Game, Showdown>;
+pub type AnyView<'a> = ByKind<&'a View, &'a ShowdownView>;
+pub type OwnedView = ByKind<View, ShowdownView>;
+
+/// Which game is to be played. Showdown has no house rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Turns(Rules),
+    Showdown,
+}
+
+impl Default for Mode {
+    fn default() -> Self {
+        Self::Turns(Rules::STANDARD)
+    }
+}
+
+impl From<Rules> for Mode {
+    fn from(rules: Rules) -> Self {
+        Self::Turns(rules)
+    }
+}
+
+impl Mode {
+    pub const fn rules(self) -> Option<Rules> {
+        if let Self::Turns(rules) = self { Some(rules) } else { None }
+    }
+}
+
+impl<T, S> ByKind<T, S> {
+    pub fn turns(self) -> Option<T> {
+        if let Self::Turns(it) = self { Some(it) } else { None }
+    }
+
+    pub fn showdown(self) -> Option<S> {
+        if let Self::Showdown(it) = self { Some(it) } else { None }
+    }
+
+    pub const fn as_ref(&self) -> ByKind<&T, &S> {
+        match self {
+            Self::Turns(it) => ByKind::Turns(it),
+            Self::Showdown(it) => ByKind::Showdown(it),
+        }
+    }
+
+    pub const fn as_mut(&mut self) -> ByKind<&mut T, &mut S> {
+        match self {
+            Self::Turns(it) => ByKind::Turns(it),
+            Self::Showdown(it) => ByKind::Showdown(it),
+        }
+    }
+}
+
+impl AnyGame {
+    pub const fn view(&self) -> AnyView<'_> {
+        match self {
+            Self::Turns(game) => ByKind::Turns(game.view()),
+            Self::Showdown(game) => ByKind::Showdown(game.view()),
+        }
+    }
+
+    pub fn save(&self) -> String {
+        match self {
+            Self::Turns(game) => game.save(),
+            Self::Showdown(game) => game.save(),
+        }
+    }
+
+    pub fn load(save: &str) -> Result<Self, LoadError> {
+        if Showdown::is_save(save) {
+            Showdown::load(save).map(Self::Showdown)
+        } else {
+            Game::load(save).map(Self::Turns)
+        }
+    }
+}
+
+impl<T: Borrow<View>, S: Borrow<ShowdownView>> ByKind<T, S> {
+    pub fn borrowed(&self) -> AnyView<'_> {
+        match self {
+            Self::Turns(view) => ByKind::Turns(view.borrow()),
+            Self::Showdown(view) => ByKind::Showdown(view.borrow()),
+        }
+    }
+
+    pub fn owned(&self) -> OwnedView {
+        match self.borrowed() {
+            ByKind::Turns(view) => ByKind::Turns(view.clone()),
+            ByKind::Showdown(view) => ByKind::Showdown(view.clone()),
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.borrowed().turns().map_or(Mode::Showdown, |view| view.rules().into())
+    }
+
+    /// Whether this seat still has moves to make. In a Showdown the dead do.
+    pub fn is_playing(&self, seat: Seat) -> bool {
+        let plays = |it: &SeatView| match self {
+            Self::Turns(_) => it.is_in_play(),
+            Self::Showdown(_) => it.status() != Status::Left,
+        };
+        self.winner().is_none() && self.seats().get(seat.index()).is_some_and(plays)
+    }
+
+    fn public(&self) -> &dyn PublicView {
+        match self.borrowed() {
+            ByKind::Turns(view) => view,
+            ByKind::Showdown(view) => view,
+        }
+    }
+}
+
+impl<T: Borrow<View>, S: Borrow<ShowdownView>> PublicView for ByKind<T, S> {
+    fn id(&self) -> GameId {
+        self.public().id()
+    }
+
+    fn moment(&self) -> Moment {
+        self.public().moment()
+    }
+
+    fn seats(&self) -> &[SeatView] {
+        self.public().seats()
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        self.public().winner()
+    }
+
+    fn finishing_order(&self) -> Vec<Seat> {
+        self.public().finishing_order()
+    }
+}
