@@ -934,3 +934,279 @@ field_not_a_flag = Its field “{ $field }” should be true or false.
 field_not_a_list = Its field “{ $field }” should be a list.
 field_not_an_object = Its field “{ $field }” should be a group of fields.
 field_not_a_choice = Its field “{ $field }” has a value that this game does not know.
+
+## Showdown: everyone picks a Jab, a Smash or a Counter at once. Smash beats Jab, Counter beats Smash,
+## and Jab beats Counter. The dead are ghosts, who guess other players' moves.
+
+showdown = Showdown
+showdown_explained = Everyone moves at once. Bluff!
+# A small tag on that choice, in a room's lobby.
+showdown_recommended = Best in a room
+showdown_length = About { $rounds } rounds, or { $minutes } minutes
+# The Jab is the same word as in a Brawl. Each stands on a button a third of a phone wide.
+move_name = { $throw ->
+   *[jab] Jab
+    [smash] Smash
+    [counter] Counter
+}
+# Under a move's name on its button. $beaten is another move's name.
+pick_beats = beats { $beaten }
+# There in its place, for a ghost.
+pick_guessing = is my guess
+pick_heading = { $player ->
+    [you] Your pick
+   *[other] { $player }’s pick
+}
+pick_hint = Tap a player, then a move. A Counter needs no target.
+pick_target = Jab or Smash { $target }, or Counter.
+pick_made = You have picked
+# Small buttons.
+pick_show = Show it
+pick_hide = Hide it
+pick_change = Change { $player }’s
+pick_for = Pick for { $player }
+pick_change_hint = Pick again to change it.
+# $throw is a move's name.
+pick_at = { $target ->
+    [you] { $throw } at you
+   *[other] { $throw } at { $target }
+}
+pick_guess = { $target ->
+    [you] Guess about you: { $throw }
+   *[other] Guess about { $target }: { $throw }
+}
+no_guess = No guess
+picks_are_in = The picks are in!
+waiting_for_one = { $player ->
+    [you] Waiting for you
+   *[other] Waiting for { $player }
+}
+waiting_for_many = { $count ->
+    [one] Waiting for { $count } player
+   *[other] Waiting for { $count } players
+}
+# On a card whose player has picked, for a screen reader.
+has_picked = has picked
+cover_pass = Pass to { $player }
+cover_hint = Everyone else: look away.
+cover_ready = I am { $player }
+skip_show = Skip the show
+ghost_heading = { $player ->
+    [you] Haunt someone
+   *[other] { $player } haunts someone
+}
+ghost_target = What will { $target } throw?
+ghost_rising = { $guesses ->
+    [one] One more right guess, and you rise!
+   *[other] Guess a move. { $guesses } right guesses, and you rise.
+}
+ghost_no_rising = No more rising, but a right guess still spooks them.
+slip_no_card = First tap a player’s card.
+slip_own_card_showdown = That’s you! Tap someone else.
+slip_handed_back = { $player } has left. Pick again.
+showdown_opening = Read them, and don’t get read.
+lesson_done = Got it
+triangle_beats = { $throw } beats { $beaten }
+triangle_why = { $throw ->
+   *[jab] It slips past the shield, and hits hard.
+    [smash] It hits hard, and Jabs bounce off you.
+    [counter] Every Smash flies back. If nobody attacks, you topple.
+}
+round_number = Round { $round }
+announce_round = Round { $round }: pick now.
+stakes_now = Damage x{ $times }
+stakes_rise = { $times ->
+    [2] From the next round, every blow counts double.
+   *[other] From the next round, every blow counts triple, and no ghost can rise.
+}
+aims_most = { $player ->
+    [you] { $count } of them chose you!
+   *[other] { $count } of you chose { $player }!
+}
+aims_spread = Nobody is ganged up on. Yet.
+aims_none = Nobody attacked anybody!
+moves_counted = Jabs: { $jabs } · Smashes: { $smashes } · Counters: { $counters }
+strike_light = { $reader ->
+    [attacker] You jabbed { $target }: a light hit.
+    [target] { $attacker } jabbed you: a light hit.
+   *[other] { $attacker } jabbed { $target }: a light hit.
+}
+strike_through = { $reader ->
+    [attacker] Your Jab got past { $target }’s Counter: a heavy hit.
+    [target] { $attacker }’s Jab got past your Counter: a heavy hit.
+   *[other] { $attacker }’s Jab got past { $target }’s Counter: a heavy hit.
+}
+strike_smash = { $reader ->
+    [attacker] You smashed { $target }: a heavy hit.
+    [target] { $attacker } smashed you: a heavy hit.
+   *[other] { $attacker } smashed { $target }: a heavy hit.
+}
+strike_bounced = { $reader ->
+    [attacker] Your Jab bounced off { $target }.
+    [target] { $attacker }’s Jab bounced off you.
+   *[other] { $attacker }’s Jab bounced off { $target }.
+}
+# $attacker threw the Smash, and is the one who is hurt.
+strike_came_back = { $reader ->
+    [attacker] { $target } countered, and your Smash came back at you.
+    [target] You countered, and { $attacker }’s Smash flew back.
+   *[other] { $target } countered, and { $attacker }’s Smash flew back.
+}
+strike_toppled = { $player ->
+    [you] You countered nobody, and toppled over.
+   *[other] { $player } countered nobody, and toppled over.
+}
+# $ghosts is a list of one or more names.
+strike_spooked = { $player ->
+    [you] You were spooked by { $ghosts }.
+   *[other] { $player } was spooked by { $ghosts }.
+}
+fate_worse = { $player ->
+    [you] You are now { $condition }.
+   *[other] { $player } is now { $condition }.
+}
+fate_same = { $player ->
+    [you] You are still { $condition }.
+   *[other] { $player } is still { $condition }.
+}
+fate_same_zombie = { $player ->
+    [you] You are still a zombie.
+   *[other] { $player } is still a zombie.
+}
+fate_turned = { $player ->
+    [you] You are now a zombie, and still playing!
+   *[other] { $player } is now a zombie, and still playing!
+}
+fate_ghost = { $player ->
+    [you] You are dead, and play on as a ghost.
+   *[other] { $player } is dead, and plays on as a ghost.
+}
+fate_risen = { $player ->
+    [you] You rise from the grave as a zombie!
+   *[other] { $player } rises from the grave as a zombie!
+}
+photo_finish = { $player ->
+    [you] Everyone fell at once, and you fell last!
+   *[other] Everyone fell at once, and { $player } fell last!
+}
+# One or two short words, to be read across a room.
+spotlight_word = { $scene ->
+   *[caught] Caught!
+    [turned] Zombie!
+    [killed] K.O.!
+    [risen] Risen!
+    [photo] Photo finish!
+    [stakes] Stakes up!
+}
+verdict_rounds = { $rounds ->
+    [one] The last one standing after { $rounds } round
+   *[other] The last one standing after { $rounds } rounds
+}
+fate_left_round = left in round { $round }
+fate_out_round = out in round { $round }
+chart_text_rounds = Everyone’s condition, from the first round to the last.
+timeline_change_round = { $condition } in round { $round }
+import_showdown = The file holds a Showdown of { $players }, in round { $round }.
+award_reads = Mind reader
+award_catches = Return to sender
+award_foils = Hardest to read
+award_guesses = Spookiest
+award_read = Open book
+# Attacks that beat their target's move.
+count_reads = { $count ->
+    [one] { $count } good read
+   *[other] { $count } good reads
+}
+count_catches = { $count ->
+    [one] { $count } Smash caught
+   *[other] { $count } Smashes caught
+}
+count_foils = { $count ->
+    [one] { $count } attack foiled
+   *[other] { $count } attacks foiled
+}
+count_guesses = { $count ->
+    [one] { $count } right guess
+   *[other] { $count } right guesses
+}
+count_read = { $count ->
+    [one] seen through once
+   *[other] seen through { $count } times
+}
+primer_showdown_pick = Everyone picks a target and a move, in secret.
+primer_showdown_triangle = Smash beats Jab, Counter beats Smash, Jab beats Counter.
+primer_showdown_ghosts = The dead haunt the rest, and can rise again.
+help_showdown_title = Everyone moves at once
+help_showdown = Each round, secretly tap a player and then Jab or Smash, or just tap Counter. What counts is the move that your target picked, whoever they aimed at. The last one standing wins.
+help_showdown_damage_title = Light hits and heavy hits
+help_showdown_damage = A light hit takes a hidden roll of 0 to 20, and a heavy hit 20 more. A Jab on a Jab is light, and a Smash on a Smash is heavy. Blows count double from round 5 and triple from round 9. If all who are left fall together, whoever has the most health wins.
+help_showdown_zombies = Everything that hits you in a round is added up, so a pile-on often knocks you below −10 and makes a zombie. Its Jabs and Smashes are multiplied by its kills, from x1 to x3.
+help_ghosts_title = The dead play on
+help_ghosts = A ghost taps a player and guesses their move. A right guess spooks them for one roll. A second right guess, by round 8, raises the ghost as a zombie, once.
+personality_showdown = { $personality ->
+   *[Wildcard] Wildcard: any move, at anyone
+    [Bully] Bully: mostly Smashes whoever is worst off
+    [Avenger] Avenger: pays back its last attacker in kind
+    [Tactician] Tactician: learns your habits
+}
+remarks_many_jabs =
+    A festival of poking.
+    Everyone brought a small stick.
+    Polite, for a fight.
+    So many tiny fists.
+    Cautious. The crowd checks its watch.
+remarks_many_smashes =
+    Subtlety has left the building.
+    The hardware shop is out of mallets.
+    Somebody call a roofer.
+    Diplomacy went well.
+    The floor would like a word.
+remarks_many_counters =
+    Trust is at an all-time low.
+    A lovely display of shields.
+    Everyone thinks it is about them.
+    The tortoise convention is in session.
+    Guilty consciences all round.
+remarks_heavy =
+    That one had a postcode.
+    Heard three streets away.
+    Read like a picture book.
+    The dentist sends thanks.
+    Somebody is shorter now.
+    Filed under “ouch”.
+remarks_bounced =
+    Boing.
+    Like poking a bus.
+    The glove wants to go home.
+    It tickled, apparently.
+    No forwarding address.
+remarks_toppled =
+    Braced for nothing, and lost.
+    Defeated by an empty room.
+    Nobody came. The floor did.
+    A flawless defence against the breeze.
+    Not as popular as feared.
+remarks_spooked =
+    Boo, with feeling.
+    The dead have been taking notes.
+    A cold hand, and a smug one.
+    Predictable even from the other side.
+    The afterlife has excellent seats.
+remarks_caught =
+    Return to sender.
+    Stop hitting yourself.
+    Saw it coming since Tuesday.
+    The mallet has changed sides.
+    Thank you for your donation.
+    Signed for, and sent straight back.
+remarks_risen =
+    The funeral is non-refundable.
+    Did you miss me?
+    Death was more of a nap.
+    Back, and holding a list.
+    Put the flowers away.
+remarks_photo_finish =
+    By a nose. Possibly not their own.
+    The judges needed a shovel.
+    Technically, that is standing.
+    Last to hit the floor takes the crown.
