@@ -1,4 +1,5 @@
-use referee::Request;
+use game_logic::{PublicView, View};
+use referee::{ByKind, Request};
 use yew::prelude::*;
 
 use crate::{
@@ -20,16 +21,17 @@ use crate::{
 
 /// `None` if the dialog is about something that is no longer there.
 pub fn content(dialog: &Dialog, page: &Page) -> Option<DialogContent> {
-    let (table, room) = (page.screen.table().cloned(), page.room.as_ref());
+    let (table, room) = (page.screen.table(), page.room.as_ref());
     let (title, body) = match (dialog, &page.screen) {
         (Dialog::Menu, _) => {
             (say!(menu), html! { <Menu {table} room={room.cloned()} has_rooms={page.has_rooms} /> })
         }
         (Dialog::HowToPlay, _) => {
-            let next_rules = room.map_or(page.roster.rules, |room| room.listing.evening.rules);
-            let rules = table.as_ref().map_or(next_rules, |table| table.rules());
-            let stalemate_broken = table.is_some_and(|table| table.stalemate_broken());
-            (say!(how_to_play), html! { <HowToPlay {rules} {stalemate_broken} /> })
+            let next = room.map_or(page.roster.mode, |room| room.listing.evening.mode);
+            let mode = table.as_ref().map_or(next, |table| table.mode());
+            let stalemate_broken =
+                table.is_some_and(|it| it.borrowed().turns().is_some_and(View::stalemate_broken));
+            (say!(how_to_play), html! { <HowToPlay {mode} {stalemate_broken} /> })
         }
         (Dialog::Settings(refused), _) => {
             let (refused, set_aside) = (refused.clone(), page.set_aside.clone());
@@ -50,7 +52,7 @@ pub fn content(dialog: &Dialog, page: &Page) -> Option<DialogContent> {
         }
         (Dialog::Ladder, _) => (say!(ladder), html! { <LadderMap ladder={page.ladder} /> }),
         (Dialog::Log, _) => (say!(log), html! { <Log table={table?} /> }),
-        (Dialog::Leave, Screen::Game { .. }) => {
+        (Dialog::Leave, Screen::Game { .. } | Screen::Showdown(_)) => {
             (say!(leave_title), html! { <Leave table={table?} /> })
         }
         (Dialog::Story, &Screen::Finale { winner, .. }) => {
@@ -134,7 +136,12 @@ pub fn content(dialog: &Dialog, page: &Page) -> Option<DialogContent> {
 
 fn import_summary(offered: &Snapshot) -> Message {
     let game = match offered.occasion.as_ref().and_then(|occasion| occasion.referee().view()) {
-        Some(view) => say!(import_game, players = view.seats().len(), turns = view.turns_played()),
+        Some(ByKind::Showdown(view)) => {
+            say!(import_showdown, players = view.seats().len(), round = view.rounds_played() + 1)
+        }
+        Some(ByKind::Turns(view)) => {
+            say!(import_game, players = view.seats().len(), turns = view.turns_played())
+        }
         None => say!(import_no_game),
     };
     let (roster, people) = (offered.roster.rows().len(), offered.hall_of_fame.players().len());

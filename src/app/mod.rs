@@ -41,7 +41,7 @@ pub fn App(Props { language }: &Props) -> Html {
 
     let (page, dispatch) = (runtime.page(), runtime.dispatch());
     let Page { screen, room, language, .. } = &*page;
-    let is_game = matches!(screen, Screen::Game { .. });
+    let is_game = screen.is_game();
     let may_lock = use_wake_lock(is_game || room.is_some());
     let needs_tap = !use_first_tap() && room.is_some();
     use_title(&page);
@@ -61,7 +61,7 @@ pub fn App(Props { language }: &Props) -> Html {
             <div class={classes!("app", is_guarded.then_some("is-guarded"))}>
                 // Keyed, since a new language changes every word and no prop.
                 <div key={&**language} class="screen" lang={language.clone()}>
-                    <Toolbar table={screen.table().cloned()} room={room.clone()} settings={page.settings} />
+                    <Toolbar table={screen.table()} room={room.clone()} settings={page.settings} />
                     <Notices notice={page.notice.clone()} unsaved={page.unsaved} obstacle={page.obstacle.clone()}>
                         if let Some(room) = room {
                             <RoomNotices room={room.clone()} {is_game} {needs_tap} {may_lock} />
@@ -80,7 +80,7 @@ pub fn App(Props { language }: &Props) -> Html {
 
 #[hook]
 fn use_title(page: &Page) {
-    let is_called = page.room.is_some() && page.screen.table().is_some_and(|it| it.can_act());
+    let is_called = page.room.is_some() && page.screen.is_called();
     use_effect_with((is_called, page.language.clone()), |&(is_called, _)| {
         page::set_title(&if is_called { say!(title_your_turn) } else { say!(title) }.text());
     });

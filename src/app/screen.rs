@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        FinaleScreen, GameScreen, LobbyScreen,
+        FinaleScreen, GameScreen, LobbyScreen, ShowdownScreen,
         room::{JoinScreen, OtherTabScreen, RoomScreen},
     },
     state::{Guard, Page, Screen},
@@ -20,6 +20,9 @@ pub fn content(page: &Page) -> Html {
         Screen::OtherTab => html! { <OtherTabScreen /> },
         Screen::Game { stage, acting } => {
             html! { <GameScreen {stage} {acting} {room} {time_left} {settings} {is_guarded} /> }
+        }
+        Screen::Showdown(stage) => {
+            html! { <ShowdownScreen {stage} {room} {time_left} {is_guarded} /> }
         }
         Screen::Finale { stage, winner } => {
             html! { <FinaleScreen {stage} {winner} {room} {declined} {ladder} {is_guarded} /> }

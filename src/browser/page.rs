@@ -5,7 +5,7 @@ use gloo::{
     utils::{body, document, document_element, window},
 };
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{BeforeUnloadEvent, Element, HtmlDialogElement};
+use web_sys::{BeforeUnloadEvent, Element, HtmlDialogElement, MediaQueryList};
 use yew::NodeRef;
 
 pub fn app_root() -> Element {
@@ -54,6 +54,36 @@ pub fn centre_of(selector: &str) -> Option<(i32, i32)> {
     let area = document().query_selector(selector).ok()??.get_bounding_client_rect();
     let (x, y) = ((area.x() + area.width() / 2.0) as i32, (area.y() + area.height() / 2.0) as i32);
     (area.width() > 0.0 && (0..body().client_height()).contains(&y)).then_some((x, y))
+}
+
+/// The middle of each element that matches, measured from the corner of `frame`.
+pub fn centres_within(frame: &NodeRef, selector: &str) -> Vec<(i32, i32)> {
+    let (Some(frame), Ok(found)) =
+        (frame.cast::<Element>(), document().query_selector_all(selector))
+    else {
+        return Vec::new();
+    };
+    let frame = frame.get_bounding_client_rect();
+    let centre = |index| {
+        let area = found.item(index)?.unchecked_into::<Element>().get_bounding_client_rect();
+        let (x, y) =
+            (area.x() - frame.x() + area.width() / 2.0, area.y() - frame.y() + area.height() / 2.0);
+        Some((x as i32, y as i32))
+    };
+    (0..found.length()).filter_map(centre).collect()
+}
+
+fn reduced_motion() -> Option<MediaQueryList> {
+    window().match_media("(prefers-reduced-motion: reduce)").ok()?
+}
+
+/// Whether the device asks for reduced motion.
+pub fn is_still() -> bool {
+    reduced_motion().is_some_and(|query| query.matches())
+}
+
+pub fn on_stillness_change(listener: impl Fn() + 'static) -> Option<EventListener> {
+    Some(EventListener::new(reduced_motion()?.as_ref(), "change", move |_| listener()))
 }
 
 pub fn is_hidden() -> bool {

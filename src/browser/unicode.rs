@@ -22,6 +22,10 @@ impl Unicode for BrowserUnicode {
         JsString::from(text).normalize("NFKC").to_lower_case().into()
     }
 
+    fn upper_case(&self, text: &str) -> String {
+        JsString::from(text).to_upper_case().into()
+    }
+
     fn count_graphemes(&self, text: &str) -> usize {
         match Segmenter::new() {
             Ok(segmenter) => Array::from(&segmenter.segment(text)).length() as usize,

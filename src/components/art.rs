@@ -1,6 +1,6 @@
 //! Pictures, all drawn from the sprite in the page. They only decorate: the text says it all.
 
-use game_logic::{Condition, Punch, SeatView, Status};
+use game_logic::{Condition, Punch, SeatView, Status, showdown::Move};
 use referee::Character;
 use yew::prelude::*;
 
@@ -23,6 +23,14 @@ pub fn punch_picture(class: &'static str, punch: Punch) -> Html {
         Punch::Swing => "fx-glove",
     };
     picture(class, id)
+}
+
+pub fn move_picture(class: &'static str, named: Move) -> Html {
+    picture(class, &format!("fx-{}", named.word()))
+}
+
+pub fn ghost_portrait(seat: &SeatView) -> Html {
+    drawn(Character(seat.entrant().character), "ghost", 0)
 }
 
 pub fn portrait(character: Character, condition: Condition) -> Html {

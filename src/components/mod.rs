@@ -12,6 +12,7 @@ mod lobby;
 mod modal;
 mod notices;
 pub mod room;
+mod showdown;
 mod text;
 mod toolbar;
 
@@ -20,4 +21,5 @@ pub use game::GameScreen;
 pub use lobby::LobbyScreen;
 pub use modal::{DialogContent, Modal};
 pub use notices::Notices;
+pub use showdown::ShowdownScreen;
 pub use toolbar::Toolbar;

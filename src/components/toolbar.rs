@@ -1,5 +1,7 @@
 use std::rc::Rc;
 
+use game_logic::PublicView;
+use referee::ByKind;
 use yew::prelude::*;
 
 use super::{
@@ -9,14 +11,14 @@ use super::{
 use crate::{
     browser::full_screen,
     runtime::use_dispatch,
-    state::{AppAction, Dialog, InterfaceAction, RoomStatus, Settings, Table},
+    state::{AnyTable, AppAction, Dialog, InterfaceAction, RoomStatus, Settings},
     story,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// The game on the screen, if there is one.
-    pub table: Option<Table>,
+    pub table: Option<AnyTable>,
     pub settings: Settings,
     pub room: Option<Rc<RoomStatus>>,
 }
@@ -28,12 +30,17 @@ pub fn Toolbar(&Props { ref table, settings, ref room }: &Props) -> Html {
     let (sound_icon, sound_label) =
         if settings.muted { ("muted", say!(unmute)) } else { ("sound", say!(mute)) };
     let toggle_sound = AppAction::ChangeSettings(Settings { muted: !settings.muted, ..settings });
-    let progress = table.as_ref().filter(|table| table.acting().is_some()).map(|table| {
+    let progress = table.as_ref().filter(|table| table.winner().is_none()).map(|table| {
+        let round = match table.borrowed() {
+            ByKind::Turns(view) => story::round(view),
+            ByKind::Showdown(view) => view.rounds_played() as usize + 1,
+        };
+        let left = table.seats().iter().filter(|seat| seat.is_in_play()).count();
         html! {
             <span class="progress">
-                <b>{ say!(round, game = table.game_number(), round = story::round(table)) }</b>
+                <b>{ say!(round, game = table.game_number(), round = round) }</b>
                 { " " }
-                <span>{ say!(players_left, count = table.opponents().len() + 1) }</span>
+                <span>{ say!(players_left, count = left) }</span>
             </span>
         }
     });

@@ -1,6 +1,6 @@
 //! How each kind of moment sounds and feels.
 
-use game_logic::{Outcome, Punch};
+use game_logic::{Outcome, Punch, showdown::Move};
 
 use crate::{
     browser::{
@@ -10,12 +10,22 @@ use crate::{
         },
         vibration::vibrate,
     },
-    state::Cue,
+    state::{Cue, Sting},
 };
 
-pub fn play(cue: Cue, speaker: &Speaker) {
+/// How far apart the stings of one scene start.
+const STING_MILLISECONDS: u16 = 260;
+
+pub fn play(cue: &Cue, speaker: &Speaker) {
+    let gap = if matches!(cue, Cue::Scene(_)) { STING_MILLISECONDS } else { 0 };
     let sounds = sounds(cue);
-    speaker.play(sounds.iter().flat_map(|sound| sound.notes).copied().collect());
+    let notes = (0..).zip(&sounds).flat_map(|(place, sound)| {
+        sound.notes.iter().map(move |&note| {
+            let [start, length] = note.milliseconds;
+            Note { milliseconds: [start + place * gap, length], ..note }
+        })
+    });
+    speaker.play(notes.collect());
     vibrate(sounds.iter().flat_map(|sound| sound.vibration).copied());
 }
 
@@ -46,8 +56,6 @@ const HAYMAKER: Sound = Sound {
     notes: &[slide(Harsh, 70, 420, 0, 140), slide(Soft, 110, 35, 140, 480)],
     vibration: &[110, 22],
 };
-
-const SILENCE: Sound = Sound { notes: &[], vibration: &[] };
 
 /// A slide whistle.
 const MISS: Sound = Sound { notes: &[slide(Soft, 1_200, 330, 140, 260)], vibration: &[12] };
@@ -100,11 +108,90 @@ const YOUR_TURN: Sound = Sound {
     vibration: &[60, 390, 160, 90, 160, 90, 160],
 };
 
-const fn sounds(cue: Cue) -> [Sound; 2] {
-    let (punch, outcome) = match cue {
+const PICKED: Sound = Sound { notes: &[tone(Soft, 660, 0, 60)], vibration: &[12] };
+/// Arrows leaving their bows.
+const AIMS: Sound = Sound {
+    notes: &[slide(Soft, 300, 1_400, 0, 220), slide(Soft, 360, 1_700, 90, 220)],
+    vibration: &[20],
+};
+/// A shield, struck.
+const CLANG: Sound = Sound {
+    notes: &[tone(Reedy, 1_175, 0, 240), tone(Reedy, 1_661, 0, 180)],
+    vibration: &[25, 235],
+};
+const TAP: Sound = Sound { notes: &[slide(Soft, 480, 180, 0, 90)], vibration: &[20, 240] };
+const BOING: Sound = Sound {
+    notes: &[slide(Soft, 180, 620, 0, 110), slide(Soft, 260, 520, 110, 130)],
+    vibration: &[10, 250],
+};
+/// Down the stairs.
+const TOPPLE: Sound = Sound {
+    notes: &[tone(Reedy, 523, 0, 60), tone(Reedy, 392, 70, 60), tone(Reedy, 262, 140, 110)],
+    vibration: &[15, 55, 15, 175],
+};
+const BOO: Sound = Sound {
+    notes: &[slide(Soft, 620, 880, 0, 200), slide(Soft, 880, 440, 200, 380)],
+    vibration: &[40],
+};
+/// The clang, the mallet flying back, and where it lands.
+const CATCH: Sound = Sound {
+    notes: &[
+        tone(Reedy, 1_175, 0, 200),
+        slide(Soft, 1_300, 250, 180, 300),
+        slide(Soft, 200, 40, 480, 300),
+    ],
+    vibration: &[30, 450, 120],
+};
+const RISING: Sound = Sound {
+    notes: &[
+        slide(Harsh, 55, 110, 0, 700),
+        tone(Soft, 440, 500, 140),
+        tone(Soft, 587, 650, 140),
+        tone(Soft, 880, 800, 500),
+    ],
+    vibration: &[200, 80, 60, 80, 60],
+};
+/// Two shutters, and a drum roll.
+const PHOTO_FINISH: Sound = Sound {
+    notes: &[
+        tone(Reedy, 2_400, 0, 30),
+        tone(Reedy, 2_000, 70, 30),
+        slide(Harsh, 98, 196, 250, 1_400),
+    ],
+    vibration: &[10, 60, 10],
+};
+const STAKES: Sound = Sound {
+    notes: &[tone(Harsh, 147, 0, 200), tone(Harsh, 156, 240, 200), tone(Harsh, 220, 480, 520)],
+    vibration: &[60, 180, 60, 180, 160],
+};
+
+const fn sting(sting: Sting) -> Sound {
+    match sting {
+        Sting::Aims => AIMS,
+        Sting::Thrown(Move::Jab) => JAB,
+        Sting::Thrown(Move::Smash) => HAYMAKER,
+        Sting::Thrown(Move::Counter) => CLANG,
+        Sting::Light => TAP,
+        Sting::Heavy => HIT,
+        Sting::Bounce => BOING,
+        Sting::Topple => TOPPLE,
+        Sting::Spook => BOO,
+        Sting::Catch => CATCH,
+        Sting::Turning => TURNING,
+        Sting::Death => DEATH,
+        Sting::Rising => RISING,
+        Sting::PhotoFinish => PHOTO_FINISH,
+        Sting::Stakes => STAKES,
+    }
+}
+
+fn sounds(cue: &Cue) -> Vec<Sound> {
+    let (punch, outcome) = match *cue {
         Cue::Turn(punch, outcome) => (punch, outcome),
-        Cue::YourTurn => return [YOUR_TURN, SILENCE],
-        Cue::Victory => return [ATTACK, VICTORY],
+        Cue::YourTurn => return vec![YOUR_TURN],
+        Cue::Victory => return vec![ATTACK, VICTORY],
+        Cue::Picked => return vec![PICKED],
+        Cue::Scene(ref stings) => return stings.iter().copied().map(sting).collect(),
     };
     let attack = match punch {
         Some(Punch::Jab) => JAB,
@@ -112,10 +199,10 @@ const fn sounds(cue: Cue) -> [Sound; 2] {
         Some(Punch::Swing) | None => ATTACK,
     };
     match outcome {
-        Outcome::Miss => [attack, MISS],
-        Outcome::Hit => [attack, HIT],
-        Outcome::Killed | Outcome::Destroyed => [attack, DEATH],
-        Outcome::Turned => [attack, TURNING],
-        Outcome::Forfeit => [SHRUG, SILENCE],
+        Outcome::Miss => vec![attack, MISS],
+        Outcome::Hit => vec![attack, HIT],
+        Outcome::Killed | Outcome::Destroyed => vec![attack, DEATH],
+        Outcome::Turned => vec![attack, TURNING],
+        Outcome::Forfeit => vec![SHRUG],
     }
 }

@@ -56,7 +56,7 @@ impl Runtime {
             Effect::HangUpAll => self.sockets.borrow_mut().clear(),
             Effect::StartTimer(timer, milliseconds) => self.start_timer(timer, milliseconds),
             Effect::StopTimer(timer) => self.stop_timer(timer),
-            Effect::Play(cue) => cues::play(cue, &self.speaker),
+            Effect::Play(cue) => cues::play(&cue, &self.speaker),
             Effect::ShowScreen(name) => {
                 page::mark("data-screen", name);
                 page::scroll_to_top();
@@ -72,7 +72,7 @@ impl Runtime {
         for effect in self.after_render.take() {
             match effect {
                 Effect::Announce(announcement) => {
-                    let text = announcements::message(&announcement).text();
+                    let text = announcements::text(&announcement);
                     page::announce(&self.places.get(Place::Announcer), &text);
                 }
                 Effect::Focus(place) => focus::move_to(&self.places.get(place)),
@@ -96,7 +96,7 @@ impl Runtime {
         let runtime = self.clone();
         let timeout = Timeout::new(milliseconds, move || match timer {
             Timer::RoomTick => runtime.hear(room::Input::Tick),
-            Timer::LowerGuard | Timer::NextMove(_) => runtime.notify(AppAction::TimerEnded(timer)),
+            Timer::LowerGuard | Timer::NextBeat(_) => runtime.notify(AppAction::TimerEnded(timer)),
         });
         self.timers.borrow_mut().push((timer, timeout));
     }

@@ -8,7 +8,7 @@ use yew::Callback;
 
 use super::Runtime;
 use crate::{
-    browser::{form, language, page},
+    browser::{form, history, language, page},
     state::InterfaceAction,
 };
 
@@ -36,7 +36,9 @@ impl Runtime {
         // iOS kills a socket without closing it, so each return to the page is a reason to check.
         let wake = self.listener(|runtime| runtime.hear(Input::Wake));
         let touch = self.listener(|runtime| runtime.hear(Input::Touch));
-        vec![
+        let follow_stillness =
+            self.listener(|it| it.send(InterfaceAction::SetStill(page::is_still())));
+        [
             form::ignore_stray_enter(),
             page::on("click", wake_speaker.clone()),
             page::on("keydown", wake_speaker),
@@ -48,8 +50,11 @@ impl Runtime {
             page::on("pointerdown", touch.clone()),
             page::on("keydown", touch),
             page::on("hashchange", self.listener(Self::follow_link)),
-            page::on("popstate", crate::browser::history::restore_spare),
+            page::on("popstate", history::restore_spare),
         ]
+        .into_iter()
+        .chain(page::on_stillness_change(follow_stillness))
+        .collect()
     }
 
     fn listener(self: &Rc<Self>, listener: fn(&Rc<Self>)) -> impl Fn() + Clone + 'static {

@@ -67,6 +67,7 @@ impl Runtime {
             timers: RefCell::default(),
         });
         runtime.send(InterfaceAction::SetHidden(page::is_hidden()));
+        runtime.send(InterfaceAction::SetStill(page::is_still()));
         runtime.notify(InterfaceAction::LanguageLoaded(Some(language.to_owned())));
         runtime.list_set_aside();
         runtime.open_room();

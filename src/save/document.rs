@@ -1,17 +1,20 @@
-//! The document's fields, which are the same for reading and writing.
+//! The document's fields, in every format. One type for all of them keeps the page's download small.
 
 use game_logic::Personality;
-use referee::{Character, Evening};
-use serde::{Deserialize, Serialize};
+use referee::Character;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::state::{PlayerTotals, Settings};
+use super::json;
+use crate::state::{FieldFault, PlayerTotals, ReadError, Settings};
 
 pub const FORMAT: &str = "last-one-standing";
 pub const VERSION: u32 = 3;
 
-/// `Option::deserialize` makes a field that may be `null` one that must still be there.
+/// `Option::deserialize` makes a field that may be `null` one that must still be there. A field
+/// that only some formats have is `None` where it is missing.
 #[derive(Serialize, Deserialize)]
-pub struct Document<Score = Evening> {
+#[serde(deny_unknown_fields)]
+pub struct Document {
     pub format: String,
     pub version: u32,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -20,22 +23,26 @@ pub struct Document<Score = Evening> {
     pub player_count: u32,
     pub quick_game: bool,
     pub literal_zombies: bool,
-    pub brawl: bool,
+    #[serde(default, deserialize_with = "present")]
+    pub brawl: Option<bool>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub showdown: bool,
     /// Rungs are stored by key, so that a release can reorder them.
-    #[serde(deserialize_with = "Option::deserialize")]
-    pub rung: Option<String>,
-    /// `None` if it follows from the game, as it does for the first of an evening on one phone.
-    #[serde(
-        deserialize_with = "Option::deserialize",
-        bound(deserialize = "Score: Deserialize<'de>")
-    )]
-    pub evening: Option<Score>,
-    pub ladder: Vec<StoredRung>,
+    #[serde(default, deserialize_with = "present")]
+    pub rung: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present", skip_serializing)]
+    pub evening: Option<Option<EarlierGames>>,
+    /// The evening's line. It is `null` if that follows from the game, as in a first one on one phone.
+    #[serde(default, deserialize_with = "present")]
+    pub members: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present")]
+    pub ladder: Option<Vec<StoredRung>>,
     pub hall_of_fame: Vec<PlayerTotals>,
     pub settings: Settings,
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct StoredRow {
     pub name: String,
     pub character: Character,
@@ -44,8 +51,41 @@ pub struct StoredRow {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct StoredRung {
     pub rung: String,
     pub tries: u32,
     pub won: bool,
+}
+
+/// Format 2's score of the games before the present one, with the wins by seat.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EarlierGames {
+    pub games: u32,
+    pub wins: Vec<u32>,
+}
+
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    field: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
+}
+
+impl Document {
+    /// Refuses a document that lacks a field of its format, or has one of another.
+    pub fn check_fields(&self) -> Result<(), ReadError> {
+        let fields = [
+            ("brawl", self.brawl.is_some(), self.version >= 2),
+            ("rung", self.rung.is_some(), self.version >= 2),
+            ("evening", self.evening.is_some(), self.version == 2),
+            ("members", self.members.is_some(), self.version >= 3),
+            ("ladder", self.ladder.is_some(), self.version >= 2),
+        ];
+        match fields.into_iter().find(|&(_, is_there, belongs)| is_there != belongs) {
+            Some((name, true, _)) => Err(json::field(name, FieldFault::Unknown)),
+            Some((name, false, _)) => Err(json::field(name, FieldFault::Missing)),
+            None => Ok(()),
+        }
+    }
 }

@@ -9,22 +9,9 @@ use crate::state::{FieldFault, ReadError};
 /// The most characters of one part of a field's name that a refusal repeats.
 const QUOTED: usize = 40;
 
-/// Refuses a field that `T` has no place for, since opening the document would lose it.
 pub fn whole<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    let mut unknown = None;
-    let mut note = |path: serde_ignored::Path| _ = unknown.get_or_insert(path.to_string());
-    let mut json = serde_json::Deserializer::from_str(text);
-    let read =
-        serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut json, &mut note));
-    let value = read.map_err(|error| explain(&error))?;
-    unknown.map_or(Ok(value), |path| Err(field(&path, FieldFault::Unknown)))
-}
-
-/// Reads the fields that `T` has, and passes over the rest.
-pub fn part<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    let mut json = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| explain(&error))?;
-    json.end().map(|()| value).map_err(|error| not_json(&error))
+    let read = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
+    read.map_err(|error| explain(&error.path().to_string(), error.inner()))
 }
 
 /// `path` is as serde gives it, such as `roster[0].name` or `roster.0.name`. People count from 1.
@@ -37,19 +24,17 @@ pub fn field(path: &str, fault: FieldFault) -> ReadError {
     ReadError::Field { path: parts.take(8).map(name).collect::<Vec<_>>().join(" › "), fault }
 }
 
-fn not_json(error: &serde_json::Error) -> ReadError {
-    ReadError::NotJson { line: error.line(), column: error.column() }
-}
-
-/// The tests pin each of serde's wordings that this goes by.
-fn explain(error: &serde_path_to_error::Error<serde_json::Error>) -> ReadError {
-    let (path, cause) = (error.path().to_string(), error.inner());
+/// What went wrong with the value at `path`. The tests pin each of serde's wordings that this goes by.
+pub fn explain(path: &str, cause: &serde_json::Error) -> ReadError {
     let said = cause.to_string();
     let named = |start| Some(format!("{path}.{}", said.strip_prefix(start)?.split('`').next()?));
     let expected = said.rsplit_once(", expected ").map_or("", |(_, expected)| expected);
     let fault = match expected.split(" at line").next().unwrap_or_default() {
         _ if cause.classify() == Category::Eof => return ReadError::CutOff,
-        _ if cause.classify() == Category::Syntax && path == "." => return not_json(cause),
+        _ if cause.classify() == Category::Syntax && path.is_empty() => {
+            return ReadError::NotJson { line: cause.line(), column: cause.column() };
+        }
+        _ if said.starts_with("unknown field `") => FieldFault::Unknown,
         _ if let Some(path) = named("missing field `") => return field(&path, FieldFault::Missing),
         _ if let Some(path) = named("duplicate field `") => {
             return field(&path, FieldFault::Repeated);
@@ -63,5 +48,5 @@ fn explain(error: &serde_path_to_error::Error<serde_json::Error>) -> ReadError {
         other if other.starts_with("struct ") => FieldFault::NotAnObject,
         _ => FieldFault::NotAChoice,
     };
-    field(&path, fault)
+    field(path, fault)
 }

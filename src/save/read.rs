@@ -2,17 +2,15 @@
 
 use std::rc::Rc;
 
-use game_logic::{Game, Rules, View};
+use game_logic::Rules;
 use ladder::RUNGS;
-use referee::{Evening, Referee};
+use referee::{AnyGame, Evening, Mode, Referee};
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     MAX_BYTES,
     document::{Document, FORMAT, StoredRow, StoredRung, VERSION},
-    json,
-    migrate::{EarlierGames, Version1, Version2},
-    write,
+    json, write,
 };
 use crate::state::{
     FieldFault, HallOfFame, Ladder, Occasion, Progress, ReadError, Roster, Row, RowId, Snapshot,
@@ -20,12 +18,9 @@ use crate::state::{
 };
 
 pub fn read(text: &str) -> Result<Snapshot, Unreadable> {
-    let earlier = |score: EarlierGames, view: Option<&View>| Some(score.evening(view?));
     match version(text)? {
         0 => Err(ReadError::NotOurs.into()),
-        1 => open(Version2::from(json::whole::<Version1>(text)?), earlier),
-        2 => open(json::whole::<Version2>(text)?, earlier),
-        VERSION => open(json::whole::<Document>(text)?, |evening, _| Some(evening)),
+        1..=VERSION => open(json::whole(text)?),
         newer => Err(ReadError::NewerVersion(newer).into()),
     }
 }
@@ -57,25 +52,26 @@ fn version(text: &str) -> Result<u32, ReadError> {
     } else if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
-    json::part::<IgnoredAny>(text)?;
-    match json::part::<Format>(text) {
-        Ok(Format { format }) if format == FORMAT => Ok(json::part::<Version>(text)?.version),
-        Err(repeated @ ReadError::Field { fault: FieldFault::Repeated, .. }) => Err(repeated),
-        _ => Err(ReadError::NotOurs),
+    serde_json::from_str::<IgnoredAny>(text).map_err(|cause| json::explain("", &cause))?;
+    if !serde_json::from_str(text).is_ok_and(|Format { format }| format == FORMAT) {
+        return Err(ReadError::NotOurs);
     }
+    serde_json::from_str(text).map(|Version { version }| version).map_err(|cause| {
+        let is_named = cause.to_string().contains("field `version`");
+        json::explain(if is_named { "." } else { "version" }, &cause)
+    })
 }
 
 /// A game, an evening or a roster that is impossible is left out of what is salvaged.
-fn open<Score>(
-    document: Document<Score>,
-    evening_of: impl Fn(Score, Option<&View>) -> Option<Evening>,
-) -> Result<Snapshot, Unreadable> {
-    let rung = document.rung.map(|key| rung(&key, "rung")).transpose()?;
-    let ladder = ladder(&document.ladder)?;
+fn open(document: Document) -> Result<Snapshot, Unreadable> {
+    document.check_fields()?;
+    let rung = document.rung.flatten().map(|key| rung(&key, "rung")).transpose()?;
+    let ladder = ladder(&document.ladder.unwrap_or_default())?;
     let rules = Rules::STANDARD
         .with_quick_game(document.quick_game)
         .with_literal_zombies(document.literal_zombies)
-        .with_brawl(document.brawl);
+        .with_brawl(document.brawl.unwrap_or_default());
+    let mode = if document.showdown { Mode::Showdown } else { rules.into() };
     let row = |(id, StoredRow { name, character, computer })| Row {
         id: RowId(id),
         name,
@@ -83,14 +79,14 @@ fn open<Score>(
         computer,
     };
     let rows = (0..).zip(document.roster).map(row).collect();
-    let roster = Roster::restore(rows, document.player_count as usize, rules);
+    let roster = Roster::restore(rows, document.player_count as usize, mode);
 
-    let game = document.game.as_deref().map(Game::load).transpose().map_err(ReadError::Game);
+    let game = document.game.as_deref().map(AnyGame::load).transpose().map_err(ReadError::Game);
     let referee = game.and_then(|game| {
-        let view = game.as_ref().map(Game::view);
-        let evening = match document.evening {
-            Some(score) => evening_of(score, view),
-            None => view.map(|view| EarlierGames::default().evening(view)),
+        let earlier = document.evening.flatten().unwrap_or_default();
+        let evening = match document.members.flatten() {
+            Some(line) => Some(Evening::from_line(&line).ok_or(ReadError::Evening)?),
+            None => game.as_ref().map(|game| earlier.evening(game.view())),
         };
         evening.map(|evening| Referee::restore(evening, game).ok_or(ReadError::Evening)).transpose()
     });

@@ -1,12 +1,13 @@
 //! The text of what a browser keeps about rooms. One that cannot be read is as good as none, since
 //! the room can be joined again.
 
-use referee::Character;
+use referee::{Character, line};
 use serde::{Deserialize, Serialize};
 
-use crate::state::{LineUp, Profile, RoomRecord, Snapshot, Spare, StoredPart};
+use crate::state::{Profile, RoomRecord, Snapshot, Spare, StoredPart};
 
 const VERSION: u32 = 2;
+const HELD: &str = "los-move1.";
 
 /// Version 1 had the same fields, but its `lined_up` named no game, so that is not read.
 #[derive(Serialize, Deserialize)]
@@ -19,17 +20,11 @@ struct Document {
     key: Vec<u8>,
     host: Option<String>,
     guest: Option<String>,
-    line_up: Option<LineUp>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SpareDocument {
-    room: String,
-    save: Option<String>,
+    held: Option<String>,
 }
 
 pub fn write(record: &RoomRecord) -> String {
-    let RoomRecord { written_at, profile, part, lined_up } = record.clone();
+    let RoomRecord { written_at, profile, part, held } = record.clone();
     let (host, guest) = match part {
         Some(StoredPart::Host(line)) => (Some(line), None),
         Some(StoredPart::Guest(line)) => (None, Some(line)),
@@ -44,7 +39,7 @@ pub fn write(record: &RoomRecord) -> String {
         key: profile.key.map(Vec::from).unwrap_or_default(),
         host,
         guest,
-        line_up: lined_up,
+        held: held.map(|held| line::write(HELD, &held)),
     };
     serde_json::to_string(&document).unwrap_or_default()
 }
@@ -58,20 +53,17 @@ pub fn read(text: &str) -> Option<RoomRecord> {
         // Only joining chooses a character, and joining draws a key.
         profile: Profile { name: document.name, character: key.and(document.character), key },
         part: document.host.map(StoredPart::Host).or(document.guest.map(StoredPart::Guest)),
-        lined_up: document.line_up,
+        held: document.held.and_then(|held| line::read(HELD, &held)),
     })
 }
 
+/// The record on one line, and a host's save on the next.
 pub fn write_spare(Spare { room, occasion }: &Spare) -> String {
     let save = occasion.clone().map(|it| Snapshot { occasion: Some(it), ..Snapshot::default() });
-    let document = SpareDocument { room: write(room), save: save.as_ref().and_then(super::write) };
-    serde_json::to_string(&document).unwrap_or_default()
+    [write(room), save.as_ref().and_then(super::write).unwrap_or_default()].join("\n")
 }
 
 pub fn read_spare(text: &str) -> Option<Spare> {
-    let SpareDocument { room, save } = serde_json::from_str(text).ok()?;
-    Some(Spare {
-        room: read(&room)?,
-        occasion: save.and_then(|it| super::read(&it).ok()?.occasion),
-    })
+    let (room, save) = text.split_once('\n')?;
+    Some(Spare { room: read(room)?, occasion: super::read(save).ok().and_then(|it| it.occasion) })
 }

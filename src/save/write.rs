@@ -1,13 +1,11 @@
 //! Writes the current format.
 
-use game_logic::Game;
 use ladder::RUNGS;
-use referee::Referee;
+use referee::{AnyGame, Mode, Referee};
 
 use super::{
     MAX_BYTES,
-    document::{Document, FORMAT, StoredRow, StoredRung, VERSION},
-    migrate::EarlierGames,
+    document::{Document, EarlierGames, FORMAT, StoredRow, StoredRung, VERSION},
 };
 use crate::state::{Occasion, Progress, Snapshot};
 
@@ -22,24 +20,32 @@ pub fn write(snapshot: &Snapshot) -> Option<String> {
         computer: row.computer,
     });
     let tried = RUNGS.iter().zip(ladder.0).filter(|(_, progress)| *progress != Progress::default());
+    let rules = roster.mode.rules().unwrap_or_default();
+    let evening = referee.map(Referee::evening).filter(|&it| Some(it) != implied.as_ref());
     let document = Document {
         format: FORMAT.to_owned(),
         version: VERSION,
-        game: referee.and_then(Referee::game).map(Game::save),
+        game: referee.and_then(Referee::game).map(AnyGame::save),
         roster: rows.collect(),
         player_count: roster.rows().len() as u32,
-        quick_game: roster.rules.quick_game(),
-        literal_zombies: roster.rules.literal_zombies(),
-        brawl: roster.rules.brawl(),
-        rung: occasion.as_ref().and_then(Occasion::rung).map(|rung| RUNGS[rung].key.to_owned()),
-        evening: referee.map(Referee::evening).filter(|&it| Some(it) != implied.as_ref()),
-        ladder: tried
-            .map(|(rung, Progress { tries, is_won })| StoredRung {
-                rung: rung.key.to_owned(),
-                tries,
-                won: is_won,
-            })
-            .collect(),
+        quick_game: rules.quick_game(),
+        literal_zombies: rules.literal_zombies(),
+        brawl: Some(rules.brawl()),
+        showdown: roster.mode == Mode::Showdown,
+        rung: Some(
+            occasion.as_ref().and_then(Occasion::rung).map(|rung| RUNGS[rung].key.to_owned()),
+        ),
+        evening: None,
+        members: Some(evening.map(|evening| evening.to_line())),
+        ladder: Some(
+            tried
+                .map(|(rung, Progress { tries, is_won })| StoredRung {
+                    rung: rung.key.to_owned(),
+                    tries,
+                    won: is_won,
+                })
+                .collect(),
+        ),
         hall_of_fame: hall_of_fame.players().to_vec(),
         settings: *settings,
     };

@@ -1,8 +1,8 @@
 use referee::Request;
 
 use super::{
-    InterfaceAction, JoinAction, LobbyAction, PlayAction, RoomAction, Settings, StorageAction,
-    Timer,
+    InterfaceAction, JoinAction, LobbyAction, PlayAction, RoomAction, RoundAction, Settings,
+    StorageAction, Timer,
 };
 
 /// Everything that can happen to the page.
@@ -10,6 +10,7 @@ use super::{
 pub enum AppAction {
     Lobby(LobbyAction),
     Play(PlayAction),
+    Round(RoundAction),
     /// For the referee, on this device or the host's.
     Ask(Request),
     Room(RoomAction),
@@ -39,6 +40,7 @@ macro_rules! app_actions {
 app_actions!(
     Lobby(LobbyAction),
     Play(PlayAction),
+    Round(RoundAction),
     Ask(Request),
     Room(RoomAction),
     Join(JoinAction),
@@ -52,6 +54,9 @@ impl AppAction {
         matches!(
             self,
             Self::Play(PlayAction::Attack(..) | PlayAction::LineUp(_) | PlayAction::Skip)
+                | Self::Round(
+                    RoundAction::Pick(..) | RoundAction::PickFor(..) | RoundAction::SkipShow
+                )
                 | Self::Ask(Request::Start { after: Some(_) })
                 | Self::PlayRung(_)
         )

@@ -1,6 +1,6 @@
-use game_logic::{Seat, View};
+use game_logic::Seat;
 use rand::RngExt;
-use referee::{Declined, MemberId, Outside};
+use referee::{Declined, MemberId, Outside, OwnedView};
 use room::Reaction;
 
 use super::{Announcement, Effect, Notice, Pace, Place};
@@ -11,6 +11,9 @@ pub(super) struct Context<'a> {
     pub now: u64,
     pub outside: Outside<'a>,
     pub pace: Pace,
+    /// Whether the device asks for reduced motion.
+    pub is_still: bool,
+    pub knows_showdown: bool,
     pub effects: Vec<Effect>,
     pub must_save: bool,
     pub must_store_room: bool,
@@ -21,7 +24,7 @@ pub(super) struct Context<'a> {
 pub(super) enum Report {
     /// This device's referee saw a game won.
     Finished {
-        view: View,
+        view: OwnedView,
         credited: Option<Seat>,
         rung: Option<usize>,
     },

@@ -1,9 +1,12 @@
 use std::rc::Rc;
 
-use game_logic::{Moment, NameError, Outcome, Punch};
+use game_logic::NameError;
 use room::SocketId;
 
-use super::{ReadError, RoomProblem, RoomRecord, RowId, Slip, Snapshot, Spare, Table};
+use super::{
+    AnyTable, Beat, Cue, ReadError, RoomProblem, RoomRecord, RoundTable, RowId, Slip, Snapshot,
+    Spare, Table,
+};
 
 /// What should happen after an action, besides drawing the page. Each holds all that `runtime`
 /// needs to carry it out.
@@ -45,7 +48,9 @@ pub enum Effect {
 pub enum Announcement {
     /// The last event, and whose turn it is.
     Table(Table),
-    Slip(Table, Slip),
+    /// The last round, and what comes next.
+    Round(RoundTable),
+    Slip(AnyTable, Slip),
     PlayerCount,
     Name(NameError),
     Room(RoomProblem),
@@ -55,17 +60,10 @@ pub enum Announcement {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Timer {
     LowerGuard,
-    /// The pause before a move that nobody has to tap for.
-    NextMove(Moment),
+    /// The pause before something that nobody has to tap for.
+    NextBeat(Beat),
     /// Ends as [`Input::Tick`](room::Input::Tick).
     RoomTick,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
-    Turn(Option<Punch>, Outcome),
-    YourTurn,
-    Victory,
 }
 
 /// An element that an effect can name.

@@ -2,7 +2,7 @@
 
 use std::mem::{self, Discriminant};
 
-use game_logic::{GameId, Moment};
+use game_logic::{GameId, Moment, PublicView, Seat};
 use referee::MemberId;
 
 use super::{Dialog, Effect, JoinProgress, Page, Place, RowId, Screen, Waiting};
@@ -38,15 +38,23 @@ struct Whole {
     /// For whoever has a button beside each.
     members: Vec<MemberId>,
     is_asked_to_switch: bool,
+    is_teaching: bool,
 }
 
 #[derive(PartialEq)]
-struct TurnPanel {
-    /// The moment, while it is the turn of someone at this device.
-    own_turn: Option<Moment>,
-    /// The buttons for hurrying computers come and go each round, and can do no harm.
-    waiting: Option<Waiting>,
-    is_skipping: bool,
+enum TurnPanel {
+    Turn {
+        /// The moment, while it is the turn of someone at this device.
+        own_turn: Option<Moment>,
+        /// The buttons for hurrying computers come and go each round, and can do no harm.
+        waiting: Option<Waiting>,
+        is_skipping: bool,
+    },
+    Round {
+        moment: Moment,
+        /// Whose pick it is, whether a cover is up, and whether they have made one.
+        picker: Option<(Seat, bool, bool)>,
+    },
 }
 
 impl Layout {
@@ -65,16 +73,24 @@ impl Layout {
             set_aside_saves: page.set_aside.len(),
             rows: page.roster.rows().iter().map(|row| row.id).collect(),
             members,
+            is_teaching: matches!(&page.screen, Screen::Showdown(stage) if stage.is_teaching),
             is_asked_to_switch: matches!(
                 &page.screen,
                 Screen::Join(form) if matches!(form.progress, Some(JoinProgress::Admitted { .. }))
             ),
         };
-        let turn_panel = page.screen.stage().map(|stage| TurnPanel {
-            own_turn: stage.table.can_act().then(|| stage.table.moment()),
-            waiting: stage.waiting.filter(|&waiting| waiting != Waiting::ForComputers),
-            is_skipping: stage.is_skipping,
-        });
+        let turn_panel = match &page.screen {
+            Screen::Game { stage, .. } => Some(TurnPanel::Turn {
+                own_turn: stage.table.can_act().then(|| stage.table.moment()),
+                waiting: stage.waiting.filter(|&waiting| waiting != Waiting::ForComputers),
+                is_skipping: stage.is_skipping,
+            }),
+            Screen::Showdown(stage) => Some(TurnPanel::Round {
+                moment: stage.table.moment(),
+                picker: stage.picking.map(|it| (it.seat, it.is_covered, stage.is_called())),
+            }),
+            _ => None,
+        };
         Self { whole, turn_panel }
     }
 

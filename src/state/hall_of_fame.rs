@@ -1,13 +1,16 @@
-use game_logic::{Event, NameKey, Outcome, Seat, SeatView, Unicode, View};
+use game_logic::{
+    Event, NameKey, Outcome, PublicView, Seat, SeatView, Unicode, showdown::ShowdownEvent,
+};
 use serde::{Deserialize, Serialize};
 
-use referee::Character;
+use referee::{AnyView, ByKind, Character};
 
 /// People's results across games, best first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HallOfFame(Vec<PlayerTotals>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PlayerTotals {
     /// As it was last typed.
     pub name: String,
@@ -31,16 +34,22 @@ impl HallOfFame {
 
     /// Called by the action that ends the game, and stored with it, so no reload counts it again.
     /// `credited` is the seat whose own holder won it.
-    pub(super) fn add_game(&mut self, view: &View, credited: Option<Seat>, unicode: &dyn Unicode) {
+    pub(super) fn add_game(
+        &mut self,
+        view: AnyView,
+        credited: Option<Seat>,
+        unicode: &dyn Unicode,
+    ) {
         let mut keys: Vec<_> = self.0.iter().map(|row| NameKey::new(&row.name, unicode)).collect();
-        for person in view.seats().iter().filter(|seat| took_part(view, seat)) {
+        for (person, deeds) in view.seats().iter().filter_map(|it| Some((it, Deeds::of(view, it)?)))
+        {
             let key = NameKey::new(person.name().as_str(), unicode);
             let mut totals = PlayerTotals::default();
             if let Some(known) = keys.iter().position(|other| *other == key) {
                 keys.remove(known);
                 totals = self.0.remove(known);
             }
-            totals.add_game(view, person, credited == Some(person.seat()));
+            totals.add_game(person, deeds, credited == Some(person.seat()));
             let rank = self.0.partition_point(|other| other.merit() >= totals.merit());
             keys.insert(rank, key);
             self.0.insert(rank, totals);
@@ -53,38 +62,64 @@ impl PlayerTotals {
         (self.won, self.kills)
     }
 
-    /// What a computer player did with a handed-over seat is not the person's doing.
-    fn add_game(&mut self, view: &View, person: &SeatView, has_won: bool) {
-        let seat = person.seat();
-        let add = |total: &mut u32, happened: bool| *total = total.saturating_add(happened.into());
+    fn add_game(&mut self, person: &SeatView, deeds: Deeds, has_won: bool) {
         self.name = person.name().as_str().to_owned();
         self.character = Some(Character(person.entrant().character));
-        add(&mut self.played, true);
-        add(&mut self.won, has_won);
-        let mut is_own = true;
-        for event in view.history() {
-            match event {
-                Event::HandedOver(handed, _) if *handed == seat => is_own = false,
-                Event::TookBack(taken) if *taken == seat => is_own = true,
-                Event::Turn(turn) if is_own => {
-                    add(&mut self.kills, turn.attacker == seat && turn.outcome.is_kill());
-                    add(&mut self.turned, turn.target == seat && turn.outcome == Outcome::Turned);
-                }
-                Event::Turn(_)
-                | Event::HandedOver(..)
-                | Event::TookBack(_)
-                | Event::DozedOff(_)
-                | Event::Left(_) => {}
-            }
-        }
+        self.played = self.played.saturating_add(1);
+        self.won = self.won.saturating_add(has_won.into());
+        self.kills = self.kills.saturating_add(deeds.kills);
+        self.turned = self.turned.saturating_add(deeds.turned);
     }
 }
 
-/// Whether this is a person's seat, and not one that a computer had from before the first turn.
-fn took_part(view: &View, seat: &SeatView) -> bool {
-    let mut opening = view.history().iter().take_while(|event| event.turn().is_none());
-    let is_absent = opening
-        .any(|event| matches!(event, Event::HandedOver(it, _) if *it == seat.seat()))
-        && !view.history().contains(&Event::TookBack(seat.seat()));
-    seat.entrant().computer.is_none() && !is_absent
+/// A person's own part in a game. What a computer player did with their seat is not their doing.
+#[derive(Clone, Copy, Default)]
+struct Deeds {
+    kills: u32,
+    turned: u32,
+}
+
+impl Deeds {
+    /// `None` for a computer player, and for a person whose seat one had from start to end.
+    fn of(view: AnyView, person: &SeatView) -> Option<Self> {
+        let seat = person.seat();
+        let (mut deeds, mut is_own, mut took_part) = (Self::default(), true, false);
+        let mut add = |is_own: bool, kills: usize, has_turned: bool| {
+            if is_own {
+                deeds.kills += kills as u32;
+                deeds.turned += u32::from(has_turned);
+                took_part = true;
+            }
+        };
+        match view {
+            ByKind::Turns(view) => view.history().iter().for_each(|event| match *event {
+                Event::HandedOver(it, _) => is_own &= it != seat,
+                Event::TookBack(it) => is_own |= it == seat,
+                Event::Turn(turn) => {
+                    let has_turned = turn.target == seat && turn.outcome == Outcome::Turned;
+                    add(
+                        is_own,
+                        (turn.attacker == seat && turn.outcome.is_kill()).into(),
+                        has_turned,
+                    );
+                }
+                Event::DozedOff(_) | Event::Left(_) => {}
+            }),
+            ByKind::Showdown(view) => view.history().iter().for_each(|event| match event {
+                ShowdownEvent::HandedOver(it, _) => is_own &= *it != seat,
+                ShowdownEvent::TookBack(it) => is_own |= *it == seat,
+                ShowdownEvent::Round(round) => {
+                    let out = round.fates.iter().filter(|fate| fate.outcome.is_kill());
+                    let kills = out.filter(|fate| round.hitters(fate.seat).any(|it| it == seat));
+                    add(
+                        is_own,
+                        kills.count(),
+                        round.fate(seat).is_some_and(|it| it.outcome == Outcome::Turned),
+                    );
+                }
+                ShowdownEvent::Picked(_) | ShowdownEvent::Left { .. } => {}
+            }),
+        }
+        (person.entrant().computer.is_none() && (took_part || is_own)).then_some(deeds)
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use game_logic::Seat;
+use game_logic::{PublicView, Seat};
 use referee::{Declined, MemberId};
 use room::{Reaction, Refusal};
 
@@ -21,6 +21,8 @@ pub struct Interface {
     pub language: Rc<str>,
     /// Whether the tab is out of sight.
     is_hidden: bool,
+    /// Whether the device asks for reduced motion.
+    pub is_still: bool,
     reactions_seen: u32,
 }
 
@@ -81,6 +83,7 @@ pub enum InterfaceAction {
     CloseDialog,
     DismissNotice,
     SetHidden(bool),
+    SetStill(bool),
     /// By its tag.
     ChooseLanguage(String),
     /// Its tag, or `None` if it could not be fetched.
@@ -103,6 +106,7 @@ impl Interface {
             InterfaceAction::LanguageLoaded(None) => self.notice = Some(Notice::LanguageMissing),
             InterfaceAction::DismissNotice => self.notice = None,
             InterfaceAction::SetHidden(is_hidden) => self.is_hidden = is_hidden,
+            InterfaceAction::SetStill(is_still) => self.is_still = is_still,
         }
     }
 

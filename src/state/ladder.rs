@@ -1,6 +1,6 @@
 //! How far up the solo ladder this device has got. The rungs are in the `ladder` crate.
 
-use game_logic::{Entrant, Name, Seat, Setup, Status, Unicode, View};
+use game_logic::{Entrant, Name, PublicView, Rules, Seat, Status, Unicode};
 use ladder::RUNGS;
 
 use referee::Character;
@@ -35,7 +35,11 @@ impl Ladder {
     }
 
     /// Counts a try as its game starts, so that giving up is a try too.
-    pub(super) fn attempt(&mut self, rung: usize, unicode: &dyn Unicode) -> Option<Setup> {
+    pub(super) fn attempt(
+        &mut self,
+        rung: usize,
+        unicode: &dyn Unicode,
+    ) -> Option<(Vec<Entrant>, Rules)> {
         let setup = setup(rung, unicode).filter(|_| self.is_reached(rung))?;
         let progress = &mut self.0[rung];
         progress.tries = progress.tries.saturating_add((!progress.is_won).into());
@@ -43,14 +47,14 @@ impl Ladder {
     }
 
     /// Counts a finished try. An opponent who left, as one could in a stored game, was not beaten.
-    pub(super) fn count(&mut self, rung: usize, view: &View, credited: Option<Seat>) {
+    pub(super) fn count(&mut self, rung: usize, view: &dyn PublicView, credited: Option<Seat>) {
         let is_fair = view.seats().iter().all(|seat| seat.status() != Status::Left);
         self.0[rung].is_won |=
-            is_fair && credited.is_some_and(|seat| view[seat].computer().is_none());
+            is_fair && credited.is_some_and(|seat| view.seats()[seat.index()].computer().is_none());
     }
 }
 
-fn setup(rung: usize, unicode: &dyn Unicode) -> Option<Setup> {
+fn setup(rung: usize, unicode: &dyn Unicode) -> Option<(Vec<Entrant>, Rules)> {
     let rung = RUNGS.get(rung)?;
     let mut entrants = vec![
         Entrant::new(Name::new(Character::SOLO_NAME, unicode).ok()?)
@@ -64,5 +68,5 @@ fn setup(rung: usize, unicode: &dyn Unicode) -> Option<Setup> {
                 .with_computer(Some(opponent.personality)),
         );
     }
-    Setup::new(entrants, rung.rules).ok()
+    Some((entrants, rung.rules))
 }

@@ -3,6 +3,7 @@
 
 mod action;
 mod context;
+mod cue;
 mod effect;
 mod guard;
 mod hall_of_fame;
@@ -24,7 +25,8 @@ use game_logic::Unicode;
 
 pub use action::AppAction;
 use context::Context;
-pub use effect::{Announcement, Cue, Effect, Place, Timer};
+pub use cue::{Cue, Sting};
+pub use effect::{Announcement, Effect, Place, Timer};
 pub use guard::Guard;
 pub use hall_of_fame::{HallOfFame, PlayerTotals};
 pub use interface::{Dialog, Floating, Interface, InterfaceAction, Notice};
@@ -34,9 +36,10 @@ pub use page::{Page, Screen};
 #[cfg(test)]
 pub use session::Seating;
 pub use session::{
-    Aim, JoinAction, JoinForm, JoinProgress, LineUp, Occasion, Part, PlayAction, Profile,
-    RoomAction, RoomProblem, RoomRecord, RoomStatus, Session, Slip, Stage, StoredPart, Table,
-    TimeLeft, Waiting,
+    Aim, AnyStage, AnyTable, Beat, JoinAction, JoinForm, JoinProgress, LineUp, Occasion, Part,
+    Picking, PlayAction, Profile, RoomAction, RoomProblem, RoomRecord, RoomStatus, RoundAction,
+    RoundStage, RoundTable, Session, Shared, Slip, Stage, StoredPart, Table, Telling, TimeLeft,
+    Waiting,
 };
 pub use settings::{Pace, Settings};
 pub use snapshot::{FieldFault, ReadError, Snapshot, Unreadable};

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use game_logic::{Phase, Seat};
-use referee::Declined;
+use game_logic::{Phase, PublicView, Seat};
+use referee::{ByKind, Declined};
 
 use super::{
-    Dialog, Floating, Guard, HallOfFame, JoinForm, Ladder, LobbyForm, Notice, Obstacle, RoomStatus,
-    Roster, Settings, Stage, State, Table, TimeLeft, Unsaved,
+    AnyStage, AnyTable, Dialog, Floating, Guard, HallOfFame, JoinForm, Ladder, LobbyForm, Notice,
+    Obstacle, RoomStatus, Roster, RoundStage, Settings, Stage, State, TimeLeft, Unsaved,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,8 +45,9 @@ pub enum Screen {
         stage: Stage,
         acting: Seat,
     },
+    Showdown(RoundStage),
     Finale {
-        stage: Stage,
+        stage: AnyStage,
         winner: Seat,
     },
 }
@@ -85,23 +86,47 @@ impl State {
         let Some(stage) = self.session.stage() else {
             return room.cloned().map_or_else(|| Screen::Lobby(self.lobby.form()), Screen::Room);
         };
-        match stage.table.phase() {
-            Phase::Turn(acting) => Screen::Game { stage, acting },
-            Phase::Won(winner) => Screen::Finale { stage, winner },
+        match stage {
+            ByKind::Turns(stage) => match stage.table.phase() {
+                Phase::Turn(acting) => Screen::Game { stage, acting },
+                Phase::Won(winner) => Screen::Finale { stage: ByKind::Turns(stage), winner },
+            },
+            ByKind::Showdown(stage) => {
+                match stage.table.winner().filter(|_| stage.telling.is_none()) {
+                    None => Screen::Showdown(stage),
+                    Some(winner) => Screen::Finale { stage: ByKind::Showdown(stage), winner },
+                }
+            }
         }
     }
 }
 
 impl Screen {
-    pub const fn stage(&self) -> Option<&Stage> {
+    /// The game as far as it has been shown.
+    pub fn table(&self) -> Option<AnyTable> {
         match self {
-            Self::Game { stage, .. } | Self::Finale { stage, .. } => Some(stage),
+            Self::Game { stage, .. } | Self::Finale { stage: ByKind::Turns(stage), .. } => {
+                Some(stage.table.any())
+            }
+            Self::Showdown(stage) | Self::Finale { stage: ByKind::Showdown(stage), .. } => {
+                Some(stage.shown_table().any())
+            }
             Self::Lobby(_) | Self::Join(_) | Self::Room(_) | Self::OtherTab => None,
         }
     }
 
-    pub fn table(&self) -> Option<&Table> {
-        self.stage().map(|stage| &stage.table)
+    /// Whether a game is under way on it.
+    pub const fn is_game(&self) -> bool {
+        matches!(self, Self::Game { .. } | Self::Showdown(_))
+    }
+
+    /// Whether that game is waiting for somebody at this device.
+    pub fn is_called(&self) -> bool {
+        match self {
+            Self::Game { stage, .. } => stage.table.can_act(),
+            Self::Showdown(stage) => stage.is_called(),
+            _ => false,
+        }
     }
 
     /// The page's `data-screen`, which styles and `assets/page/updates.js` go by.
@@ -111,7 +136,7 @@ impl Screen {
             Self::Join(_) => "join",
             Self::Room(_) => "room",
             Self::OtherTab => "other-tab",
-            Self::Game { .. } => "game",
+            Self::Game { .. } | Self::Showdown(_) => "game",
             Self::Finale { .. } => "finale",
         }
     }

@@ -2,14 +2,13 @@
 
 use std::{mem, rc::Rc};
 
-use game_logic::Moment;
 use rand::Rng;
 use referee::{Outside, Request};
 use room::Input;
 
 use super::{
-    Announcement, AppAction, Context, Dialog, Effect, Guard, JoinAction, Lobby, LobbyAction, Page,
-    RoomAction, RoomProblem, Screen, State, Timer,
+    Announcement, AppAction, Beat, Context, Dialog, Effect, Guard, JoinAction, Lobby, LobbyAction,
+    Page, RoomAction, RoomProblem, Screen, State, Timer,
     context::Report,
     guard::{GUARD_MILLISECONDS, Layout},
 };
@@ -25,18 +24,21 @@ impl State {
         if action.is_guarded() && self.interface.guard != Guard::Down {
             return Vec::new();
         }
-        let (before, next_move) = (self.page(), self.next_move());
+        let (before, next_beat) = (self.page(), self.next_beat());
         let is_typing = matches!(&action, AppAction::Lobby(action) if action.is_typing());
         let needs_tick = action == RoomAction::Network(Input::Tick).into() || !self.session.ticks();
         let mut context = Context {
             now,
             outside: Outside { unicode: self.unicode, random },
             pace: self.settings.pace,
+            is_still: self.interface.is_still,
+            knows_showdown: self.settings.knows_showdown,
             effects: Vec::new(),
             must_save: false,
             must_store_room: false,
             reports: Vec::new(),
         };
+        let held = self.session.held_move();
         self.apply(action, &mut context);
         context.pace = self.settings.pace;
         self.session.settle(&mut context);
@@ -44,7 +46,12 @@ impl State {
             self.lobby.remember_rules(rules, &mut context);
         }
 
+        context.must_store_room |= self.session.is_in_room() && self.session.held_move() != held;
+
         let page = self.page();
+        if matches!(&page.screen, Screen::Showdown(stage) if !stage.is_teaching) {
+            context.must_save |= !mem::replace(&mut self.settings.knows_showdown, true);
+        }
         self.interface.follow(&before, &page, now);
         for report in mem::take(&mut context.reports) {
             self.hear_report(report, &before, &mut context);
@@ -66,10 +73,10 @@ impl State {
             self.interface.guard = self.interface.guard.max(guard);
             effects.push(Effect::StartTimer(Timer::LowerGuard, GUARD_MILLISECONDS));
         }
-        effects.extend(match (next_move, self.next_move()) {
+        effects.extend(match (next_beat, self.next_beat()) {
             (before, now) if before == now => None,
-            (_, Some((moment, pause))) => Some(Effect::StartTimer(Timer::NextMove(moment), pause)),
-            (before, None) => before.map(|(moment, _)| Effect::StopTimer(Timer::NextMove(moment))),
+            (_, Some((beat, pause))) => Some(Effect::StartTimer(Timer::NextBeat(beat), pause)),
+            (before, None) => before.map(|(beat, _)| Effect::StopTimer(Timer::NextBeat(beat))),
         });
         effects
     }
@@ -85,6 +92,10 @@ impl State {
             AppAction::Play(action) => {
                 self.interface.close_questions();
                 self.session.reduce_play(action, context);
+            }
+            AppAction::Round(action) => {
+                self.interface.close_questions();
+                self.session.reduce_round(action, context);
             }
             AppAction::Ask(request) => {
                 if !matches!(request, Request::SetClock(_)) {
@@ -108,14 +119,14 @@ impl State {
             AppAction::Storage(action) => self.reduce_storage(action, context),
             AppAction::Start | AppAction::OpenRoom if !self.session.is_free() => {}
             AppAction::Start => {
-                if let Some(setup) = self.lobby.check(context) {
-                    self.session.start(setup, None, context);
+                if let Some(entrants) = self.lobby.check(context) {
+                    self.session.start(entrants, self.lobby.roster.mode, None, context);
                     self.leave_lobby();
                 }
             }
             AppAction::OpenRoom => {
                 if let Some(own) = self.lobby.check_for_room(context) {
-                    self.session.open_room(&own, self.lobby.roster.rules, context);
+                    self.session.open_room(&own, self.lobby.roster.mode, context);
                     self.leave_lobby();
                 }
             }
@@ -128,9 +139,9 @@ impl State {
                 self.interface.dialog = Some(Dialog::HallOfFame);
             }
             AppAction::TimerEnded(Timer::LowerGuard) => self.interface.guard = Guard::Down,
-            AppAction::TimerEnded(Timer::NextMove(moment)) => {
-                if self.next_move().is_some_and(|(due, _)| due == moment) {
-                    self.session.play_next_move(context);
+            AppAction::TimerEnded(Timer::NextBeat(beat)) => {
+                if self.next_beat().is_some_and(|(due, _)| due == beat) {
+                    self.session.take_beat(context);
                 }
             }
             AppAction::TimerEnded(Timer::RoomTick) => {}
@@ -140,9 +151,9 @@ impl State {
     /// It may follow a game that is over, or a rung that the person is out of.
     fn start_rung(&mut self, rung: usize, context: &mut Context) {
         if self.session.may_start_rung()
-            && let Some(setup) = self.ladder.attempt(rung, self.unicode)
+            && let Some((entrants, rules)) = self.ladder.attempt(rung, self.unicode)
         {
-            self.session.start(setup, Some(rung), context);
+            self.session.start(entrants, rules.into(), Some(rung), context);
             self.leave_lobby();
         }
     }
@@ -156,7 +167,11 @@ impl State {
         match report {
             // The count is stored with the game that it counts, so no reload counts it again.
             Report::Finished { view, credited, rung } => {
-                Rc::make_mut(&mut self.hall_of_fame).add_game(&view, credited, self.unicode);
+                Rc::make_mut(&mut self.hall_of_fame).add_game(
+                    view.as_ref(),
+                    credited,
+                    self.unicode,
+                );
                 rung.inspect(|&rung| self.ladder.count(rung, &view, credited));
             }
             Report::Notice(notice) => self.interface.notice = Some(notice),
@@ -169,11 +184,11 @@ impl State {
         }
     }
 
-    /// The moment at which a move is due with no tap, and the pause before it.
-    fn next_move(&self) -> Option<(Moment, u32)> {
+    /// What happens next with no tap, and the pause before it.
+    fn next_beat(&self) -> Option<(Beat, u32)> {
         // In a room other people are watching, whatever covers this screen.
         let is_watched = self.session.is_in_room()
-            || (!self.interface.hides_game() && matches!(self.page().screen, Screen::Game { .. }));
-        self.session.next_move(self.settings.pace).filter(|_| is_watched)
+            || (!self.interface.hides_game() && self.page().screen.is_game());
+        self.session.next_beat(self.settings.pace).filter(|_| is_watched)
     }
 }

@@ -1,10 +1,14 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Settings {
     /// Silences vibration too.
     pub muted: bool,
     pub pace: Pace,
+    /// Whether this device has had the lesson that a first Showdown opens with.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub knows_showdown: bool,
 }
 
 /// How fast computer players take their turns.

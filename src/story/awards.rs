@@ -1,6 +1,10 @@
 use std::ops::RangeInclusive;
 
-use game_logic::{Condition, Outcome, Seat, Status, Turn, View};
+use game_logic::{
+    Condition, Outcome, PublicView, Seat, Status, Turn,
+    showdown::{Round, ShowdownView, Strike},
+};
+use referee::{AnyView, ByKind};
 
 use super::timeline;
 
@@ -17,6 +21,11 @@ pub enum Feat {
     Forfeits,
     Dodges,
     Hits,
+    Reads,
+    Catches,
+    Guesses,
+    Foils,
+    TimesRead,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,9 +37,9 @@ pub struct Award {
 }
 
 /// Awards, spread over as many players as earned one.
-pub fn awards(view: &View) -> Vec<Award> {
+pub fn awards(view: AnyView) -> Vec<Award> {
     let mut earned: Vec<Award> =
-        Feat::BEST_STORIES_FIRST.iter().filter_map(|feat| feat.award(view)).collect();
+        Feat::all(view).iter().filter_map(|feat| feat.award(view)).collect();
     let mut given: Vec<Award> = Vec::new();
     while given.len() < *AWARDS.end() {
         let has_an_award = |seat| given.iter().any(|award| award.winners.contains(seat));
@@ -48,27 +57,41 @@ pub fn awards(view: &View) -> Vec<Award> {
 }
 
 impl Feat {
-    const BEST_STORIES_FIRST: [Self; 7] = [
-        Self::TurnsUndead,
-        Self::Misses,
-        Self::TimesTargeted,
-        Self::Kills,
-        Self::Forfeits,
-        Self::Dodges,
-        Self::Hits,
-    ];
-
-    fn award(self, view: &View) -> Option<Award> {
-        let counts: Vec<_> =
-            view.seats().iter().map(|seat| (seat.seat(), self.count(view, seat.seat()))).collect();
-        let best = counts.iter().map(|&(_, count)| count).max().filter(|&best| best > 0)?;
-        let leaders = counts.iter().filter(|&&(_, count)| count == best);
-        Some(Award { feat: self, winners: leaders.map(|&(seat, _)| seat).collect(), count: best })
+    /// The best stories come first. A Showdown's are for reading people, and none is for luck.
+    const fn all(view: AnyView) -> &'static [Self] {
+        use Feat::*;
+        match view {
+            ByKind::Turns(_) => {
+                &[TurnsUndead, Misses, TimesTargeted, Kills, Forfeits, Dodges, Hits]
+            }
+            ByKind::Showdown(_) => &[Reads, Catches, Guesses, Foils, TimesRead],
+        }
     }
 
-    fn count(self, view: &View, seat: Seat) -> u32 {
+    /// One of anything is no feat, and nor is what everybody did.
+    fn award(self, view: AnyView) -> Option<Award> {
+        let counts: Vec<_> =
+            view.seats().iter().map(|seat| (seat.seat(), self.count(view, seat.seat()))).collect();
+        let best = counts.iter().map(|&(_, count)| count).max().filter(|&best| best > 1)?;
+        let leaders = counts.iter().filter(|&&(_, count)| count == best);
+        let winners: Vec<_> = leaders.map(|&(seat, _)| seat).collect();
+        let is_forced = counts.len() == 2 && self == Self::TimesTargeted;
+        (winners.len() < counts.len() && !is_forced).then_some(Award {
+            feat: self,
+            winners,
+            count: best,
+        })
+    }
+
+    fn count(self, view: AnyView, seat: Seat) -> u32 {
         let turns = |counts: &dyn Fn(&Turn) -> bool| {
-            view.turns().filter(|turn| counts(turn)).count() as u32
+            view.turns().map_or(0, |view| view.turns().filter(|turn| counts(turn)).count()) as u32
+        };
+        let rounds = || view.showdown().into_iter().flat_map(ShowdownView::rounds);
+        let strikes = |counts: &dyn Fn(&Round, Strike) -> bool| {
+            rounds()
+                .map(|round| round.strikes.iter().filter(|&&it| counts(round, it)).count() as u32)
+                .sum()
         };
         match self {
             Self::TurnsUndead => {
@@ -81,7 +104,7 @@ impl Feat {
             Self::TimesTargeted => {
                 turns(&|turn| turn.target == seat && turn.outcome != Outcome::Forfeit)
             }
-            Self::Kills => view[seat].kills().into(),
+            Self::Kills => view.seats()[seat.index()].kills().into(),
             Self::Forfeits => {
                 turns(&|turn| turn.attacker == seat && turn.outcome == Outcome::Forfeit)
             }
@@ -89,6 +112,25 @@ impl Feat {
             Self::Hits => turns(&|turn| {
                 turn.attacker == seat && !matches!(turn.outcome, Outcome::Miss | Outcome::Forfeit)
             }),
+            Self::Reads => strikes(&|round, it| read(round, it).is_some_and(|[by, _]| by == seat)),
+            Self::TimesRead => {
+                strikes(&|round, it| read(round, it).is_some_and(|[_, on]| on == seat))
+            }
+            Self::Catches => {
+                strikes(&|_, it| matches!(it, Strike::CameBack { from, .. } if from == seat))
+            }
+            Self::Foils => strikes(
+                &|_, it| matches!(it, Strike::CameBack { from: by, .. } | Strike::Bounced { off: by, .. } if by == seat),
+            ),
+            Self::Guesses => strikes(
+                &|round, it| matches!(it, Strike::Spooked(victim) if round.spookers(victim).any(|ghost| ghost == seat)),
+            ),
         }
     }
+}
+
+/// The attacker and the target, if the attack was the one that beats the target's move.
+fn read(round: &Round, strike: Strike) -> Option<[Seat; 2]> {
+    let Strike::Heavy { by, on } = strike else { return None };
+    (round.thrown(by)?.beats() == round.thrown(on)?).then_some([by, on])
 }

@@ -6,7 +6,7 @@ pub mod tests;
 mod timeline;
 
 pub use awards::{Award, Feat, awards};
-pub use timeline::{Period, timeline};
+pub use timeline::{Period, length, timeline};
 
 use game_logic::{Event, Outcome, Phase, Seat, Turn, View};
 

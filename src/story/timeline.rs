@@ -1,31 +1,59 @@
-use game_logic::{Condition, Event, Seat, Status, View};
+use game_logic::{Condition, Event, Seat, Status, showdown::ShowdownEvent};
+use referee::{AnyView, ByKind};
 
-/// A run of turns that a player spent in one status.
+/// A run of turns, or of a Showdown's rounds, that a player spent in one status.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Period {
     pub status: Status,
-    /// The turn that began it, or 0 for the start of the game.
+    /// The turn or round that began it, or 0 for the start of the game.
     pub from: u32,
     pub until: u32,
 }
 
+/// How many turns or rounds have been played.
+pub const fn length(view: AnyView) -> u32 {
+    match view {
+        ByKind::Turns(view) => view.turns_played(),
+        ByKind::Showdown(view) => view.rounds_played(),
+    }
+}
+
 /// Everything that a seat went through, in order.
-pub fn timeline(view: &View, seat: Seat) -> Vec<Period> {
-    let until = view.turns_played();
+pub fn timeline(view: AnyView, seat: Seat) -> Vec<Period> {
+    let until = length(view);
     let mut periods = Vec::new();
     let mut current = Period { status: Status::Seated(Condition::Excellent), from: 0, until };
     let mut now = 0;
-    for event in view.history() {
-        now = event.turn().map_or(now, |turn| turn.number);
-        let status = match *event {
-            Event::Turn(turn) if turn.target == seat => Status::Seated(turn.after),
-            Event::Left(leaver) if leaver == seat => Status::Left,
-            _ => continue,
-        };
-        if status != current.status {
+    let mut note = |number: Option<u32>, status: Option<Status>| {
+        now = number.unwrap_or(now);
+        if let Some(status) = status.filter(|&status| status != current.status) {
             periods.push(Period { until: now, ..current });
             current = Period { status, from: now, until };
         }
+    };
+    match view {
+        ByKind::Turns(view) => view.history().iter().for_each(|event| match *event {
+            Event::Turn(turn) => {
+                note(Some(turn.number), (turn.target == seat).then_some(Status::Seated(turn.after)))
+            }
+            Event::Left(leaver) => note(None, (leaver == seat).then_some(Status::Left)),
+            Event::HandedOver(..) | Event::TookBack(_) | Event::DozedOff(_) => {}
+        }),
+        ByKind::Showdown(view) => view.history().iter().for_each(|event| match event {
+            ShowdownEvent::Round(round) => {
+                let risen = round.risen.contains(&seat).then_some(Condition::Zombie);
+                note(
+                    Some(round.number),
+                    round.fate(seat).map(|it| it.after).or(risen).map(Status::Seated),
+                );
+            }
+            ShowdownEvent::Left { seat: leaver, .. } => {
+                note(None, (*leaver == seat).then_some(Status::Left))
+            }
+            ShowdownEvent::Picked(_)
+            | ShowdownEvent::HandedOver(..)
+            | ShowdownEvent::TookBack(_) => {}
+        }),
     }
     periods.push(current);
     periods

@@ -21,11 +21,7 @@ pub fn facts(table: &Table, event: &Event) -> Message {
 
 fn turn_facts(table: &Table, turn: &Turn) -> Message {
     let (attacker, target) = (table.player(turn.attacker), table.player(turn.target));
-    let reader = match table.viewer() {
-        Some(viewer) if viewer == turn.attacker => "attacker",
-        Some(viewer) if viewer == turn.target => "target",
-        _ => "other",
-    };
+    let reader = names::reader(table.viewer(), turn.attacker, turn.target);
     macro_rules! blow {
         ($id:ident) => {
             say!($id, reader = reader, attacker = attacker, target = target, result = result(turn))
@@ -102,7 +98,7 @@ pub fn announcement(table: &Table) -> Message {
             say!(announce_turn, headline = headline, turn = turn, player = player)
         }
         Phase::Won(seat) => {
-            say!(announce_win, headline = headline, victory = ending::victory(table, seat))
+            say!(announce_win, headline = headline, victory = ending::victory(&table.any(), seat))
         }
     }
 }

@@ -1,16 +1,16 @@
 //! The winner, the awards and the story.
 
-use game_logic::{Condition, Seat, Status, View};
-use referee::Member;
+use game_logic::{Condition, PublicView, Seat, Status};
+use referee::{Member, Mode};
 
 use super::{Argument, Message, names};
 use crate::{
-    state::Table,
+    state::AnyTable,
     story::{self, Award, Feat},
 };
 
 /// A seat that was handed over is won by the computer player, as the hall of fame has it.
-pub fn victory(table: &Table, winner: Seat) -> Message {
+pub fn victory(table: &AnyTable, winner: Seat) -> Message {
     if let Some(substitute) = table.substitute(winner).filter(|_| !table[winner].is_handed_over()) {
         let (player, substitute) =
             (names::entrant(table[winner].entrant()), names::entrant(&substitute.entrant));
@@ -28,16 +28,17 @@ pub fn victory(table: &Table, winner: Seat) -> Message {
     }
 }
 
-pub fn verdict(view: &View, winner: Seat) -> Message {
-    if view[winner].status() == Status::Seated(Condition::Zombie) {
-        say!(verdict_zombie, turns = view.turns_played())
-    } else {
-        say!(verdict_living, turns = view.turns_played())
+pub fn verdict(table: &AnyTable, winner: Seat) -> Message {
+    let length = story::length(table.borrowed());
+    match table[winner].status() {
+        _ if table.mode() == Mode::Showdown => say!(verdict_rounds, rounds = length),
+        Status::Seated(Condition::Zombie) => say!(verdict_zombie, turns = length),
+        _ => say!(verdict_living, turns = length),
     }
 }
 
 /// From the second game on: who has won how many, the most first.
-pub fn evening_score(table: &Table) -> Option<Message> {
+pub fn evening_score(table: &AnyTable) -> Option<Message> {
     let score = |member: &Member| {
         say!(evening_wins, player = names::entrant(&member.entrant), wins = member.wins).into()
     };
@@ -47,12 +48,15 @@ pub fn evening_score(table: &Table) -> Option<Message> {
 }
 
 /// How and when a player's game ended.
-pub fn fate(view: &View, seat: Seat) -> Message {
-    let turn = story::timeline(view, seat).last().map_or(0, |period| period.from);
-    match view[seat].status() {
-        _ if view[seat].is_in_play() => say!(fate_winner),
-        Status::Left => say!(fate_left, turn = turn),
-        Status::Seated(_) => say!(fate_out, turn = turn),
+pub fn fate(table: &AnyTable, seat: Seat) -> Message {
+    let when = story::timeline(table.borrowed(), seat).last().map_or(0, |period| period.from);
+    match (table[seat].status(), table.mode()) {
+        _ if table[seat].is_in_play() => say!(fate_winner),
+        (Status::Left, Mode::Turns(_)) => say!(fate_left, turn = when),
+        (Status::Seated(_), Mode::Turns(_)) => say!(fate_out, turn = when),
+        // They left during the round after the last that had closed.
+        (Status::Left, Mode::Showdown) => say!(fate_left_round, round = when + 1),
+        (Status::Seated(_), Mode::Showdown) => say!(fate_out_round, round = when),
     }
 }
 
@@ -65,10 +69,15 @@ pub fn award_title(feat: Feat) -> Message {
         Feat::Forfeits => say!(award_forfeits),
         Feat::Dodges => say!(award_dodges),
         Feat::Hits => say!(award_hits),
+        Feat::Reads => say!(award_reads),
+        Feat::Catches => say!(award_catches),
+        Feat::Guesses => say!(award_guesses),
+        Feat::Foils => say!(award_foils),
+        Feat::TimesRead => say!(award_read),
     }
 }
 
-pub fn award_winners(table: &Table, award: &Award) -> Message {
+pub fn award_winners(table: &AnyTable, award: &Award) -> Message {
     let players: Vec<_> = award.winners.iter().map(|&seat| table.player(seat)).collect();
     say!(award_winners, players = players)
 }
@@ -82,22 +91,32 @@ pub fn award_reason(&Award { feat, count, .. }: &Award) -> Message {
         Feat::Forfeits => say!(count_forfeits, count = count),
         Feat::Dodges => say!(count_dodges, count = count),
         Feat::Hits => say!(count_hits, count = count),
+        Feat::Reads => say!(count_reads, count = count),
+        Feat::Catches => say!(count_catches, count = count),
+        Feat::Guesses => say!(count_guesses, count = count),
+        Feat::Foils => say!(count_foils, count = count),
+        Feat::TimesRead => say!(count_read, count = count),
     }
 }
 
 /// One row of the chart, in words.
-pub fn timeline(table: &Table, seat: Seat) -> Message {
+pub fn timeline(table: &AnyTable, seat: Seat) -> Message {
     let change = |period: story::Period| match period.from {
         0 => say!(timeline_start, condition = period.status),
+        round if table.mode() == Mode::Showdown => {
+            say!(timeline_change_round, condition = period.status, round = round)
+        }
         turn => say!(timeline_change, condition = period.status, turn = turn),
     };
-    let changes: Vec<Argument> =
-        story::timeline(table, seat).into_iter().map(|period| change(period).into()).collect();
+    let changes: Vec<Argument> = story::timeline(table.borrowed(), seat)
+        .into_iter()
+        .map(|period| change(period).into())
+        .collect();
     say!(timeline, player = table.player(seat), changes = changes)
 }
 
 /// The game as a message to send. Its readers were not at this device, so nobody is "you".
-pub fn summary(table: &Table, winner: Seat) -> String {
+pub fn summary(table: &AnyTable, winner: Seat) -> String {
     let table = &table.for_onlookers();
     let heading =
         say!(summary_heading, victory = victory(table, winner), verdict = verdict(table, winner));
@@ -111,6 +130,6 @@ pub fn summary(table: &Table, winner: Seat) -> String {
         say!(summary_award, title = title, players = players, reason = award_reason(award)).text()
     };
     let places: Vec<_> = table.finishing_order().into_iter().zip(1..).map(place).collect();
-    let awards: Vec<_> = story::awards(table).iter().map(award).collect();
+    let awards: Vec<_> = story::awards(table.borrowed()).iter().map(award).collect();
     [heading.text(), places.join("\n"), awards.join("\n")].join("\n\n")
 }

@@ -1,13 +1,33 @@
 //! How long the lobby expects a game to take.
 
 use game_logic::Rules;
+use referee::Mode;
 
 use super::Message;
 
 /// What a table of people takes over a turn, passing the phone included. A guess.
 const SECONDS_A_TURN: usize = 6;
 
-pub fn estimate(players: usize, rules: Rules) -> Message {
+/// Picking and the showing. A guess.
+const SECONDS_A_ROUND: usize = 24;
+
+pub fn estimate(players: usize, mode: Mode) -> Message {
+    let Mode::Turns(rules) = mode else {
+        // The simulator's means, rounded.
+        let rounds = match players {
+            ..=2 => 7,
+            3 => 8,
+            4..=5 => 9,
+            6..=10 => 10,
+            11..=20 => 11,
+            21.. => 12,
+        };
+        return say!(
+            showdown_length,
+            rounds = rounds,
+            minutes = (rounds * SECONDS_A_ROUND).div_ceil(60)
+        );
+    };
     let turns = rough_turns(players, rules);
     let minutes = (turns * SECONDS_A_TURN).div_ceil(60);
     say!(game_length, turns = turns, minutes = minutes)

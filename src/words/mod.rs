@@ -17,6 +17,7 @@ mod language;
 mod message;
 pub mod names;
 pub mod problems;
+pub mod showdown;
 #[cfg(test)]
 mod tests;
 

@@ -1,11 +1,11 @@
 //! What the game's own things are called.
 
-use game_logic::{Condition, Entrant, NameKey, Personality, Rules, Seat, Status, Unicode};
+use game_logic::{Condition, Entrant, NameKey, Personality, Seat, Status, Unicode};
 use ladder::RUNGS;
-use referee::Character;
+use referee::{Character, Mode};
 
 use super::{Argument, Message};
-use crate::state::{RoomStatus, Row, Table};
+use crate::state::{RoomStatus, Row, Shared, Table};
 
 /// A status as it appears in the Fluent files, in `data-condition` and in the sprite's ids.
 pub fn status_key(status: Status) -> &'static str {
@@ -29,8 +29,11 @@ pub fn personality_described(personality: Personality) -> Message {
     say!(personality_described, personality = personality.name())
 }
 
-/// The same, with how it punches if the rules have punches.
-pub fn personality_under(personality: Personality, rules: Rules) -> Message {
+/// The same, as it plays that game.
+pub fn personality_under(personality: Personality, mode: Mode) -> Message {
+    let Mode::Turns(rules) = mode else {
+        return say!(personality_showdown, personality = personality.name());
+    };
     let described = personality_described(personality);
     if !rules.brawl() {
         return described;
@@ -42,8 +45,21 @@ pub fn personality_under(personality: Personality, rules: Rules) -> Message {
     )
 }
 
-pub fn rules(rules: Rules) -> Message {
-    if rules.brawl() { say!(brawl) } else { say!(classic) }
+/// Which of two players is reading, as `$reader` has it.
+pub fn reader(viewer: Option<Seat>, attacker: Seat, target: Seat) -> &'static str {
+    match viewer {
+        Some(viewer) if viewer == attacker => "attacker",
+        Some(viewer) if viewer == target => "target",
+        _ => "other",
+    }
+}
+
+pub fn mode(mode: Mode) -> Message {
+    match mode {
+        Mode::Turns(rules) if rules.brawl() => say!(brawl),
+        Mode::Turns(_) => say!(classic),
+        Mode::Showdown => say!(showdown),
+    }
 }
 
 pub fn rung(index: usize) -> Message {
@@ -117,7 +133,7 @@ pub fn starter(room: &RoomStatus) -> Option<Message> {
     }
 }
 
-impl Table {
+impl<V: Shared> Table<V> {
     /// A player, for a message.
     pub fn player(&self, seat: Seat) -> Argument {
         Argument::Name { name: shown(self[seat].entrant()), is_reader: self.viewer() == Some(seat) }

@@ -5,7 +5,7 @@ use referee::Declined;
 use room::{CodeError, Connection, Refusal};
 
 use super::{Argument, Message};
-use crate::state::{FieldFault, JoinProgress, ReadError, RoomProblem, Roster, Slip, Table};
+use crate::state::{AnyTable, FieldFault, JoinProgress, ReadError, RoomProblem, Roster, Slip};
 
 pub fn player_count() -> Message {
     say!(problem_count, least = *Roster::PLAYERS.start(), most = *Roster::PLAYERS.end())
@@ -21,7 +21,7 @@ pub fn name(problem: NameError) -> Message {
     }
 }
 
-pub fn slip(table: &Table, slip: Slip) -> Message {
+pub fn slip(table: &AnyTable, slip: Slip) -> Message {
     match slip {
         Slip::Target(TargetError::Blank) => say!(slip_blank),
         Slip::Target(TargetError::Unknown) => say!(slip_unknown),
@@ -33,6 +33,9 @@ pub fn slip(table: &Table, slip: Slip) -> Message {
             say!(line_up_dropped_turned, player = table.player(seat))
         }
         Slip::LineUpDropped(seat) => say!(line_up_dropped_out, player = table.player(seat)),
+        Slip::OwnCardInShowdown => say!(slip_own_card_showdown),
+        Slip::NoCard => say!(slip_no_card),
+        Slip::PickHandedBack(seat) => say!(slip_handed_back, player = table.player(seat)),
         Slip::OwnCard => say!(slip_own_card),
         Slip::Declined(cause) => declined(cause),
     }

@@ -4,7 +4,7 @@ use crate::Unicode;
 
 /// The text in NFKC, with one spelling for all the letters that share a capital.
 pub(crate) fn fold_case(text: &str, unicode: &dyn Unicode) -> String {
-    let capitals = unicode.normalise(text).to_uppercase();
+    let capitals = unicode.upper_case(&unicode.normalise(text));
     // Twice, because some accents combine with a small letter but not with its capital.
     let lower = unicode.normalise(&unicode.normalise(&capitals));
     // Unicode's mapping is the same for every language, so it leaves a dot over from Turkish `İ`.

@@ -4,6 +4,11 @@ pub trait Unicode {
     /// The text in normalisation form NFKC, then in lower case.
     fn normalise(&self, text: &str) -> String;
 
+    /// The text in capitals. A browser has the table for that too.
+    fn upper_case(&self, text: &str) -> String {
+        text.to_uppercase()
+    }
+
     /// The number of extended grapheme clusters: what a person would count as characters.
     fn count_graphemes(&self, text: &str) -> usize;
 }

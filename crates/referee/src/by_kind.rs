@@ -21,7 +21,6 @@ pub type OwnedView = ByKind<View, ShowdownView>;
 
 /// Which game is to be played. Showdown has no house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Mode {
     Turns(Rules),
     Showdown,

@@ -3,10 +3,12 @@
 use game_logic::{Entrant, PublicView, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{AnyView, Mode, MoveClock};
+use crate::{AnyView, Mode, MoveClock, line};
 
 /// The most players in one game.
 pub const MAX_PLAYERS: usize = 30;
+
+const PREFIX: &str = "los-evening1.";
 
 /// Tells one evening from another, so that a room can check whose members it knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +35,6 @@ pub struct Member {
 
 /// Who somebody else has put in a member's seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Cover {
     /// Until the member's phone comes back.
     Computer,
@@ -95,6 +96,14 @@ impl Evening {
             showdowns: (view.mode() == Mode::Showdown).into(),
             ..Self::default()
         }
+    }
+
+    pub fn to_line(&self) -> String {
+        line::write(PREFIX, self)
+    }
+
+    pub fn from_line(text: &str) -> Option<Self> {
+        line::read(PREFIX, text)
     }
 
     /// The clock for a game of this mode. Only a Showdown has one unasked.

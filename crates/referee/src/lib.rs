@@ -7,6 +7,7 @@ mod cast;
 mod cover;
 mod evening;
 mod following;
+pub mod line;
 mod members;
 mod playing;
 mod referee;

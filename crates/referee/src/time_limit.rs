@@ -12,7 +12,6 @@ use crate::{ByKind, Change, LESSON_MILLISECONDS, Referee, Scene, request::person
 pub const GHOST_SECONDS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum MoveClock {
     Off,
     Short,

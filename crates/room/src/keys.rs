@@ -2,6 +2,7 @@
 
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305, aead::Aead};
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
+pub(crate) use referee::line::digest;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use sha2::{Digest, Sha512};
 use x25519_dalek::{PublicKey, StaticSecret};
@@ -26,12 +27,6 @@ pub(crate) fn derive(label: &str, parts: &[&[u8]]) -> [u8; 32] {
 /// The time keeps two rooms apart even if they are given one seed.
 pub(crate) fn random(seed: [u8; 32], now: u64) -> Random {
     Random::from_seed(derive("seed", &[&seed, &now.to_le_bytes()]))
-}
-
-/// 64-bit FNV-1a. It detects change and damage; signatures are what detect forgery.
-pub(crate) fn digest(bytes: &[u8]) -> u64 {
-    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    bytes.iter().fold(0xCBF2_9CE4_8422_2325, step)
 }
 
 /// A key for XChaCha20-Poly1305.

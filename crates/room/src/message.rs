@@ -3,8 +3,9 @@
 //! A change to any type in these messages needs a new version.
 
 use game_logic::Entrant;
+pub(crate) use referee::line::{decode, encode};
 use referee::{Declined, MemberId, Opening, Request, Step};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Countdown, Listing, PhoneId, Reaction, Refusal,
@@ -13,16 +14,6 @@ use crate::{
 };
 
 pub(crate) const VERSION: u32 = 2;
-
-pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).expect("no message has a part that can fail to encode")
-}
-
-/// Refuses bytes that are left over.
-pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    let (value, rest) = postcard::take_from_bytes(bytes).ok()?;
-    rest.is_empty().then_some(value)
-}
 
 /// Orders everything that a host ever sends.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

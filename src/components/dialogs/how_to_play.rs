@@ -1,10 +1,11 @@
 use game_logic::{Condition, Personality, Punch, Rules, Status};
-use referee::Character;
+use referee::{Character, Mode};
 use yew::prelude::*;
 
 use crate::{
     components::{
         art::{picture, portrait, punch_picture},
+        showdown::triangle,
         text::status,
     },
     words::{Message, names},
@@ -12,12 +13,13 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub rules: Rules,
+    pub mode: Mode,
     pub stalemate_broken: bool,
 }
 
 #[component]
-pub fn HowToPlay(&Props { rules, stalemate_broken }: &Props) -> Html {
+pub fn HowToPlay(&Props { mode, stalemate_broken }: &Props) -> Html {
+    let rules = mode.rules().unwrap_or_default();
     let zombies = match (rules.literal_zombies(), stalemate_broken) {
         (false, _) => say!(help_zombies),
         (true, false) => say!(help_zombies_literal),
@@ -25,7 +27,7 @@ pub fn HowToPlay(&Props { rules, stalemate_broken }: &Props) -> Html {
     };
     let health = if rules.quick_game() { say!(help_health_quick) } else { say!(help_health) };
     let face = |figure, condition| portrait(Character(figure), condition);
-    let steps = [
+    let mut steps = vec![
         (
             [face(0, Condition::Excellent), picture("", "fx-glove"), face(1, Condition::Good)],
             say!(help_turns_title),
@@ -48,8 +50,22 @@ pub fn HowToPlay(&Props { rules, stalemate_broken }: &Props) -> Html {
             zombies,
         ),
     ];
+    if mode == Mode::Showdown {
+        (steps[0].1, steps[0].2) = (say!(help_showdown_title), say!(help_showdown));
+        steps[1] = (
+            ["fx-jab", "fx-die", "fx-smash"].map(|id| picture("", id)),
+            say!(help_showdown_damage_title),
+            say!(help_showdown_damage),
+        );
+        steps[3].2 = say!(help_showdown_zombies);
+        let haunting = ["fx-ghost", "fx-spook", "fx-rise"].map(|id| picture("", id));
+        steps.push((haunting, say!(help_ghosts_title), say!(help_ghosts)));
+    }
     html! {
         <>
+            if mode == Mode::Showdown {
+                { triangle() }
+            }
             for (pictures, title, text) in steps {
                 <div class="help-strip">{ for pictures }</div>
                 <h3>{ title }</h3>
@@ -69,7 +85,7 @@ pub fn HowToPlay(&Props { rules, stalemate_broken }: &Props) -> Html {
             <h3>{ say!(help_computers_title) }</h3>
             <ul class="help-list">
                 for &personality in Personality::ALL {
-                    <li>{ names::personality_under(personality, rules) }</li>
+                    <li>{ names::personality_under(personality, mode) }</li>
                 }
             </ul>
             <table>

@@ -1,24 +1,27 @@
-use game_logic::{Action, Personality, Seat};
+use game_logic::{Action, Personality, PublicView, Seat};
 use referee::Request;
 use yew::prelude::*;
 
 use crate::{
     components::controls::{Button, Select},
     runtime::use_dispatch,
-    state::Table,
+    state::AnyTable,
     words::names,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Table,
+    pub table: AnyTable,
 }
 
 /// Asks who is going, and whether a computer player should take their seat.
 #[component]
 pub fn Leave(Props { table }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let leaver = use_state(|| table.viewer().or(table.next_person()));
+    let leaver = use_state(|| {
+        let next = table.split().turns().and_then(|table| table.next_person());
+        table.viewer().or(next).or(table.people_here().next())
+    });
     let stand_in = use_state(|| 0_usize);
 
     let may_go = |&seat: &Seat| table.may_go(seat);

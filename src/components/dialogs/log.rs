@@ -1,30 +1,53 @@
+use referee::ByKind;
 use yew::prelude::*;
 
-use crate::{components::controls::Button, hooks::use_pages, state::Table, words::commentary};
+use crate::{
+    components::{controls::Button, showdown::round_list},
+    hooks::use_pages,
+    state::AnyTable,
+    words::{commentary, showdown},
+};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Table,
+    pub table: AnyTable,
 }
 
 /// Everything that has happened, newest first.
 #[component]
 pub fn Log(Props { table }: &Props) -> Html {
-    let (shown, show_more) = use_pages(table.history().len());
+    let table = table.split();
+    let events = match &table {
+        ByKind::Turns(table) => table.history().len(),
+        ByKind::Showdown(table) => table.history().len(),
+    };
+    let (shown, show_more) = use_pages(events);
+    // Keyed, so that more rows go below the ones being read and move none of them.
+    let row = |index: usize| {
+        let (number, words) = match &table {
+            ByKind::Turns(table) => {
+                let event = &table.history()[index];
+                (
+                    event.turn().map(|turn| turn.number),
+                    html! { <p>{ commentary::facts(table, event) }</p> },
+                )
+            }
+            ByKind::Showdown(table) => match table.history()[index].round() {
+                Some(round) => (Some(round.number), round_list(table, round)),
+                None => {
+                    (None, html! { <p>{ showdown::event(table, &table.history()[index])? }</p> })
+                }
+            },
+        };
+        Some(html! { <li key={index}><small>{ number }</small>{ words }</li> })
+    };
+    let rows: Vec<_> = (0..events).rev().take(shown.len()).filter_map(row).collect();
     html! {
         <>
-            if shown.is_empty() {
+            if rows.is_empty() {
                 <p class="empty">{ say!(log_empty) }</p>
             }
-            <ul class="log">
-                // Keyed, so that more rows go below the ones being read and move none of them.
-                for (index, event) in table.history().iter().enumerate().rev().take(shown.len()) {
-                    <li key={index}>
-                        <small>{ event.turn().map(|turn| turn.number.to_string()) }</small>
-                        <p>{ commentary::facts(table, event) }</p>
-                    </li>
-                }
-            </ul>
+            <ul class="log">{ for rows }</ul>
             if let Some(onclick) = show_more {
                 <Button label={say!(log_more)} {onclick} />
             }

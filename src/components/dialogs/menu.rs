@@ -1,17 +1,18 @@
 use std::rc::Rc;
 
+use game_logic::PublicView;
 use yew::prelude::*;
 
 use crate::{
     components::controls::Button,
     runtime::use_dispatch,
-    state::{Dialog, InterfaceAction, JoinAction, RoomStatus, Table},
+    state::{AnyTable, Dialog, InterfaceAction, JoinAction, RoomStatus},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// The game on the screen, if there is one.
-    pub table: Option<Table>,
+    pub table: Option<AnyTable>,
     pub room: Option<Rc<RoomStatus>>,
     pub has_rooms: bool,
 }
@@ -19,7 +20,7 @@ pub struct Props {
 #[component]
 pub fn Menu(&Props { ref table, ref room, has_rooms }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let is_playing = table.as_ref().is_some_and(|table| table.acting().is_some());
+    let is_playing = table.as_ref().is_some_and(|table| table.winner().is_none());
     let (is_in_room, runs_game) = (room.is_some(), room.as_ref().is_none_or(|it| it.runs_room()));
     let items = [
         (table.is_some(), "log", say!(log), Dialog::Log),

@@ -1,4 +1,5 @@
-use game_logic::{Condition, Seat, Status};
+use game_logic::{Condition, PublicView, Seat, Status};
+use referee::Mode;
 use yew::prelude::*;
 
 use crate::{
@@ -7,14 +8,14 @@ use crate::{
         controls::Share,
         text::{player_name, status},
     },
-    state::Table,
+    state::AnyTable,
     story,
     words::{ending, names},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Table,
+    pub table: AnyTable,
     pub winner: Seat,
 }
 
@@ -23,14 +24,19 @@ pub struct Props {
 pub fn Story(&Props { ref table, winner }: &Props) -> Html {
     let seats = table.finishing_order();
     let summary = AttrValue::from(ending::summary(table, winner));
+    let length = story::length(table.borrowed());
+    let (text, end) = match table.mode() {
+        Mode::Turns(_) => (say!(chart_text), say!(chart_end, turn = length)),
+        Mode::Showdown => (say!(chart_text_rounds), say!(round_number, round = length)),
+    };
     html! {
         <>
-            <p>{ say!(chart_text) }</p>
+            <p>{ text }</p>
             <div class="chart" role="img" aria-label={say!(chart_label)}>
                 for &seat in &seats {
                     { chart_row(table, seat) }
                 }
-                <p class="chart-axis"><span>{ say!(chart_start) }</span>{ say!(chart_end, turn = table.turns_played()) }</p>
+                <p class="chart-axis"><span>{ say!(chart_start) }</span>{ end }</p>
                 <p class="chart-key">
                     for condition in Condition::LIVING.into_iter().chain([Condition::Zombie]) {
                         { status(Status::Seated(condition)) }
@@ -53,13 +59,13 @@ pub fn Story(&Props { ref table, winner }: &Props) -> Html {
 }
 
 /// One player's game as steps, each as wide as its turns and as tall as its condition.
-fn chart_row(table: &Table, seat: Seat) -> Html {
+fn chart_row(table: &AnyTable, seat: Seat) -> Html {
     html! {
         <div class="chart-row">
             { portrait_of(&table[seat]) }
             { player_name(table[seat].entrant()) }
             <div class="chart-steps">
-                for period in story::timeline(table, seat) {
+                for period in story::timeline(table.borrowed(), seat) {
                     <i data-condition={names::status_key(period.status)} style={format!("flex-grow:{}", period.until - period.from)} />
                 }
             </div>

@@ -3,19 +3,19 @@ use yew::prelude::*;
 
 use crate::{
     components::art::{picture, portrait_in},
-    state::Table,
+    state::AnyTable,
     story::{self, Feat},
     words::ending,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Table,
+    pub table: AnyTable,
 }
 
 #[component]
 pub fn Awards(Props { table }: &Props) -> Html {
-    let awards = story::awards(table);
+    let awards = story::awards(table.borrowed());
     html! {
         if !awards.is_empty() {
             <section>
@@ -40,8 +40,15 @@ pub fn Awards(Props { table }: &Props) -> Html {
 fn pose(feat: Feat) -> Condition {
     match feat {
         Feat::TurnsUndead => Condition::Zombie,
-        Feat::TimesTargeted => Condition::Terrible,
+        Feat::TimesTargeted | Feat::TimesRead => Condition::Terrible,
         Feat::Misses => Condition::Average,
-        Feat::Kills | Feat::Forfeits | Feat::Dodges | Feat::Hits => Condition::Excellent,
+        Feat::Kills
+        | Feat::Forfeits
+        | Feat::Dodges
+        | Feat::Hits
+        | Feat::Reads
+        | Feat::Catches
+        | Feat::Guesses
+        | Feat::Foils => Condition::Excellent,
     }
 }

@@ -6,19 +6,20 @@ mod ranking;
 
 use std::rc::Rc;
 
-use game_logic::Seat;
-use referee::{Declined, Request};
+use game_logic::{PublicView, Seat};
+use referee::{ByKind, Declined, Request};
 use yew::prelude::*;
 
 use super::{
     controls::{Button, Problem},
-    game::{Board, LastBlow},
+    game::{self, LastBlow},
     ladder::RungResult,
     room::TakeSeat,
+    showdown,
 };
 use crate::{
     runtime::use_dispatch,
-    state::{Dialog, InterfaceAction, Ladder, RoomStatus, Stage},
+    state::{AnyStage, Dialog, InterfaceAction, Ladder, RoomStatus},
     words::{names, problems},
 };
 use awards::Awards;
@@ -27,7 +28,7 @@ use ranking::Ranking;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub stage: Stage,
+    pub stage: AnyStage,
     pub winner: Seat,
     pub room: Option<Rc<RoomStatus>>,
     pub declined: Option<Declined>,
@@ -40,7 +41,20 @@ pub fn FinaleScreen(
     &Props { ref stage, winner, ref room, declined, ladder, is_guarded }: &Props,
 ) -> Html {
     let dispatch = use_dispatch();
-    let &Stage { ref table, animated, rung, .. } = stage;
+    let (table, is_fresh, rung, last_blow, board) = match stage {
+        ByKind::Turns(stage) => {
+            let is_animated = stage.animated.is_some();
+            let last_blow = html! { <LastBlow table={stage.table.clone()} {is_animated} /> };
+            (stage.table.any(), is_animated, stage.rung, last_blow, game::board(stage))
+        }
+        ByKind::Showdown(stage) => (
+            stage.table.any(),
+            true,
+            None,
+            showdown::last_round(&stage.table),
+            showdown::board(stage),
+        ),
+    };
     let runs_game = room.as_ref().is_none_or(|room| room.runs_room());
     // A room keeps its score in its lobby. One phone has nowhere to.
     let new_game = if room.is_none() && table.game_number() > 1 {
@@ -53,11 +67,11 @@ pub fn FinaleScreen(
         _ => problems::room(cause.into()),
     });
     html! {
-        <div class={classes!("finale", animated.map(|_| "is-fresh"))}>
+        <div class={classes!("finale", is_fresh.then_some("is-fresh"))}>
             <div class="finale-top">
                 <Podium table={table.clone()} {winner} />
                 <div class="stage">
-                    <LastBlow table={table.clone()} is_animated={animated.is_some()} />
+                    { last_blow }
                 </div>
                 <div class="finale-actions">
                     if let Some(rung) = rung {
@@ -89,7 +103,7 @@ pub fn FinaleScreen(
                 <Ranking table={table.clone()} />
                 <details>
                     <summary>{ say!(final_table) }</summary>
-                    <Board table={table.clone()} />
+                    { board }
                 </details>
             </div>
         </div>

@@ -1,4 +1,4 @@
-use game_logic::{Condition, Seat};
+use game_logic::{Condition, PublicView, Seat};
 use yew::prelude::*;
 
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
         text::width_style,
     },
     runtime::use_dispatch,
-    state::{Place, Table},
+    state::{AnyTable, Place},
     words::{ending, names},
 };
 
@@ -17,7 +17,7 @@ const RUNNERS_UP: [Condition; 2] = [Condition::Poor, Condition::Terrible];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Table,
+    pub table: AnyTable,
     pub winner: Seat,
 }
 

@@ -1,14 +1,15 @@
+use game_logic::PublicView;
 use yew::prelude::*;
 
 use crate::{
     components::{art::portrait_of, text::player_name},
-    state::Table,
+    state::AnyTable,
     words::ending,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Table,
+    pub table: AnyTable,
 }
 
 #[component]

@@ -1,54 +1,36 @@
-use game_logic::{Seat, Turn};
-use referee::Member;
 use yew::prelude::*;
 
-use super::player_card::{PlayerCard, Tag};
-use crate::{hooks::use_kept_in_view, state::Table};
+use super::player_card::{Card, PlayerCard};
+use crate::hooks::use_kept_in_view;
 
 /// At a larger table, those who are out shrink and go to the end, to leave room for those in play.
 const LARGEST_FIXED_TABLE: usize = 12;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Table,
+    pub cards: Vec<Card>,
+    /// Whether a blow is being acted out, which the next turn's light waits for.
     #[prop_or_default]
-    pub target: Option<Seat>,
-    /// The turn to act out.
-    #[prop_or_default]
-    pub animated: Option<Turn>,
+    pub is_acting: bool,
 }
 
 #[component]
-pub fn Board(&Props { ref table, target, animated }: &Props) -> Html {
-    let (board, acting_card) = (use_node_ref(), use_node_ref());
-    use_kept_in_view(&board, &acting_card, table.acting());
-
-    let seats = table.seats();
-    let shrinks_the_dead = seats.len() > LARGEST_FIXED_TABLE && table.acting().is_some();
-    let full_size = seats.iter().filter(|seat| seat.is_in_play() || !shrinks_the_dead).count();
-    let tag = |seat| {
-        let you = (table.is_in_room() && table.viewer() == Some(seat)).then_some(Tag::You);
-        you.or((table.is_away(seat) && table[seat].is_in_play()).then_some(Tag::Away))
+pub fn Board(&Props { ref cards, is_acting }: &Props) -> Html {
+    let (board, current_card) = (use_node_ref(), use_node_ref());
+    use_kept_in_view(&board, &current_card, cards.iter().position(|card| card.is_current));
+    let is_full_size = |card: &&Card| {
+        card.seat.is_in_play() || card.on_tap.is_none() || cards.len() <= LARGEST_FIXED_TABLE
     };
+    let full_size = cards.iter().filter(is_full_size).count();
     html! {
         <ol
             ref={board}
-            class={classes!("board", (full_size < seats.len()).then_some("has-graves"), animated.filter(|_| !table.is_computers_turn()).map(|_| "is-acting"))}
+            class={classes!("board", (full_size < cards.len()).then_some("has-graves"), is_acting.then_some("is-acting"))}
             aria-label={say!(players)}
             style={format!("--fit:{}", widest_card(full_size))}
         >
-            for seat in seats {
-                <PlayerCard
-                    seat={seat.clone()}
-                    acting={(table.acting() == Some(seat.seat())).then(|| acting_card.clone())}
-                    is_target={target == Some(seat.seat())}
-                    is_champion={table.is_champion(seat.seat())}
-                    member={table.evening().member_at(seat.seat()).map(Member::played_by)}
-                    wins={table.wins(seat.seat())}
-                    tag={tag(seat.seat())}
-                    is_button={table.acting().is_some()}
-                    animated={animated.filter(|turn| [turn.attacker, turn.target].contains(&seat.seat()))}
-                />
+            for card in cards {
+                <PlayerCard card={card.clone()} node={card.is_current.then(|| current_card.clone())} />
             }
         </ol>
     }

@@ -13,16 +13,17 @@ mod waiting;
 
 use std::rc::Rc;
 
-use game_logic::{Outcome, Seat};
+use game_logic::{Outcome, Seat, SeatView, Turn};
 use yew::prelude::*;
 
 pub use board::Board;
 pub use outcome::LastBlow;
+pub use player_card::{Act, Card};
 use recap::Recap;
 use turn_panel::TurnPanel;
 use turning::Turning;
 
-use crate::state::{RoomStatus, Settings, Stage, TimeLeft};
+use crate::state::{PlayAction, RoomStatus, Settings, Stage, TimeLeft};
 
 /// The most lines that the recap is given room for from the start.
 const RECAP_LINES: usize = 5;
@@ -42,15 +43,10 @@ pub fn GameScreen(props: &Props) -> Html {
     let &Props { ref stage, acting, ref room, time_left, settings, is_guarded } = props;
     let (table, rung, animated) = (&stage.table, stage.rung, stage.animated_turn());
     let computers = table.seats().iter().filter(|seat| seat.computer().is_some()).count();
-    let crowd = match table.seats().len() {
-        ..=4 => "few",
-        5..=9 => "some",
-        _ => "many",
-    };
     html! {
         <div
             class={classes!("game", table.rules().brawl().then_some("is-brawl"))}
-            data-crowd={crowd}
+            data-crowd={crowd(table.seats().len())}
             style={format!("--recap-lines:{}", computers.min(RECAP_LINES))}
         >
             <div class="stage">
@@ -58,12 +54,45 @@ pub fn GameScreen(props: &Props) -> Html {
                 <Recap table={table.clone()} />
             </div>
             <div class="arena">
-                <Board table={table.clone()} target={stage.target()} {animated} />
+                { board(stage) }
                 if let Some(turn) = animated.filter(|turn| turn.outcome == Outcome::Turned) {
                     <Turning key={turn.number} victim={table[turn.target].clone()} before={turn.before} />
                 }
             </div>
             <TurnPanel stage={stage.clone()} {acting} room={room.clone()} {time_left} {settings} {is_guarded} />
         </div>
+    }
+}
+
+pub fn board(stage: &Stage) -> Html {
+    let (table, any) = (&stage.table, stage.table.any());
+    let animated = stage.animated_turn().filter(|_| table.acting().is_some());
+    let card = |seat: &SeatView| Card {
+        is_current: table.acting() == Some(seat.seat()),
+        is_target: stage.target() == Some(seat.seat()),
+        on_tap: table.acting().map(|_| PlayAction::AimAt(seat.seat()).into()),
+        act: animated.and_then(|turn| act(&turn, seat.seat())),
+        ..Card::new(&any, seat)
+    };
+    let cards: Vec<_> = table.seats().iter().map(card).collect();
+    html! { <Board {cards} is_acting={animated.is_some() && !table.is_computers_turn()} /> }
+}
+
+fn act(turn: &Turn, seat: Seat) -> Option<Act> {
+    let number = turn.number;
+    if seat == turn.target {
+        let picture = Some(outcome::outcome_picture(turn.outcome));
+        Some(Act { number, motion: outcome::outcome_key(turn.outcome), picture })
+    } else {
+        (seat == turn.attacker).then_some(Act { number, motion: "attack", picture: None })
+    }
+}
+
+/// The value of `data-crowd`, which the styles share the screen out by.
+pub const fn crowd(players: usize) -> &'static str {
+    match players {
+        ..=4 => "few",
+        5..=9 => "some",
+        _ => "many",
     }
 }

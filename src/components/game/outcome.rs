@@ -82,7 +82,7 @@ fn scene(table: &Table, is_animated: bool) -> Html {
         <div key={table.history().len()} class={classes!("scene", is_animated.then_some("is-acting"))} data-kind={kind} data-punch={turn.and_then(|turn| turn.punch).map(Punch::name)} aria-hidden="true">
             { left.map(portrait_of) }
             <span class="big-word" style={width_style(&word.replace(' ', "-"))} data-word={word} />
-            { right.map_or_else(|| outcome_picture(Outcome::Forfeit), portrait_of) }
+            { right.map_or_else(|| picture("effect", outcome_picture(Outcome::Forfeit)), portrait_of) }
             if let Some(turn) = turn.filter(|turn| is_animated && turn.outcome != Outcome::Forfeit) {
                 { if turn.multiplier.is_some() { picture("glove", "fx-hand") } else { punch_picture("glove", turn.punch.unwrap_or(Punch::Swing)) } }
             }
@@ -114,13 +114,13 @@ pub fn outcome_key(outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn outcome_picture(outcome: Outcome) -> Html {
-    let id = match outcome {
+/// Its id in the sprite.
+pub const fn outcome_picture(outcome: Outcome) -> &'static str {
+    match outcome {
         Outcome::Miss => "fx-miss",
         Outcome::Hit => "fx-hit",
         Outcome::Killed | Outcome::Destroyed => "fx-ghost",
         Outcome::Turned => "fx-hand",
         Outcome::Forfeit => "fx-flag",
-    };
-    picture("effect", id)
+    }
 }

@@ -1,16 +1,15 @@
-use game_logic::{SeatView, Turn};
-use referee::MemberId;
+use game_logic::SeatView;
+use referee::{Member, MemberId};
 use yew::prelude::*;
 
-use super::outcome::{outcome_key, outcome_picture};
 use crate::{
     browser::focus,
     components::{
-        art::{icon, meter, picture, portrait_of},
+        art::{ghost_portrait, icon, meter, picture, portrait_of},
         text::{flag, width_style},
     },
     runtime::use_dispatch,
-    state::{Place, PlayAction},
+    state::{AnyTable, AppAction, Place},
     words::{Message, names},
 };
 
@@ -24,72 +23,119 @@ pub enum Tag {
     Away,
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+/// What a card shows, in any game.
+#[derive(Clone, PartialEq)]
+pub struct Card {
     pub seat: SeatView,
-    /// On this seat's turn, the `ref` that the board finds its card by.
-    pub acting: Option<NodeRef>,
-    pub is_target: bool,
-    /// Whether nobody has won more of the evening's games.
-    pub is_champion: bool,
-    pub wins: u32,
     /// Whose reactions rise from it.
     pub member: Option<MemberId>,
+    pub wins: u32,
+    /// Whether nobody has won more of the evening's games.
+    pub is_champion: bool,
     pub tag: Option<Tag>,
-    /// Otherwise it is only for show.
-    pub is_button: bool,
-    /// The turn to act out, if this seat had a part in it.
-    pub animated: Option<Turn>,
+    /// Whether it is this seat's turn, or its pick.
+    pub is_current: bool,
+    pub is_target: bool,
+    pub is_ghost: bool,
+    pub is_picked: bool,
+    /// With none it is only for show.
+    pub on_tap: Option<AppAction>,
+    pub act: Option<Act>,
+    pub footer: Html,
+}
+
+/// A card's part in what is being acted out.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Act {
+    /// Only a new element plays the same animation twice running, so this is its key.
+    pub number: u32,
+    /// The styles' name for it.
+    pub motion: &'static str,
+    /// What bursts over the portrait.
+    pub picture: Option<&'static str>,
+}
+
+impl Card {
+    pub fn new(table: &AnyTable, seat: &SeatView) -> Self {
+        let own = seat.seat();
+        let you = (table.is_in_room() && table.viewer() == Some(own)).then_some(Tag::You);
+        Self {
+            seat: seat.clone(),
+            member: table.evening().member_at(own).map(Member::played_by),
+            wins: table.wins(own),
+            is_champion: table.is_champion(own),
+            tag: you.or((table.is_away(own) && table.is_playing(own)).then_some(Tag::Away)),
+            is_current: false,
+            is_target: false,
+            is_ghost: false,
+            is_picked: false,
+            on_tap: None,
+            act: None,
+            footer: Html::default(),
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub card: Card,
+    /// The `ref` that the board finds the current card by.
+    pub node: Option<NodeRef>,
 }
 
 #[component]
-pub fn PlayerCard(props: &Props) -> Html {
-    let &Props {
+pub fn PlayerCard(Props { card, node }: &Props) -> Html {
+    let &Card {
         ref seat,
-        ref acting,
-        is_target,
-        is_champion,
-        wins,
         member,
+        wins,
+        is_champion,
         tag,
-        is_button,
-        animated,
-    } = props;
+        is_current,
+        is_target,
+        is_ghost,
+        is_picked,
+        act,
+        ..
+    } = card;
     let dispatch = use_dispatch();
-    let (own, attack_button) = (seat.seat(), dispatch.place(Place::AttackButton));
-    let onclick = dispatch.with(move |event: MouseEvent| {
-        // A key press has no click count. Spare it the tabbing past every other card.
-        if event.detail() == 0 {
-            focus::move_to(&attack_button);
-        }
-        PlayAction::AimAt(own)
+    let onclick = card.on_tap.clone().map(|action| {
+        let attack_button = dispatch.place(Place::AttackButton);
+        dispatch.with(move |event: MouseEvent| {
+            // A key press has no click count. Spare it the tabbing past every other card.
+            if event.detail() == 0 {
+                focus::move_to(&attack_button);
+            }
+            action.clone()
+        })
     });
-    let suffered = animated.filter(|turn| turn.target == own);
-    let act = animated.map(|_| suffered.map_or("attack", |turn| outcome_key(turn.outcome)));
+    let is_button = onclick.is_some();
+    let struck = act.and_then(|act| Some((act.number, act.picture?)));
     let name = names::shown(seat.entrant());
     html! {
         <li class={(!seat.is_in_play()).then_some("is-out")}>
             <@{if is_button { "button" } else { "div" }}
-                ref={acting.clone().unwrap_or_default()}
+                ref={node.clone().unwrap_or_default()}
                 class={classes!("card", seat.multiplier().map(|_| "is-undead"), (!seat.is_in_play()).then_some("is-out"))}
                 data-testid="player-card"
                 data-member={member.map(|id| id.0.to_string())}
                 data-presence={(tag == Some(Tag::Away)).then_some("away")}
-                aria-current={flag(acting.is_some())}
+                aria-current={flag(is_current)}
+                data-picked={flag(is_picked)}
                 aria-pressed={is_button.then_some(if is_target { "true" } else { "false" })}
-                onclick={is_button.then_some(onclick)}
+                {onclick}
             >
-                <span class="card-art" data-act={act}>
-                    // Only a new element plays the same animation twice running.
-                    <key={suffered.map_or(0, |turn| turn.number)}>
-                        { portrait_of(seat) }
-                        { suffered.map(|turn| outcome_picture(turn.outcome)) }
+                <span class="card-art" data-act={act.map(|act| act.motion)}>
+                    <key={struck.map_or(0, |(number, _)| number)}>
+                        { if is_ghost { ghost_portrait(seat) } else { portrait_of(seat) } }
+                        { struck.map(|(_, id)| picture("effect", id)) }
                     </>
                 </span>
                 <span class="card-words">
                     <bdi class="card-name" data-testid="player-name" translate="no" style={width_style(&name)}>{ name.as_str() }</bdi>
                     <span class="card-condition" data-testid="player-condition" data-condition={names::status_key(seat.status())}>{ names::status(seat.status()) }</span>
                     { meter(seat.status()) }
+                    { card.footer.clone() }
                     if seat.is_wide_open() {
                         <span class="card-open">{ say!(wide_open) }</span>
                     }
@@ -98,6 +144,9 @@ pub fn PlayerCard(props: &Props) -> Html {
                 { plasters(seat) }
                 if let Some(tag) = tag {
                     <span class="card-tag">{ if tag == Tag::You { say!(member_you) } else { say!(member_away) } }</span>
+                }
+                if is_picked {
+                    <span class="card-picked" role="img" aria-label={say!(has_picked)}>{ icon("check") }</span>
                 }
                 if is_target {
                     { picture("card-sight", "icon-target") }

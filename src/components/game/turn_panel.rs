@@ -95,7 +95,7 @@ pub fn TurnPanel(props: &Props) -> Html {
                 }
             </div>
             if let Some(slip) = stage.slip {
-                <Problem id="slip" message={problems::slip(table, slip)} />
+                <Problem id="slip" message={problems::slip(&table.any(), slip)} />
             }
             <Commit
                 table={table.clone()}

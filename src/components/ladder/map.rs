@@ -40,7 +40,7 @@ pub fn LadderMap(Props { ladder }: &Props) -> Html {
                     { portrait(Character(RUNGS[index].opponents[0].character), look) }
                     <b>{ names::rung(index) }</b>
                     <span>{ names::lesson(index) }</span>
-                    <small>{ say!(rung_standing, rules = names::rules(RUNGS[index].rules), standing = standing) }</small>
+                    <small>{ say!(rung_standing, rules = names::mode(RUNGS[index].rules.into()), standing = standing) }</small>
                 </button>
             </li>
         }

@@ -1,52 +1,59 @@
 use game_logic::Rules;
+use referee::Mode;
 use yew::prelude::*;
 
-use crate::components::controls::Switch;
+use crate::{components::controls::Switch, words::names};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub rules: Rules,
-    pub on_change: Callback<Rules>,
+    pub mode: Mode,
+    pub on_change: Callback<Mode>,
+    #[prop_or_default]
+    pub recommends_showdown: bool,
 }
 
+/// The choice of game, and the house rules of those that have any.
 #[component]
-pub fn HouseRules(&Props { rules, ref on_change }: &Props) -> Html {
-    let set = |change: fn(Rules, bool) -> Rules| on_change.reform(move |on| change(rules, on));
+pub fn HouseRules(&Props { mode, ref on_change, recommends_showdown }: &Props) -> Html {
+    let rules = mode.rules().unwrap_or_default();
+    let set =
+        |change: fn(Rules, bool) -> Rules| on_change.reform(move |on| change(rules, on).into());
     let games = [
-        (false, say!(classic), say!(classic_explained)),
-        (true, say!(brawl), say!(brawl_explained)),
+        (rules.with_brawl(false).into(), say!(classic_explained)),
+        (rules.with_brawl(true).into(), say!(brawl_explained)),
+        (Mode::Showdown, say!(showdown_explained)),
     ];
     html! {
         <div class="house-rules">
             <div class="games" role="radiogroup" aria-label={say!(rules_label)}>
-                for (is_brawl, name, explanation) in games {
+                for (game, explanation) in games {
                     <label>
-                        <input
-                            class="overlay"
-                            type="radio"
-                            name="game"
-                            checked={rules.brawl() == is_brawl}
-                            onchange={set(Rules::with_brawl).reform(move |_| is_brawl)}
-                        />
-                        <b>{ name }</b>{ " " }<small>{ explanation }</small>
+                        <input class="overlay" type="radio" name="game" checked={game == mode} onchange={on_change.reform(move |_| game)} />
+                        <b>{ names::mode(game) }</b>{ " " }
+                        if recommends_showdown && game == Mode::Showdown {
+                            <em>{ say!(showdown_recommended) }</em>{ " " }
+                        }
+                        <small>{ explanation }</small>
                     </label>
                 }
             </div>
-            <Switch
-                label={say!(quick_game)}
-                explanation={say!(quick_game_explained)}
-                checked={rules.quick_game()}
-                on_change={set(Rules::with_quick_game)}
-            />
-            <details>
-                <summary>{ say!(more_rules, on = usize::from(rules.literal_zombies())) }</summary>
+            if mode != Mode::Showdown {
                 <Switch
-                    label={say!(literal_zombies)}
-                    explanation={say!(literal_zombies_explained)}
-                    checked={rules.literal_zombies()}
-                    on_change={set(Rules::with_literal_zombies)}
+                    label={say!(quick_game)}
+                    explanation={say!(quick_game_explained)}
+                    checked={rules.quick_game()}
+                    on_change={set(Rules::with_quick_game)}
                 />
-            </details>
+                <details>
+                    <summary>{ say!(more_rules, on = usize::from(rules.literal_zombies())) }</summary>
+                    <Switch
+                        label={say!(literal_zombies)}
+                        explanation={say!(literal_zombies_explained)}
+                        checked={rules.literal_zombies()}
+                        on_change={set(Rules::with_literal_zombies)}
+                    />
+                </details>
+            }
         </div>
     }
 }

@@ -78,7 +78,7 @@ pub fn LobbyScreen(
                             next={rows.get(index + 1).map(|next| next.id)}
                             problem={problem_of(row.id)}
                             can_remove={roster.can_remove()}
-                            rules={roster.rules}
+                            mode={roster.mode}
                         />
                     }
                 </ol>
@@ -95,10 +95,10 @@ pub fn LobbyScreen(
                     }
                     <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.on_click(LobbyAction::Shuffle)} />
                 </div>
-                <HouseRules rules={roster.rules} on_change={dispatch.with(LobbyAction::SetRules)} />
+                <HouseRules mode={roster.mode} on_change={dispatch.with(LobbyAction::SetMode)} />
                 </form>
             <div class="start-bar">
-                <p class="game-length">{ game_length::estimate(rows.len(), roster.rules) }</p>
+                <p class="game-length">{ game_length::estimate(rows.len(), roster.mode) }</p>
                 <button class="button primary" form="lobby-form">{ say!(start_game) }</button>
             </div>
         </div>

@@ -1,4 +1,5 @@
-use game_logic::{Condition, Name, NameError, Personality, Rules};
+use game_logic::{Condition, Name, NameError, Personality};
+use referee::Mode;
 use yew::prelude::*;
 
 use crate::{
@@ -22,11 +23,11 @@ pub struct Props {
     pub next: Option<RowId>,
     pub problem: Option<NameError>,
     pub can_remove: bool,
-    pub rules: Rules,
+    pub mode: Mode,
 }
 
 #[component]
-pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove, rules }: &Props) -> Html {
+pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove, mode }: &Props) -> Html {
     let dispatch = use_dispatch();
     let id = row.id;
     let [field_id, problem_id, list_id] =
@@ -112,7 +113,7 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove, rules }: &
                 />
             </div>
             if let Some(computer) = row.computer {
-                <p class="row-note">{ names::personality_under(computer, rules) }</p>
+                <p class="row-note">{ names::personality_under(computer, mode) }</p>
             }
             if let Some(cause) = problem {
                 <Problem id={problem_id} message={problems::name(cause)} />

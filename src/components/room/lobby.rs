@@ -32,7 +32,7 @@ pub struct Props {
 pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
     let dispatch = use_dispatch();
     let evening = &room.listing.evening;
-    let (players, rules) = (evening.listed().count(), evening.rules);
+    let (players, mode) = (evening.listed().count(), evening.mode);
     let tools = {
         let (room, dispatch) = (room.clone(), dispatch.clone());
         move |member| member_tools(&member, &room, &dispatch)
@@ -65,7 +65,7 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
                 <Members room={room.clone()} {tools} />
             </section>
             if !room.is_host() || room.may_take_seat() {
-                <Primer {rules} />
+                <Primer {mode} />
             }
             <section class="panel room-controls">
                 if room.may_take_seat() {
@@ -79,10 +79,10 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
                         <Button class="button small" label={say!(add_computer)} onclick={dispatch.on_click(Request::AddComputer)} />
                         <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.on_click(Request::Shuffle)} />
                     </div>
-                    <HouseRules {rules} on_change={dispatch.with(Request::SetRules)} />
-                    <RoomOptions room={room.clone()} />
+                    <HouseRules {mode} on_change={dispatch.with(Request::SetMode)} recommends_showdown=true />
+                    <RoomOptions room={room.clone()} {mode} />
                 } else {
-                    <p class="game-length">{ game_length::estimate(players.max(2), rules) }</p>
+                    <p class="game-length">{ game_length::estimate(players.max(2), mode) }</p>
                     { problem.clone().unwrap_or_default() }
                 }
                 <Button class="button quiet" label={depart.0} onclick={depart.1} />
@@ -93,7 +93,7 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
                     if room.may_take_seat() && room.listing.captain().is_some() {
                         <p class="aside">{ say!(host_not_playing) }</p>
                     }
-                    <p class="game-length">{ game_length::estimate(players.max(2), rules) }</p>
+                    <p class="game-length">{ game_length::estimate(players.max(2), mode) }</p>
                     <Button class="button primary" label={say!(start_game)} onclick={dispatch.on_click(Request::Start { after: None })} />
                 </div>
             }

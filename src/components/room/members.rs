@@ -58,7 +58,7 @@ fn whereabouts(room: &RoomStatus, member: &Member) -> Option<Message> {
     let evening = &room.listing.evening;
     let is_game_on = evening.members.iter().any(|other| other.seat.is_some());
     match member.entrant.computer {
-        Some(personality) => Some(names::personality_under(personality, evening.rules)),
+        Some(personality) => Some(names::personality_under(personality, evening.mode)),
         None if room.listing.is_away(member.id) => Some(say!(member_away)),
         None if is_game_on && member.seat.is_none() => Some(say!(member_next_game)),
         None if room.is_me(member.id) => Some(say!(member_you)),

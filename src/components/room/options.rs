@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use referee::{MoveClock, Request};
+use referee::{Mode, MoveClock, Request};
 use room::Order;
 use yew::prelude::*;
 
@@ -13,14 +13,16 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub room: Rc<RoomStatus>,
+    /// The game that is being played, or else the next.
+    pub mode: Mode,
 }
 
 /// The settings that can change during a game too: the clock, and for the host the door and
 /// reactions.
 #[component]
-pub fn RoomOptions(Props { room }: &Props) -> Html {
+pub fn RoomOptions(&Props { ref room, mode }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let clock = room.listing.evening.move_clock();
+    let clock = room.listing.evening.move_clock(mode);
     html! {
         <>
             <div class="clock-choice">
@@ -28,7 +30,7 @@ pub fn RoomOptions(Props { room }: &Props) -> Html {
                     id="move-clock"
                     label={say!(clock_label)}
                     label_class=""
-                    options={MoveClock::ALL.map(|it| say!(clock_choice, seconds = it.seconds().unwrap_or(0))).to_vec()}
+                    options={Mode, MoveClock::ALL.map(|it| say!(clock_choice, seconds = it.seconds().unwrap_or(0))).to_vec()}
                     chosen={clock as usize}
                     on_change={dispatch.with(|index: usize| Request::SetClock(MoveClock::ALL[index]))}
                 />

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use game_logic::{Action, Personality, Seat};
-use referee::{Declined, Member, Request};
+use game_logic::{Action, Personality, PublicView, Seat};
+use referee::{ByKind, Declined, Member, Request};
 use room::Order;
 use yew::prelude::*;
 
@@ -9,14 +9,17 @@ use super::{invitation::Invitation, members::Members, options::RoomOptions, seat
 use crate::{
     components::controls::{Button, Problem},
     runtime::{Dispatch, use_dispatch},
-    state::{AppAction, Dialog, InterfaceAction, PlayAction, RoomAction, RoomStatus, Table},
+    state::{
+        AnyTable, AppAction, Dialog, InterfaceAction, PlayAction, RoomAction, RoomStatus,
+        RoundAction,
+    },
     words::{Message, names, problems},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub room: Rc<RoomStatus>,
-    pub table: Table,
+    pub table: AnyTable,
     pub declined: Option<Declined>,
 }
 
@@ -40,18 +43,16 @@ pub fn RoomPanel(Props { room, table, declined }: &Props) -> Html {
             }
             <Invitation code={room.code} link={room.link.clone()} />
             if room.runs_room() {
-                <RoomOptions room={room.clone()} />
+                <RoomOptions room={room.clone()} mode={table.mode()} />
             }
             <Button icon="door" label={depart} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Depart))} />
         </>
     }
 }
 
-fn member_tools(member: &Member, room: &RoomStatus, table: &Table, dispatch: &Dispatch) -> Html {
+fn member_tools(member: &Member, room: &RoomStatus, table: &AnyTable, dispatch: &Dispatch) -> Html {
     let (id, player) = (member.id, || names::entrant(&member.entrant));
-    let seat = member
-        .seat
-        .filter(|&it| member.is_person() && table.acting().is_some() && table.may_go(it));
+    let seat = member.seat.filter(|&it| member.is_person() && table.may_go(it));
     let mut tools = seat.map(|seat| seat_tools(seat, room, table)).unwrap_or_default();
     if room.may_make_captain(id) {
         let order = RoomAction::Order(Order::MakeCaptain(id));
@@ -74,14 +75,19 @@ fn member_tools(member: &Member, room: &RoomStatus, table: &Table, dispatch: &Di
 }
 
 /// The ways to keep a person's seat playing without them.
-fn seat_tools(seat: Seat, room: &RoomStatus, table: &Table) -> Vec<(Message, AppAction)> {
+fn seat_tools(seat: Seat, room: &RoomStatus, table: &AnyTable) -> Vec<(Message, AppAction)> {
     let (moment, player) = (table.moment(), || names::entrant(table[seat].entrant()));
     let mut tools = Vec::new();
     if table[seat].computer().is_none() {
-        if room.is_host() && table.acting() == Some(seat) && !table.can_act() {
-            tools
-                .push((say!(play_for, player = player()), PlayAction::PlayForGuest(moment).into()));
-        }
+        let play_for: Option<AppAction> = match table.split() {
+            ByKind::Turns(table) => (table.acting() == Some(seat) && !table.can_act())
+                .then(|| PlayAction::PlayForGuest(moment).into()),
+            ByKind::Showdown(table) => (!table.has_picked(seat) && !table.is_played_here(seat))
+                .then(|| RoundAction::PickFor(moment, seat).into()),
+        };
+        tools.extend(
+            play_for.filter(|_| room.is_host()).map(|it| (say!(play_for, player = player()), it)),
+        );
         let hand_over = Request::Act(moment, Action::HandOver(seat, Personality::Wildcard));
         tools.push((say!(hand_to_computer, player = player()), hand_over.into()));
     }

@@ -1,5 +1,5 @@
-use game_logic::{Condition, Punch, Rules};
-use referee::Character;
+use game_logic::{Condition, Punch};
+use referee::{Character, Mode};
 use yew::prelude::*;
 
 use crate::{
@@ -9,14 +9,14 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub rules: Rules,
+    pub mode: Mode,
 }
 
 /// The next game's name, and its rules in three pictures, so that the wait teaches it.
 #[component]
-pub fn Primer(&Props { rules }: &Props) -> Html {
+pub fn Primer(&Props { mode }: &Props) -> Html {
     let face = |figure, condition| portrait(Character(figure), condition);
-    let attack = if rules.brawl() {
+    let attack = if mode.rules().is_some_and(|rules| rules.brawl()) {
         (Punch::ALL.iter().map(|&punch| punch_picture("", punch)).collect(), say!(primer_brawl))
     } else {
         (
@@ -24,20 +24,32 @@ pub fn Primer(&Props { rules }: &Props) -> Html {
             say!(primer_classic),
         )
     };
-    let steps = [
-        attack,
-        (
-            html! { <>{ face(2, Condition::VeryGood) }{ face(2, Condition::Critical) }</> },
-            say!(primer_health),
-        ),
-        (
-            html! { <>{ picture("", "fx-hit") }{ face(6, Condition::Zombie) }</> },
-            say!(primer_zombies),
-        ),
-    ];
+    let pictures = |ids: &[&str]| ids.iter().map(|id| picture("", id)).collect::<Html>();
+    let steps = if mode == Mode::Showdown {
+        [
+            (
+                html! { <>{ face(1, Condition::Good) }{ picture("", "fx-versus") }</> },
+                say!(primer_showdown_pick),
+            ),
+            (pictures(&["fx-smash", "fx-counter", "fx-jab"]), say!(primer_showdown_triangle)),
+            (pictures(&["fx-spook", "fx-rise"]), say!(primer_showdown_ghosts)),
+        ]
+    } else {
+        [
+            attack,
+            (
+                html! { <>{ face(2, Condition::VeryGood) }{ face(2, Condition::Critical) }</> },
+                say!(primer_health),
+            ),
+            (
+                html! { <>{ picture("", "fx-hit") }{ face(6, Condition::Zombie) }</> },
+                say!(primer_zombies),
+            ),
+        ]
+    };
     html! {
         <section class="panel primer">
-            <h2>{ say!(primer_title, game = names::rules(rules)) }</h2>
+            <h2>{ say!(primer_title, game = names::mode(mode)) }</h2>
             <ol>
                 for (pictures, text) in steps {
                     <li><span class="primer-pictures">{ pictures }</span><p>{ text }</p></li>

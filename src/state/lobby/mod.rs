@@ -3,10 +3,10 @@
 mod pasted;
 mod roster;
 
-use referee::Character;
+use referee::{Character, Mode};
 use std::rc::Rc;
 
-use game_logic::{Entrant, NameError, Personality, Rules, Setup, Unicode};
+use game_logic::{Entrant, NameError, Personality, Unicode};
 
 pub use pasted::names_in;
 pub use roster::{Roster, Row, RowId};
@@ -62,7 +62,7 @@ pub enum LobbyAction {
     FillNames(RowId, Vec<String>),
     SetCharacter(RowId, Character),
     SetComputer(RowId, Option<Personality>),
-    SetRules(Rules),
+    SetMode(Mode),
 }
 
 impl LobbyAction {
@@ -146,10 +146,10 @@ impl Lobby {
                     row.set_computer(computer);
                 }
             }
-            LobbyAction::SetRules(rules) => roster.rules = rules,
+            LobbyAction::SetMode(mode) => roster.mode = mode,
         }
         if self.problems.is_some() {
-            self.problems = self.setup(context.outside.unicode).err();
+            self.problems = self.entrants(context.outside.unicode).err();
         }
         context.must_save = true;
     }
@@ -162,8 +162,8 @@ impl Lobby {
     }
 
     /// The table to seat, or else shows the problems and goes to the first.
-    pub(super) fn check(&mut self, context: &mut Context) -> Option<Setup> {
-        self.setup(context.outside.unicode)
+    pub(super) fn check(&mut self, context: &mut Context) -> Option<Vec<Entrant>> {
+        self.entrants(context.outside.unicode)
             .map_err(|found| self.object(found, &mut context.effects))
             .ok()
     }
@@ -191,10 +191,10 @@ impl Lobby {
         self.problems = Some(found);
     }
 
-    fn setup(&self, unicode: &dyn Unicode) -> Result<Setup, Problems> {
+    fn entrants(&self, unicode: &dyn Unicode) -> Result<Vec<Entrant>, Problems> {
         let count = parse_count(&self.count_text()).is_none();
-        match self.roster.setup(unicode) {
-            Ok(setup) if !count => Ok(setup),
+        match self.roster.entrants(unicode) {
+            Ok(entrants) if !count => Ok(entrants),
             checked => Err(Problems { count, names: checked.err().unwrap_or_default() }),
         }
     }

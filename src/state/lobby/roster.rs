@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use game_logic::{Entrant, Name, NameError, NameKey, Personality, Rules, Setup, Unicode};
+use game_logic::{Entrant, Name, NameError, NameKey, Personality, Unicode};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use referee::Character;
+use referee::{Character, Mode};
 
 /// Stays with a row while it is renamed and moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +24,12 @@ pub struct Roster {
     rows: Vec<Row>,
     /// Rows that a smaller number of players took away, so that a slip in it loses no name.
     hidden: Vec<Row>,
-    pub rules: Rules,
+    pub mode: Mode,
 }
 
 impl Default for Roster {
     fn default() -> Self {
-        let mut roster = Self { rows: Vec::new(), hidden: Vec::new(), rules: Rules::STANDARD };
+        let mut roster = Self { rows: Vec::new(), hidden: Vec::new(), mode: Mode::default() };
         roster.set_count(*Self::PLAYERS.start());
         roster
     }
@@ -40,10 +40,10 @@ impl Roster {
     const MOST_HIDDEN: usize = *Self::PLAYERS.end();
 
     /// The first `count` rows are shown.
-    pub fn restore(mut rows: Vec<Row>, count: usize, rules: Rules) -> Option<Self> {
+    pub fn restore(mut rows: Vec<Row>, count: usize, mode: Mode) -> Option<Self> {
         let fits = Self::PLAYERS.contains(&count)
             && (count..=count + Self::MOST_HIDDEN).contains(&rows.len());
-        fits.then(|| Self { hidden: rows.split_off(count), rows, rules })
+        fits.then(|| Self { hidden: rows.split_off(count), rows, mode })
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -165,10 +165,6 @@ impl Roster {
             }
         }
         if problems.is_empty() { Ok(entrants) } else { Err(problems) }
-    }
-
-    pub fn setup(&self, unicode: &dyn Unicode) -> Result<Setup, Vec<(RowId, NameError)>> {
-        Setup::new(self.entrants(unicode)?, self.rules).map_err(|_| Vec::new())
     }
 
     /// The rows that stay on the host's device when a room opens: computers, and people with names.

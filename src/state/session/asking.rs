@@ -1,10 +1,10 @@
 //! Takes requests to the referee, on this device or the host's, and hears what came of them.
 
 use game_logic::Personality;
-use referee::{Asker, Change, Declined, Request, Venue};
+use referee::{Asker, Change, Declined, OwnedView, Request, Venue};
 use room::{News, Wish};
 
-use super::{PlayAction, Role, Session, Slip};
+use super::{OnScreen, PlayAction, Role, RoundAction, Session, Slip};
 use crate::state::{Context, context::Report};
 
 /// The most computer turns that are skipped between two renders.
@@ -29,7 +29,9 @@ impl Session {
         };
         match (changes, &mut self.play) {
             (Ok(changes), _) => changes.iter().for_each(|change| self.note(change, context)),
-            (Err(cause), Some(play)) if is_move => play.refuse(Slip::Declined(cause), context),
+            (Err(cause), Some(OnScreen::Turns(play))) if is_move => {
+                play.refuse(Slip::Declined(cause), context)
+            }
             (Err(cause), _) => report(cause, context),
         }
     }
@@ -54,43 +56,51 @@ impl Session {
     fn note(&mut self, change: &Change, context: &mut Context) {
         context.must_save = true;
         match change {
-            &Change::Finished { credited } => {
-                let rung = self.role.rung();
-                let report = |view| Report::Finished { view, credited, rung };
-                context.reports.extend(self.role.view().cloned().map(report));
+            &Change::Finished { ref view, credited } => {
+                let (view, rung) = (OwnedView::clone(view), self.role.rung());
+                context.reports.push(Report::Finished { view, credited, rung });
             }
             // One phone has no list to go back to, so its evening ends with its last game.
             Change::Ended if !self.is_in_room() => self.role = Role::Alone(None),
-            Change::Arranged | Change::Started | Change::Played(_) | Change::Ended => {}
+            Change::Arranged
+            | Change::Started
+            | Change::Played(_)
+            | Change::Repicked
+            | Change::Ended => {}
         }
     }
 
     pub(in crate::state) fn reduce_play(&mut self, action: PlayAction, context: &mut Context) {
-        let Some(play) = &mut self.play else { return };
-        let lined_up = play.lined_up();
-        let request = play.reduce(action, context);
-        context.must_store_room |= play.lined_up() != lined_up;
-        if let Some(request) = request {
+        if let Some(OnScreen::Turns(play)) = &mut self.play
+            && let Some(request) = play.reduce(action, context)
+        {
             self.ask(request, context);
         }
     }
 
-    /// Plays the lined-up move that is due. Otherwise it plays a computer's, and then any that
-    /// follow with no pause.
-    pub(in crate::state) fn play_next_move(&mut self, context: &mut Context) {
-        if let Some(request) = self.play.as_mut().and_then(|play| play.take_due_line_up()) {
-            context.must_store_room = true;
-            return self.ask(request, context);
+    pub(in crate::state) fn reduce_round(&mut self, action: RoundAction, context: &mut Context) {
+        if let Some(OnScreen::Showdown(play)) = &mut self.play
+            && let Some(request) = play.reduce(action, context)
+        {
+            self.ask(request, context);
         }
+    }
+
+    /// Takes the beat that is due, and then any computers' moves that follow with no pause.
+    pub(in crate::state) fn take_beat(&mut self, context: &mut Context) {
         for _ in 0..SKIPPED_TURNS {
-            let Some(table) = self.play.as_ref().map(|play| play.table()) else { return };
-            let computer = table.acting().and_then(|seat| table[seat].computer());
-            self.ask(Request::ComputerMove(table.moment()), context);
+            let Some(play) = &mut self.play else { return };
+            // A Tactician thinks for long enough that the browser needs a turn of its own.
+            let is_slow = play.table().split().turns().is_some_and(|table| {
+                table
+                    .acting()
+                    .is_some_and(|it| table[it].computer() == Some(Personality::Tactician))
+            });
+            let Some(request) = play.beat(context) else { return };
+            self.ask(request, context);
             self.hear_news(context);
             self.show(context);
-            // A Tactician thinks for long enough that the browser needs a turn of its own.
-            let is_slow = computer == Some(Personality::Tactician);
-            if is_slow || !matches!(self.next_move(context.pace), Some((_, 0))) {
+            if is_slow || !matches!(self.next_beat(context.pace), Some((_, 0))) {
                 return;
             }
         }

@@ -5,17 +5,20 @@ mod asking;
 mod join;
 mod line_up;
 mod network;
+mod on_screen;
 mod pacing;
 mod play;
 mod record;
 mod role;
+mod showdown;
 mod site;
 mod stage;
 mod status;
 mod table;
+mod turn_table;
 
-use game_logic::{GameId, Moment, Rules, Setup};
-use referee::Referee;
+use game_logic::{Entrant, GameId, PublicView};
+use referee::{Mode, Referee};
 use room::Farewell;
 
 pub use aim::Aim;
@@ -23,15 +26,19 @@ use join::Joining;
 pub use join::{JoinAction, JoinForm, JoinProgress};
 pub use line_up::LineUp;
 pub use network::RoomAction;
+use on_screen::OnScreen;
+pub use on_screen::{Beat, HeldMove};
 use play::Play;
 pub use play::{PlayAction, Slip};
 pub use record::{Profile, RoomRecord, StoredPart};
 pub use role::Occasion;
 use role::Role;
+use showdown::RoundPlay;
+pub use showdown::{OwnPick, Picking, RoundAction, RoundStage, Telling};
 use site::Site;
-pub use stage::{Stage, Waiting};
+pub use stage::{AnyStage, Stage, Waiting};
 pub use status::{Part, RoomProblem, RoomStatus, TimeLeft};
-pub use table::{Seating, Table};
+pub use table::{AnyTable, RoundTable, Seating, Shared, Table};
 
 use super::{Context, Notice, Pace, context::Report};
 
@@ -41,8 +48,7 @@ pub struct Session {
     /// Open from "Join a room" until this phone is in. The role carries on beneath it.
     joining: Option<Joining>,
     farewells: Vec<Farewell>,
-    /// The game on the screen. Each game gets a new one, so no choice outlasts its game.
-    play: Option<Play>,
+    play: Option<OnScreen>,
     /// The last game that this device asked to end, which it need not be told of.
     given_up: Option<GameId>,
     profile: Profile,
@@ -81,16 +87,24 @@ impl Session {
     }
 
     /// Starts an evening on this device, or a rung of the ladder.
-    pub(super) fn start(&mut self, setup: Setup, rung: Option<usize>, context: &mut Context) {
+    pub(super) fn start(
+        &mut self,
+        entrants: Vec<Entrant>,
+        mode: Mode,
+        rung: Option<usize>,
+        context: &mut Context,
+    ) {
+        let Ok(referee) = Referee::starting_with(entrants, mode, context.outside.random) else {
+            return;
+        };
         // A rung that the person is out of counts, though its computers have not finished.
-        if let Some(lost) = self.role.view().filter(|view| view.opponents().len() > 0) {
+        if let Some(lost) = self.role.view().filter(|view| view.winner().is_none()) {
             context.reports.push(Report::Finished {
-                view: lost.clone(),
+                view: lost.owned(),
                 credited: None,
                 rung: None,
             });
         }
-        let referee = Referee::starting_with(setup, context.outside.random);
         self.role = Role::Alone(Some(match rung {
             Some(rung) => Occasion::Rung(rung, referee),
             None => Occasion::Evening(referee),
@@ -119,14 +133,16 @@ impl Session {
 
     /// Shows the role's game as it stands, with nothing acted out.
     fn reset_play(&mut self) {
-        self.play = self.role.table(None).map(Play::new);
+        self.play = self.role.table(None).as_ref().map(OnScreen::new);
     }
 
-    /// The moment at which a move is due with no tap, and the pause before it.
-    pub(super) fn next_move(&self, pace: Pace) -> Option<(Moment, u32)> {
-        let play = self.play.as_ref()?;
-        let computer = play.computer_pause(pace).filter(|_| self.role.referee().is_some());
-        Some((play.table().moment(), computer.or(play.lined_up_pause())?))
+    /// What happens next with no tap, and the pause before it.
+    pub(super) fn next_beat(&self, pace: Pace) -> Option<(Beat, u32)> {
+        self.play.as_ref()?.next_beat(self.role.referee().is_some(), pace)
+    }
+
+    pub(super) fn held_move(&self) -> Option<HeldMove> {
+        self.play.as_ref()?.held_move()
     }
 
     /// Brings the room and the screen up to date. It runs after every action.
@@ -138,20 +154,20 @@ impl Session {
 
     fn show(&mut self, context: &mut Context) {
         let before = self.play.take();
-        let lined_up = before.as_ref().and_then(Play::lined_up);
-        let table = self.role.table(before.as_ref().map(Play::table).as_ref());
-        if table.is_none() && before.as_ref().is_some_and(|it| self.was_abandoned(&it.table())) {
+        let old_table = before.as_ref().map(OnScreen::table);
+        let table = self.role.table(old_table.as_ref());
+        if table.is_none() && old_table.is_some_and(|it| self.was_abandoned(&it)) {
             context.reports.push(Report::Notice(Notice::Abandoned));
         }
-        self.play = table.map(|table| Play::following(before, table, context));
-        context.must_store_room |= self.play.as_ref().and_then(Play::lined_up) != lined_up;
+        let is_live = !matches!(&self.role, Role::Guest { room, .. } if !room.is_live());
+        self.play = table.map(|table| OnScreen::following(before, &table, is_live, context));
     }
 
     /// Whether somebody else dropped this guest's game, which is gone. One that was played to its
     /// end while the phone was out of touch has been counted.
-    fn was_abandoned(&self, last_seen: &Table) -> bool {
+    fn was_abandoned(&self, last_seen: &AnyTable) -> bool {
         let Role::Guest { room, .. } = &self.role else { return false };
-        last_seen.acting().is_some()
+        last_seen.winner().is_none()
             && self.given_up != Some(last_seen.id())
             && room.listing().is_some_and(|it| it.evening.games == last_seen.evening().games)
     }

@@ -2,8 +2,8 @@
 
 use std::{mem, rc::Rc};
 
-use game_logic::{Entrant, Name, Rules};
-use referee::{Declined, Request};
+use game_logic::{Entrant, Name};
+use referee::{Declined, Mode, Request};
 use room::{Admission, Farewell, Host, Input, Order, Output, Reaction, Wish};
 
 use super::{Occasion, Role, RoomRecord, Session, asking::report};
@@ -37,11 +37,11 @@ impl Session {
     pub(in crate::state) fn open_room(
         &mut self,
         own: &[Entrant],
-        rules: Rules,
+        mode: Mode,
         context: &mut Context,
     ) {
         let seed = context.seed();
-        let host = Host::open(own, rules, context.outside.unicode, seed, context.now);
+        let host = Host::open(own, mode, context.outside.unicode, seed, context.now);
         (self.role, context.must_save) = (Role::Host(Box::new(host)), true);
         self.connect(context);
     }

@@ -45,6 +45,12 @@ pub enum Slip {
     Declined(Declined),
     /// The chooser tapped their own card. Only typing their own name forfeits.
     OwnCard,
+    /// The same in a Showdown, which has no forfeit.
+    OwnCardInShowdown,
+    /// A Jab, a Smash or a guess was pressed with no card chosen.
+    NoCard,
+    /// A pick was aimed at this player, who has left.
+    PickHandedBack(Seat),
     /// This player has turned or gone out since the move was lined up.
     LineUpDropped(Seat),
 }
@@ -133,7 +139,7 @@ impl Play {
     }
 
     pub(super) fn refuse(&mut self, slip: Slip, context: &mut Context) {
-        context.point_out(Announcement::Slip(self.table(), slip), self.slip == Some(slip));
+        context.point_out(Announcement::Slip(self.table.any(), slip), self.slip == Some(slip));
         self.slip = Some(slip);
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use referee::Character;
 use room::{Admission, Guest, Host, NotResumed};
 
-use super::{LineUp, Occasion, Play, Role, Session};
+use super::{HeldMove, Occasion, Role, Session};
 use crate::state::{Context, Effect, Spare};
 
 /// A guest who comes back later than this finds its own game, and not last night's room.
@@ -17,7 +17,7 @@ pub struct RoomRecord {
     pub written_at: u64,
     pub profile: Profile,
     pub part: Option<StoredPart>,
-    pub lined_up: Option<LineUp>,
+    pub held: Option<HeldMove>,
 }
 
 /// A line that the `room` crate wrote.
@@ -53,8 +53,8 @@ impl Session {
                 self.knock().map(|guest| StoredPart::Guest(guest.store()))
             }
         };
-        let lined_up = self.play.as_ref().and_then(Play::lined_up);
-        RoomRecord { written_at: now, profile: self.profile.clone(), part, lined_up }
+        let held = self.held_move();
+        RoomRecord { written_at: now, profile: self.profile.clone(), part, held }
     }
 
     /// Goes back to the room in whichever was written later.
@@ -84,8 +84,8 @@ impl Session {
             Some(StoredPart::Guest(_)) | None => {}
         }
         self.reset_play();
-        if let Some((play, lined_up)) = self.play.as_mut().zip(record.lined_up) {
-            play.restore_line_up(lined_up);
+        if let Some((play, held)) = self.play.as_mut().zip(record.held) {
+            play.restore(held);
         }
         self.connect(context);
     }

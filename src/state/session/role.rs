@@ -1,10 +1,10 @@
 //! Which part this device has. Each owns the data that only it needs.
 
-use game_logic::{Action, Seat, View};
-use referee::{Evening, MemberId, Referee, Request};
+use game_logic::{Action, PublicView, Seat};
+use referee::{AnyView, Evening, MemberId, Referee, Request};
 use room::{Guest, Host, Listing, Pass};
 
-use super::{Seating, Table};
+use super::{AnyTable, Seating};
 
 /// The person's seat on the ladder.
 pub const CLIMBER: Seat = Seat::new(0);
@@ -59,7 +59,7 @@ impl Occasion {
     /// Whether nothing that is still to be played matters to anyone here.
     pub(super) fn is_decided(&self) -> bool {
         self.referee().view().is_none_or(|view| {
-            view.opponents().len() == 0 || (self.rung().is_some() && !view[CLIMBER].is_in_play())
+            view.winner().is_some() || (self.rung().is_some() && !view.is_playing(CLIMBER))
         })
     }
 
@@ -98,7 +98,7 @@ impl Role {
         if let Self::Alone(own) = self { own.as_ref()?.rung() } else { None }
     }
 
-    pub(super) fn view(&self) -> Option<&View> {
+    pub(super) fn view(&self) -> Option<AnyView<'_>> {
         match self {
             Self::Guest { room, .. } => room.view(),
             _ => self.referee()?.view(),
@@ -106,7 +106,7 @@ impl Role {
     }
 
     /// The game as this device sees it. It shares what it can with the table `before`.
-    pub(super) fn table(&self, before: Option<&Table>) -> Option<Table> {
+    pub(super) fn table(&self, before: Option<&AnyTable>) -> Option<AnyTable> {
         let view = self.view()?;
         let seating = match self {
             Self::Alone(own) => {
@@ -130,7 +130,7 @@ impl Role {
             }
             Self::Displaced { .. } => return None,
         };
-        Some(Table::after(before, view, seating))
+        Some(AnyTable::after(before, view, seating))
     }
 }
 

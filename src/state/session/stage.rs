@@ -2,8 +2,13 @@
 
 use game_logic::{Event, Seat, Turn};
 
-use super::{Aim, LineUp, Role, Session, Slip, Table};
+use referee::ByKind;
 
+use super::{Aim, LineUp, OnScreen, Play, Role, RoundStage, Session, Slip, Table};
+
+pub type AnyStage = ByKind<Stage, RoundStage>;
+
+/// A game of Classic or Brawl.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
     pub table: Table,
@@ -42,8 +47,14 @@ impl Stage {
 }
 
 impl Session {
-    pub(in crate::state) fn stage(&self) -> Option<Stage> {
-        let play = self.play.as_ref()?;
+    pub(in crate::state) fn stage(&self) -> Option<AnyStage> {
+        Some(match self.play.as_ref()? {
+            OnScreen::Turns(play) => ByKind::Turns(self.turn_stage(play)),
+            OnScreen::Showdown(play) => ByKind::Showdown(play.stage()),
+        })
+    }
+
+    fn turn_stage(&self, play: &Play) -> Stage {
         let (table, rung) = (play.table(), self.role.rung());
         let has_referee = !matches!(self.role, Role::Guest { .. });
         let waiting = table.acting().and_then(|acting| {
@@ -62,7 +73,7 @@ impl Session {
                     .then_some(Waiting::ForComputers)
             }
         });
-        Some(Stage {
+        Stage {
             aim: play.aim(),
             lined_up: play.lined_up(),
             slip: play.slip,
@@ -71,6 +82,6 @@ impl Session {
             table,
             rung,
             waiting,
-        })
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use referee::{Declined, Member, MemberId, Request};
+use referee::{Declined, GHOST_SECONDS, Member, MemberId, Request};
 use room::{Code, CodeError, Connection, Listing, Pass, Refusal, Wish};
 
 use super::{Role, Session};
@@ -59,7 +59,8 @@ impl Session {
             }
             Role::Alone(_) | Role::Displaced { .. } => return None,
         };
-        let is_move = |wish: &Wish| matches!(wish, Wish::Request(Request::Act(..)));
+        let is_move =
+            |wish: &Wish| matches!(wish, Wish::Request(Request::Act(..) | Request::Pick(..)));
         let outage = match &self.role {
             Role::Host(_) if self.site.is_unreadable() => Some(RoomProblem::UnreadableRelays),
             Role::Host(host) if host.has_no_relay() => Some(RoomProblem::NoRelay),
@@ -83,7 +84,9 @@ impl Session {
             Role::Guest { room, .. } => (room.countdown()?, room.listing()?),
             Role::Alone(_) | Role::Displaced { .. } => return None,
         };
-        let out_of = listing.evening.move_clock().seconds()?;
+        // With the clock off, only ghosts are ever hurried.
+        let clock = listing.evening.move_clock(self.role.view()?.mode());
+        let out_of = clock.seconds().unwrap_or(GHOST_SECONDS);
         Some(TimeLeft { seconds: countdown.milliseconds.div_ceil(1_000).min(out_of), out_of })
     }
 }

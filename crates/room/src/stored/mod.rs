@@ -1,18 +1,13 @@
-//! A stored form as one line: a prefix with its version, then base64url of its bytes and their
-//! digest. Every later release must read every version.
+//! What a host and a guest store, as one line each. Every later release must read every version.
 
 mod version_1;
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
-use referee::{Mode, Referee};
-use serde::{Serialize, de::DeserializeOwned};
-
-use crate::{
-    guest::record::GuestRecord,
-    host::state::HostRecord,
-    keys::{CipherKey, digest},
-    message::{decode, encode},
+use referee::{
+    Mode, Referee,
+    line::{read, write},
 };
+
+use crate::{guest::record::GuestRecord, host::state::HostRecord, keys::CipherKey};
 
 const HOST: &str = "los-host2.";
 const GUEST: &str = "los-guest2.";
@@ -40,19 +35,4 @@ pub(crate) fn read_host(
 
 pub(crate) fn read_guest(line: &str) -> Option<GuestRecord> {
     read(GUEST, line).or_else(|| version_1::guest(line))
-}
-
-fn write(prefix: &str, value: &impl Serialize) -> String {
-    to_line(prefix, encode(value))
-}
-
-pub(crate) fn to_line(prefix: &str, mut bytes: Vec<u8>) -> String {
-    bytes.extend_from_slice(&digest(&bytes).to_le_bytes());
-    prefix.to_owned() + &BASE64.encode(bytes)
-}
-
-fn read<T: DeserializeOwned>(prefix: &str, line: &str) -> Option<T> {
-    let bytes = BASE64.decode(line.strip_prefix(prefix)?).ok()?;
-    let (content, sum) = bytes.split_last_chunk()?;
-    decode(content).filter(|_| *sum == digest(content).to_le_bytes())
 }

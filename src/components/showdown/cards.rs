@@ -1,0 +1,93 @@
+//! A Showdown's cards, each with what its player threw in recent rounds.
+
+use game_logic::{
+    PublicView, Seat, SeatView,
+    showdown::{Pick, Round, Strike},
+};
+use referee::Scene;
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        art::move_picture,
+        game::{Act, Board, Card},
+        text::flag,
+    },
+    state::{RoundAction, RoundStage, RoundTable, Telling},
+    words::showdown,
+};
+
+/// Enough to show a cycle of three coming round.
+const RECENT_ROUNDS: usize = 4;
+
+pub fn board(stage: &RoundStage) -> Html {
+    let (table, shown) = (&stage.table, stage.shown_table());
+    let is_over = table.winner().is_some() && stage.telling.is_none();
+    let card = |after: &SeatView| {
+        let seat = after.seat();
+        let (looks, scene) = match &stage.telling {
+            Some(Telling::Scene { landed, scene, .. }) if landed.contains(&seat) => {
+                (table, Some(scene))
+            }
+            Some(Telling::Scene { scene, .. }) => (shown, Some(scene)),
+            Some(Telling::List) | None => (table, None),
+        };
+        let flurry = table.rounds().next_back().filter(|_| scene == Some(&Scene::Flurry));
+        Card {
+            is_current: stage.picking.is_some_and(|it| it.seat == seat),
+            is_target: stage.picking.is_some_and(|it| it.target == Some(seat)),
+            is_ghost: looks.is_ghost(seat) && !is_over,
+            is_picked: stage.telling.is_none() && table.has_picked(seat),
+            on_tap: (!is_over).then(|| RoundAction::AimAt(seat).into()),
+            act: flurry.and_then(|round| act(round, seat)),
+            footer: recent_moves(table, seat, scene == Some(&Scene::Aims)),
+            ..Card::new(&shown.any(), &looks[seat])
+        }
+    };
+    html! { <Board cards={table.seats().iter().map(card).collect::<Vec<_>>()} /> }
+}
+
+/// The heaviest thing that the flurry does to this seat.
+fn act(round: &Round, seat: Seat) -> Option<Act> {
+    let acts = round.strikes.iter().filter_map(|&strike| match strike {
+        Strike::Bounced { off, .. } if off == seat => Some((0, "miss", "fx-bounce")),
+        _ if strike.victim() != Some(seat) => None,
+        Strike::Light { .. } => Some((1, "hit", "fx-jab")),
+        Strike::Toppled(_) => Some((2, "hit", "fx-topple")),
+        Strike::Spooked(_) => Some((3, "hit", "fx-spook")),
+        Strike::Heavy { .. } => Some((4, "hit", "fx-hit")),
+        Strike::Bounced { .. } | Strike::CameBack { .. } => None,
+    });
+    acts.max().map(|(_, motion, picture)| Act {
+        number: round.number,
+        motion,
+        picture: Some(picture),
+    })
+}
+
+/// Oldest first. The last round's is the page's `move` hook, and lies face down among the aims.
+fn recent_moves(table: &RoundTable, seat: Seat, is_face_down: bool) -> Html {
+    let recent = table.rounds().rev().take(RECENT_ROUNDS).collect::<Vec<_>>().into_iter().rev();
+    let chip = |round: &Round| {
+        let pick = round.picks[seat.index()]?;
+        let (named, is_last) = (pick.named_move()?, round.number == table.rounds_played());
+        let is_guess = matches!(pick, Pick::Guess(..));
+        let hook = |value: String| is_last.then_some(value);
+        (is_last || !is_guess).then(|| html! {
+            <span
+                key={round.number}
+                class={classes!("chip", is_last.then_some("is-last"), (is_last && is_face_down).then_some("is-face-down"))}
+                role="img"
+                aria-label={showdown::pick(table, pick)}
+                data-testid={is_last.then_some("move")}
+                data-seat={hook(seat.index().to_string())}
+                data-target={pick.target().and_then(|it| hook(it.index().to_string()))}
+                data-move={named.word()}
+                data-ghost={flag(is_guess)}
+            >
+                { move_picture("", named) }
+            </span>
+        })
+    };
+    html! { <span class="card-moves">{ for recent.filter_map(chip) }</span> }
+}

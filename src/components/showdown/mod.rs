@@ -1,0 +1,65 @@
+//! The screen that a Showdown is played on: the last round above, the board, and the three moves
+//! under the thumb.
+
+mod arrows;
+mod cards;
+mod lesson;
+mod panel;
+mod spotlight;
+mod telling;
+
+use std::rc::Rc;
+
+use game_logic::PublicView;
+use referee::Scene;
+use yew::prelude::*;
+
+use arrows::Arrows;
+pub use cards::board;
+pub use lesson::triangle;
+use panel::PickPanel;
+pub use telling::{last_round, round_list};
+
+use super::game::crowd;
+use crate::{
+    runtime::use_dispatch,
+    state::{RoomStatus, RoundStage, Telling, TimeLeft},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub stage: RoundStage,
+    pub room: Option<Rc<RoomStatus>>,
+    pub time_left: Option<TimeLeft>,
+    pub is_guarded: bool,
+}
+
+#[component]
+pub fn ShowdownScreen(&Props { ref stage, ref room, time_left, is_guarded }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let table = &stage.table;
+    let scene = match (&stage.telling, table.rounds().next_back()) {
+        (Some(Telling::Scene { number, scene, before, .. }), Some(round)) => {
+            Some((*number, scene, before, round))
+        }
+        _ => None,
+    };
+    html! {
+        <div
+            class={classes!("game", "is-showdown", stage.is_teaching.then_some("is-teaching"), (stage.telling == Some(Telling::List)).then_some("is-listing"))}
+            data-crowd={crowd(table.seats().len())}
+        >
+            <div class="stage">{ telling::stage(stage, &dispatch) }</div>
+            <div class="arena">
+                { board(stage) }
+                if let Some((_, scene @ (Scene::Aims | Scene::Moves), _, round)) = scene {
+                    <Arrows picks={round.picks.clone()} shows_moves={*scene == Scene::Moves} />
+                }
+            </div>
+            <PickPanel stage={stage.clone()} room={room.clone()} {time_left} {is_guarded} />
+            if let Some((number, scene, before, round)) = scene {
+                { spotlight::spotlight(table, before, round, scene, number) }
+            }
+        </div>
+    }
+}

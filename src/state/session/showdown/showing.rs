@@ -1,0 +1,68 @@
+//! Tells a closed round scene by scene.
+
+use game_logic::{PublicView, Seat, showdown::Round};
+use referee::Scene;
+
+use super::{RoundTable, Telling};
+use crate::state::{Context, Cue, Effect, Sting};
+
+pub(super) struct Showing {
+    /// The table as it was, which shows until each blow has landed.
+    pub(super) before: RoundTable,
+    scenes: Vec<Scene>,
+    at: usize,
+    started_at: u64,
+    /// With reduced motion it is one list, which stays for as long as the scenes would take.
+    is_still: bool,
+}
+
+impl Showing {
+    pub(super) fn begin(before: RoundTable, table: &RoundTable, context: &mut Context) -> Self {
+        let is_last = table.winner().is_some();
+        let scenes = table.rounds().next_back().map_or(Vec::new(), |it| Scene::all(it, is_last));
+        let showing =
+            Self { before, scenes, at: 0, started_at: context.now, is_still: context.is_still };
+        showing.sound(table, context);
+        showing
+    }
+
+    pub(super) fn next_beat(&self) -> (usize, u32) {
+        (1 + self.at, self.scenes.get(self.at).map_or(0, Scene::milliseconds))
+    }
+
+    /// Goes to the next scene, or to a later one if the page has slept. False once there is none.
+    pub(super) fn go_on(&mut self, table: &RoundTable, context: &mut Context) -> bool {
+        let mut end = self.started_at;
+        let over = self.scenes.iter().take_while(|scene| {
+            end += u64::from(scene.milliseconds());
+            end <= context.now
+        });
+        self.at = over.count().max(self.at + 1);
+        self.sound(table, context);
+        self.at < self.scenes.len()
+    }
+
+    fn sound(&self, table: &RoundTable, context: &mut Context) {
+        let Some((scene, round)) = self.scenes.get(self.at).zip(table.rounds().next_back()) else {
+            return;
+        };
+        context.effects.push(Effect::Play(Cue::Scene(Sting::all(scene, round))));
+    }
+
+    pub(super) fn telling(&self, round: &Round) -> Telling {
+        let Some(scene) = self.scenes.get(self.at).filter(|_| !self.is_still) else {
+            return Telling::List;
+        };
+        let is_to_come =
+            |seat: Seat| self.scenes[self.at + 1..].iter().any(|it| it.touches(round, seat));
+        let seats = self.before.seats().iter().map(|it| it.seat());
+        let has_landed = |&seat: &Seat| scene.touches(round, seat) || self.at > 1;
+        let landed = seats.filter(has_landed).filter(|&seat| !is_to_come(seat)).collect();
+        Telling::Scene {
+            number: self.at,
+            scene: scene.clone(),
+            landed,
+            before: self.before.clone(),
+        }
+    }
+}
