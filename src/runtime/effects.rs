@@ -46,7 +46,7 @@ impl Runtime {
             }
             Effect::StoreRoom(record) => self.store_room(&record),
             Effect::KeepSpare(spare) => {
-                history::keep_spare(spare.as_deref().map(save::room::write_spare))
+                history::keep_spare(spare.as_deref().map(save::room::write_spare));
             }
             Effect::ResumeRoom => self.resume_room(),
             Effect::ForgetLink => history::remove_fragment(),

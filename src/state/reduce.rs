@@ -42,8 +42,8 @@ impl State {
         self.apply(action, &mut context);
         context.pace = self.settings.pace;
         self.session.settle(&mut context);
-        if let Some(rules) = self.session.hosted_rules() {
-            self.lobby.remember_rules(rules, &mut context);
+        if let Some(mode) = self.session.hosted_mode() {
+            self.lobby.remember_mode(mode, &mut context);
         }
 
         context.must_store_room |= self.session.is_in_room() && self.session.held_move() != held;

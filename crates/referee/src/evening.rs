@@ -27,9 +27,7 @@ pub struct Member {
     /// Whoever is listed plays the next game. The others have gone, and are kept for their wins.
     pub is_listed: bool,
     /// In the present game.
-    #[serde(deserialize_with = "Option::deserialize")]
     pub seat: Option<Seat>,
-    #[serde(deserialize_with = "Option::deserialize")]
     pub cover: Option<Cover>,
 }
 
@@ -51,14 +49,12 @@ pub struct Evening {
     /// For the next game.
     pub mode: Mode,
     /// `None` until somebody chooses one.
-    #[serde(deserialize_with = "Option::deserialize")]
     pub clock: Option<MoveClock>,
     /// How many have been played to the end.
     pub games: u32,
     /// How many Showdowns have been started. The first opens with a lesson.
     pub showdowns: u32,
     /// Who had the first turn of the latest game.
-    #[serde(deserialize_with = "Option::deserialize")]
     pub last_starter: Option<MemberId>,
 }
 

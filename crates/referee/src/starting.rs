@@ -51,7 +51,7 @@ impl Referee {
         match game {
             ByKind::Turns(_) => self.evening.last_starter = Some(players[first].id),
             ByKind::Showdown(_) => {
-                self.evening.showdowns = self.evening.showdowns.saturating_add(1)
+                self.evening.showdowns = self.evening.showdowns.saturating_add(1);
             }
         }
         self.game = Some(game);

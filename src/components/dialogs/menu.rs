@@ -22,12 +22,14 @@ pub fn Menu(&Props { ref table, ref room, has_rooms }: &Props) -> Html {
     let dispatch = use_dispatch();
     let is_playing = table.as_ref().is_some_and(|table| table.winner().is_none());
     let (is_in_room, runs_game) = (room.is_some(), room.as_ref().is_none_or(|it| it.runs_room()));
+    // A rung would take the place of the evening, and so of its score.
+    let has_score = table.as_ref().is_some_and(|table| table.game_number() > 1);
     let items = [
         (table.is_some(), "log", say!(log), Dialog::Log),
         (table.is_some() && is_in_room, "qr", say!(room), Dialog::Room),
         (is_playing, "door", say!(leave), Dialog::Leave),
         (is_playing && runs_game, "new", say!(new_game), Dialog::Abandon),
-        (!is_playing && !is_in_room, "ladder", say!(ladder), Dialog::Ladder),
+        (!is_playing && !is_in_room && !has_score, "ladder", say!(ladder), Dialog::Ladder),
         (true, "trophy", say!(hall_of_fame), Dialog::HallOfFame),
         (true, "globe", say!(language), Dialog::Languages),
         (true, "settings", say!(settings), Dialog::Settings(None)),

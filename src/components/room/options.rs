@@ -30,7 +30,7 @@ pub fn RoomOptions(&Props { ref room, mode }: &Props) -> Html {
                     id="move-clock"
                     label={say!(clock_label)}
                     label_class=""
-                    options={Mode, MoveClock::ALL.map(|it| say!(clock_choice, seconds = it.seconds().unwrap_or(0))).to_vec()}
+                    options={MoveClock::ALL.map(|it| say!(clock_choice, seconds = it.seconds().unwrap_or(0))).to_vec()}
                     chosen={clock as usize}
                     on_change={dispatch.with(|index: usize| Request::SetClock(MoveClock::ALL[index]))}
                 />

@@ -51,7 +51,7 @@ pub fn AddPerson(Props { room }: &Props) -> Html {
     let dispatch = use_dispatch();
     let name = use_state(String::new);
     use_effect_with((room.listing.with_host().count(), name.setter()), |(_, name)| {
-        name.set(String::new())
+        name.set(String::new());
     });
     let onsubmit = {
         let name = (*name).clone();

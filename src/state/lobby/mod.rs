@@ -154,10 +154,10 @@ impl Lobby {
         context.must_save = true;
     }
 
-    /// A hosted room's rules are also those of the next room, and of the next game on one phone.
-    pub(super) fn remember_rules(&mut self, rules: Rules, context: &mut Context) {
-        if self.roster.rules != rules {
-            self.reduce(LobbyAction::SetRules(rules), context);
+    /// A hosted room's game is also that of the next room, and of the next game on one phone.
+    pub(super) fn remember_mode(&mut self, mode: Mode, context: &mut Context) {
+        if self.roster.mode != mode {
+            self.reduce(LobbyAction::SetMode(mode), context);
         }
     }
 

@@ -30,7 +30,7 @@ impl Session {
         match (changes, &mut self.play) {
             (Ok(changes), _) => changes.iter().for_each(|change| self.note(change, context)),
             (Err(cause), Some(OnScreen::Turns(play))) if is_move => {
-                play.refuse(Slip::Declined(cause), context)
+                play.refuse(Slip::Declined(cause), context);
             }
             (Err(cause), _) => report(cause, context),
         }

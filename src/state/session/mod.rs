@@ -65,8 +65,8 @@ impl Session {
         matches!(self.role, Role::Host(_))
     }
 
-    pub(super) fn hosted_rules(&self) -> Option<Rules> {
-        self.role.referee().filter(|_| self.is_host()).map(|referee| referee.evening().rules)
+    pub(super) fn hosted_mode(&self) -> Option<Mode> {
+        self.role.referee().filter(|_| self.is_host()).map(|referee| referee.evening().mode)
     }
 
     pub(super) const fn is_in_room(&self) -> bool {
