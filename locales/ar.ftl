@@ -284,7 +284,7 @@ joining_no_relay = تعذّر الوصول إلى أي خادم وسيط. يُر
 versions_differ = الإصداران مختلفان
 host_is_older = على الجهاز المضيف إصدار أقدم من اللعبة. يلزم إعادة تحميل صفحته.
 host_is_newer = على الجهاز المضيف إصدار أحدث. يجري تحديث هذه الصفحة. إن طال ذلك، يُرجى فتح رابط الغرفة.
-host_away_advice = يلزم فتح اللعبة عليه من جديد. لن يضيع شيء، ويُستأنف اللعب بعدها.
+host_away_advice = يلزم فتح اللعبة من جديد على الجهاز المضيف. لن يضيع شيء، ويُستأنف اللعب بعدها.
 switch_room_host = قبلتك الغرفة الأخرى. الانتقال إليها يغلق غرفتك.
 switch_room_guest = قبلتك الغرفة الأخرى. الانتقال إليها يخرجك من هذه الغرفة ومباراتها.
 stay_in_room = البقاء هنا
@@ -333,6 +333,7 @@ lock_room_explained = لا انضمام ولا مشاهدة لأي شخص جدي
 clock_label = وقت كل حركة
 clock_choice = { $seconds ->
     [0] بلا حد
+    [few] { $seconds } ثوانٍ
    *[other] { $seconds } ثانية
 }
 seconds_left = الثواني المتبقية: { $seconds }
@@ -349,8 +350,8 @@ reaction_name = { $reaction ->
 }
 primer_title = المباراة التالية: { $game }
 primer_classic = في دورك، عليك اختيار هدف.
-primer_brawl = اختيار الهدف، ثم قوة اللكمة.
-primer_health = الصحة سرّية. لا تظهر إلا كلمة.
+primer_brawl = اختيار الهدف، ثم قوة الضربة.
+primer_health = الصحة سرّ: لا يظهر منها إلا وصف الحالة.
 primer_zombies = القوة الزائدة تصنع زومبي. الفوز لآخر من يصمد.
 close_room = إغلاق الغرفة
 close_room_title = إغلاق الغرفة؟
@@ -372,7 +373,7 @@ play_for = لعب دور { $player }
 hand_to_computer = تسليم مقعد { $player } للحاسوب
 give_seat_to = نقل مقعد { $player } إلى { $newcomer }
 give_seat_title = تسليم هذا المقعد؟
-give_seat_text = ينتقل مقعد { $player } إلى { $newcomer } حتى نهاية المباراة. يبقى لكلٍّ الاسم والانتصارات، ولا يُحتسب الفوز هنا لأحد.
+give_seat_text = ينتقل مقعد { $player } إلى { $newcomer } حتى نهاية المباراة. يبقى لكلٍّ الاسم والانتصارات، ولا يُحتسب الفوز هنا لأيٍّ منهما.
 give_seat_confirm = تسليم المقعد
 notice_abandoned = أُلغيت المباراة. يمكن البقاء هنا للمباراة التالية.
 tap_for_sound = لمسة في أي مكان تشغّل الصوت وتُبقي الشاشة مضاءة.
@@ -571,8 +572,8 @@ took_back = { $player ->
    *[other] عاد المقعد إلى { $player }.
 }
 dozed_off = { $player ->
-    [you] غلبك النعاس، فلعب الحظ بدلًا منك.
-   *[other] غلب النعاسُ { $player }، فلعب الحظ الدور.
+    [you] غلبك النعاس، فلعب الحاسوب العشوائي بدلًا منك.
+   *[other] غلب النعاسُ { $player }، فتولّى الحاسوب العشوائي الحركة.
 }
 stalemate_broken = لم يعد أحد قادرًا على الإيذاء، فصار ضرر كل زومبي ×1 على الأقل.
 knocked_out = { $player ->
@@ -778,7 +779,7 @@ stand_in_wins = { $player ->
     [you] فاز الحاسوب { $personality } نيابةً عنك!
    *[other] فاز الحاسوب { $personality } نيابةً عن { $player }!
 }
-substitute_wins = الفوز لـ{ $substitute }، بدلًا من { $player }!
+substitute_wins = الفوز من نصيب { $substitute }، نيابةً عن { $player }!
 verdict_living = { $turns ->
     [zero] صمود حتى النهاية بلا أي دور
     [one] صمود حتى النهاية بعد دور واحد
@@ -879,7 +880,7 @@ abandon_title = إلغاء هذه المباراة؟
 abandon_text = لن يفوز أحد، ولن تُحتسب في لوحة الشرف. لا يمكن التراجع.
 abandon_evening_text = لن يفوز أحد، ولن تُحتسب في لوحة الشرف، وستُمحى نتيجة السهرة. لا يمكن التراجع.
 end_evening_title = البدء من الصفر؟
-end_evening_text = ستُمحى نتيجة هذه المباريات. إعادة اللعب تُبقيها.
+end_evening_text = ستُمحى نتيجة هذه المباريات. زر «مباراة أخرى» يُبقيها.
 end_evening_confirm = محو النتيجة
 keep_playing = مواصلة اللعب
 abandon_confirm = إلغاء المباراة
@@ -911,7 +912,7 @@ import = استيراد
 import_title = استبدال كل شيء؟
 import_game = في الملف مباراة (اللاعبون: { $players }، الأدوار: { $turns }).
 import_no_game = لا مباراة في الملف.
-import_text = { $game } في قائمة اللاعبين: { $roster }، وفي لوحة الشرف: { $people }، والدرجات المكسوبة: { $rungs }. سيحل الملف محل ما هنا الآن من مباراة ونتيجة وقائمة لاعبين ولوحة شرف وسلّم وإعدادات.
+import_text = { $game } في قائمة اللاعبين: { $roster }، وفي لوحة الشرف: { $people }، والدرجات المجتازة: { $rungs }. سيحل الملف محل ما هنا الآن من مباراة ونتيجة وقائمة لاعبين ولوحة شرف وسلّم وإعدادات.
 import_confirm = استبدال
 import_refused = تعذّر استيراد الملف. { $cause } لم يتغير شيء.
 set_aside_download = تنزيل الملف المعزول { $number }
@@ -925,7 +926,7 @@ notice_unreadable = تعذّر فتح ملف الحفظ. { $cause } لا مسا�
 unreadable_download = تنزيل الملف القديم
 unreadable_discard = حذف الملف القديم
 notice_unsaved = هذه المباراة لا تُحفظ: تخزين المتصفح محظور أو ممتلئ. يُرجى إبقاء الصفحة مفتوحة، أو التصدير من الإعدادات.
-notice_room_unsaved = لا يجري حفظ هذه الغرفة: تخزين المتصفح محظور أو ممتلئ. يمكن إعادة التحميل، لكن يُرجى إبقاء علامة التبويب مفتوحة.
+notice_room_unsaved = لا يجري حفظ هذه الغرفة: تخزين المتصفح محظور أو ممتلئ. يمكن إعادة التحميل، لكن يُرجى إبقاء هذا التبويب مفتوحًا.
 notice_too_large = هذه المباراة لا تُحفظ ولا يمكن تصديرها: تجاوز ملف الحفظ 5 ميغابايت. يمكنك مسح لوحة الشرف لتوفير مساحة.
 notice_other_tab = حُفظت مباراة في تبويب آخر، أما مباراة هذا التبويب فلا تُحفظ. أيّهما نُبقي؟
 keep_this_tab = إبقاء هذه المباراة
@@ -933,7 +934,7 @@ use_other_tab = مباراة التبويب الآخر
 
 unreadable_inaccessible = لم يستطع المتصفح قراءته.
 unreadable_too_large = حجمه أكبر من 5 ميغابايت.
-unreadable_encoding = الملف محفوظ بترميز مثل Windows-1252، وهذا يشوّه الأسماء. يُرجى حفظه بترميز UTF-8 أو تصديره من جديد.
+unreadable_encoding = إنه محفوظ بترميز مثل Windows-1252، وهذا يشوّه الأسماء. يُرجى حفظه بترميز UTF-8 أو تصديره من جديد.
 unreadable_empty = إنه فارغ.
 unreadable_cut_off = إنه مقطوع قبل نهايته.
 unreadable_not_json = صيغة JSON فيه غير صالحة عند السطر { $line }، العمود { $column }.
@@ -953,3 +954,294 @@ field_not_a_flag = يجب أن يكون الحقل «{ $field }» إما true أ
 field_not_a_list = يجب أن يكون الحقل «{ $field }» قائمة.
 field_not_an_object = يجب أن يكون الحقل «{ $field }» مجموعة حقول.
 field_not_a_choice = في الحقل «{ $field }» قيمة لا تعرفها اللعبة.
+
+showdown = مواجهة
+showdown_explained = الجميع يتحرك معًا، والحرب خدعة!
+showdown_recommended = الأفضل في غرفة
+showdown_length = نحو { $rounds ->
+    [one] جولة واحدة
+    [two] جولتين
+    [few] { $rounds } جولات
+   *[other] { $rounds } جولة
+}، أو { $minutes ->
+    [one] دقيقة واحدة
+    [two] دقيقتين
+    [few] { $minutes } دقائق
+   *[other] { $minutes } دقيقة
+}
+move_name = { $throw ->
+   *[jab] وكزة
+    [smash] مطرقة
+    [counter] صدّة
+}
+pick_beats = تغلب { $beaten }
+pick_guessing = هي تخميني
+pick_heading = { $player ->
+    [you] اختيارك
+   *[other] اختيار { $player }
+}
+pick_hint = لمسة على بطاقة، ثم على حركة. الصدّة لا تحتاج إلى هدف.
+pick_target = وكزة أو مطرقة نحو { $target }، أو صدّة.
+pick_made = تم اختيار حركتك
+pick_show = إظهار
+pick_hide = إخفاء
+pick_change = تغيير اختيار { $player }
+pick_for = اختيار حركة { $player }
+pick_change_hint = للتغيير، يكفي الاختيار من جديد.
+pick_at = { $target ->
+    [you] { $throw } نحوك
+   *[other] { $throw } نحو { $target }
+}
+pick_guess = { $target ->
+    [you] تخمين حركتك: { $throw }
+   *[other] تخمين حركة { $target }: { $throw }
+}
+no_guess = بلا تخمين
+picks_are_in = اكتملت الاختيارات!
+waiting_for_one = { $player ->
+    [you] بانتظارك
+   *[other] بانتظار { $player }
+}
+waiting_for_many = { $count ->
+    [one] بانتظار شخص واحد
+    [two] بانتظار شخصين
+    [few] بانتظار { $count } أشخاص
+    [many] بانتظار { $count } شخصًا
+   *[other] بانتظار { $count } شخص
+}
+has_picked = تم الاختيار
+cover_pass = مرّروا الجهاز إلى { $player }
+cover_hint = وعلى البقية النظر بعيدًا.
+cover_ready = أنا { $player }
+skip_show = تخطي العرض
+ghost_heading = { $player ->
+    [you] من سيطارد شبحُك؟
+   *[other] شبح { $player } يختار من يطارد
+}
+ghost_target = ماذا ستكون حركة { $target }؟
+ghost_rising = { $guesses ->
+    [one] تخمين صحيح واحد يفصلك عن العودة!
+    [two] ما الحركة القادمة؟ تخمينان صحيحان يعيدانك من القبر.
+    [few] ما الحركة القادمة؟ { $guesses } تخمينات صحيحة تعيدك من القبر.
+   *[other] ما الحركة القادمة؟ التخمينات الصحيحة اللازمة لعودتك: { $guesses }.
+}
+ghost_no_rising = لا عودة بعد الآن، لكن التخمين الصحيح ما زال يُفزع الهدف.
+slip_no_card = يلزم أولًا لمس بطاقة الهدف.
+slip_own_card_showdown = هذه بطاقتك! يمكنك لمس غيرها.
+slip_handed_back = مقعد { $player } فارغ بعد الانسحاب. يُرجى الاختيار من جديد.
+showdown_opening = اكشفوا نوايا الخصوم، وأخفوا نواياكم.
+lesson_done = فهمت
+triangle_beats = { $throw } تغلب { $beaten }
+triangle_why = { $throw ->
+   *[jab] تتسلل من جانب الدرع، وتصيب بقوة.
+    [smash] تصيب بقوة، ولا تؤثر فيك الوكزات.
+    [counter] تردّ كل مطرقة إلى مصدرها. وإن لم يهاجمك أحد، فمصيرك السقوط.
+}
+round_number = الجولة { $round }
+announce_round = الجولة { $round }: حان وقت الاختيار.
+stakes_now = الضرر ×{ $times }
+stakes_rise = { $times ->
+    [2] من الجولة التالية، كل ضربة بضعفين.
+   *[other] من الجولة التالية، كل ضربة بثلاثة أضعاف، ولا عودة لأي شبح.
+}
+aims_most = { $player ->
+    [you] الهجمات نحوك: { $count }!
+   *[other] الهجمات نحو { $player }: { $count }!
+}
+aims_spread = لا تحالف ضد أحد. حتى الآن.
+aims_none = لم يهاجم أحد أحدًا!
+moves_counted = الوكزات: { $jabs } · المطارق: { $smashes } · الصدّات: { $counters }
+strike_light = { $reader ->
+    [attacker] وكزتك أصابت { $target }: إصابة خفيفة.
+    [target] أصابتك وكزة { $attacker }: إصابة خفيفة.
+   *[other] وكزة { $attacker } أصابت { $target }: إصابة خفيفة.
+}
+strike_through = { $reader ->
+    [attacker] وكزتك اخترقت صدّة { $target }: إصابة قوية.
+    [target] وكزة { $attacker } اخترقت صدّتك: إصابة قوية.
+   *[other] وكزة { $attacker } اخترقت صدّة { $target }: إصابة قوية.
+}
+strike_smash = { $reader ->
+    [attacker] مطرقتك أصابت { $target }: إصابة قوية.
+    [target] أصابتك مطرقة { $attacker }: إصابة قوية.
+   *[other] مطرقة { $attacker } أصابت { $target }: إصابة قوية.
+}
+strike_bounced = { $reader ->
+    [attacker] وكزتك لم تؤثر في { $target }.
+    [target] وكزة { $attacker } لم تؤثر فيك.
+   *[other] وكزة { $attacker } لم تؤثر في { $target }.
+}
+strike_came_back = { $reader ->
+    [attacker] صدّة { $target } ردّت مطرقتك عليك.
+    [target] صدّتك ردّت المطرقة على { $attacker }.
+   *[other] صدّة { $target } ردّت المطرقة على { $attacker }.
+}
+strike_toppled = { $player ->
+    [you] صدّتك لم تجد ما تصدّه، فأوقعتك أرضًا.
+   *[other] صدّة { $player } لم تجد ما تصدّه، فكان السقوط أرضًا.
+}
+strike_spooked = { $player ->
+    [you] أصابك الفزع على يد { $ghosts }.
+   *[other] أصاب الفزعُ { $player } على يد { $ghosts }.
+}
+fate_worse = { $player ->
+    [you] حالتك الآن { $condition }.
+   *[other] حالة { $player } الآن { $condition }.
+}
+fate_same = { $player ->
+    [you] حالتك ما زالت { $condition }.
+   *[other] حالة { $player } ما زالت { $condition }.
+}
+fate_same_zombie = { $player ->
+    [you] أنت زومبي كالسابق.
+   *[other] { $player } زومبي كالسابق.
+}
+fate_turned = { $player ->
+    [you] أنت الآن زومبي، واللعب مستمر!
+   *[other] { $player } الآن زومبي، واللعب مستمر!
+}
+fate_ghost = { $player ->
+    [you] انتهى أمرك، وشبحك يواصل اللعب.
+   *[other] انتهى أمر { $player }، والشبح يواصل اللعب.
+}
+fate_risen = { $player ->
+    [you] انفتح قبرك، وها أنت زومبي!
+   *[other] عودة { $player } من القبر في هيئة زومبي!
+}
+photo_finish = { $player ->
+    [you] سقط الجميع معًا، وكان سقوطك الأخير!
+   *[other] سقط الجميع معًا، وكان سقوط { $player } الأخير!
+}
+spotlight_word = { $scene ->
+   *[caught] ارتدّت!
+    [turned] زومبي!
+    [killed] قاضية!
+    [risen] عودة!
+    [photo] بفارق شعرة!
+    [stakes] تصعيد!
+}
+verdict_rounds = { $rounds ->
+    [one] صمود حتى النهاية بعد جولة واحدة
+    [two] صمود حتى النهاية بعد جولتين
+    [few] صمود حتى النهاية بعد { $rounds } جولات
+   *[other] صمود حتى النهاية بعد { $rounds } جولة
+}
+fate_left_round = انسحاب في الجولة { $round }
+fate_out_round = خروج في الجولة { $round }
+chart_text_rounds = حالة الجميع، من أول جولة إلى آخر جولة.
+timeline_change_round = { $condition } في الجولة { $round }
+import_showdown = في الملف مواجهة (اللاعبون: { $players }، الجولة: { $round }).
+award_reads = قراءة الأفكار
+award_catches = بضاعتكم رُدّت إليكم
+award_foils = اللغز المحيّر
+award_guesses = أرعب شبح
+award_read = كتاب مفتوح
+count_reads = { $count ->
+    [one] قراءة صائبة واحدة
+    [two] قراءتان صائبتان
+    [few] { $count } قراءات صائبة
+   *[other] { $count } قراءة صائبة
+}
+count_catches = { $count ->
+    [one] صدّ مطرقة واحدة
+    [two] صدّ مطرقتين
+    [few] صدّ { $count } مطارق
+   *[other] صدّ { $count } مطرقة
+}
+count_foils = { $count ->
+    [one] إحباط هجمة واحدة
+    [two] إحباط هجمتين
+    [few] إحباط { $count } هجمات
+   *[other] إحباط { $count } هجمة
+}
+count_guesses = { $count ->
+    [one] تخمين صحيح واحد
+    [two] تخمينان صحيحان
+    [few] { $count } تخمينات صحيحة
+    [many] { $count } تخمينًا صحيحًا
+   *[other] { $count } تخمين صحيح
+}
+count_read = { $count ->
+    [one] انكشفت الخطة مرة واحدة
+    [two] انكشفت الخطة مرتين
+    [few] انكشفت الخطة { $count } مرات
+   *[other] انكشفت الخطة { $count } مرة
+}
+primer_showdown_pick = يختار الجميع هدفًا وحركة، في السرّ.
+primer_showdown_triangle = المطرقة تغلب الوكزة، والصدّة تغلب المطرقة، والوكزة تغلب الصدّة.
+primer_showdown_ghosts = الأشباح تطارد الباقين، وقد تعود من القبر.
+help_showdown_title = الجميع يتحرك معًا
+help_showdown = في كل جولة، وفي السرّ: لمسة على بطاقة الهدف ثم على «وكزة» أو «مطرقة»، أو لمسة على «صدّة» وحدها. العبرة بالحركة التي اختارها هدفك، أيًّا كانت وجهتها. الفوز لآخر من يصمد.
+help_showdown_damage_title = إصابات خفيفة وإصابات قوية
+help_showdown_damage = ضرر الإصابة الخفيفة رمية خفية من 0 إلى 20، والقوية تزيد عليها 20. الوكزة ضد الوكزة إصابة خفيفة، والمطرقة ضد المطرقة إصابة قوية. تُحسب الضربات بضعفين من الجولة 5، وبثلاثة أضعاف من الجولة 9. إن سقط كل الباقين معًا، فالفوز للأعلى صحة.
+help_showdown_zombies = يُجمع كل ما يصيبك في الجولة، لذا كثيرًا ما يهبط الهجوم الجماعي بصحتك تحت سالب 10 ويحوّلك إلى زومبي. يُضرب ضرر وكزات الزومبي ومطارقه في عدد ضحاياه، من 1 إلى 3.
+help_ghosts_title = الموتى يواصلون اللعب
+help_ghosts = يلمس الشبح بطاقة هدف ويخمّن حركته. التخمين الصحيح يُفزع الهدف، وضرره رمية واحدة. والتخمين الصحيح الثاني، حتى نهاية الجولة 8، يعيد الشبح في هيئة زومبي، مرة واحدة فقط.
+personality_showdown = { $personality ->
+   *[Wildcard] العشوائي: أي حركة، نحو أيٍّ كان
+    [Bully] المتنمّر: يهوي بالمطرقة غالبًا على الأسوأ حالًا
+    [Avenger] المنتقم: يردّ بالمثل على آخر من هاجمه
+    [Tactician] الداهية: يحفظ عاداتك
+}
+remarks_many_jabs =
+    كأننا في طابور الخبز.
+    عراك بالتقسيط المريح.
+    هذه المقبّلات، فأين الطبق الرئيسي؟
+    الدجاج ينقر أقوى من هذا.
+    الكل يجسّ النبض، ولا طبيب بينهم.
+remarks_many_smashes =
+    أهلًا بكم في سوق النحّاسين.
+    مطارق كثيرة، ولا مسمار واحد.
+    جرت المحادثات في أجواء ودّية.
+    الجيران يسألون متى ينتهي الترميم.
+    كل هذا الدقّ، ولا قهوة؟
+remarks_many_counters =
+    تفضّلوا. لا والله، أنتم أولًا.
+    الباب الذي تأتي منه الريح، سدّه الجميع.
+    على كل رأس بطحة.
+    نفدت الدروع من السوق.
+    اتفقوا أخيرًا، على سوء الظن.
+remarks_heavy =
+    وصل الوجع إلى أبناء العم.
+    يلزم تجديد صورة الجواز.
+    طبيب الأسنان بنى طابقًا جديدًا.
+    ضاع جدول الضرب، وبقي الضرب.
+    ضربة بالسمن البلدي.
+    هذه تُروى للأحفاد.
+remarks_bounced =
+    بعوضة تهدّد نخلة.
+    هل طرق أحد الباب؟
+    راجعونا غدًا.
+    الإصبع يطلب إجازة مرضية.
+    الوكزة خارج نطاق التغطية.
+remarks_toppled =
+    الوليمة جاهزة، ولم يحضر أحد.
+    فوز مستحق للسجادة.
+    من الحذر ما أوقع.
+    الجاذبية وحدها لبّت الدعوة.
+    استعداد تام لحرب في حيّ آخر.
+remarks_spooked =
+    بِخ!
+    أين طاسة الرعبة؟
+    للحيطان آذان، وللقبور عيون.
+    البخور لم ينفع.
+    زيارة بلا موعد، وبلا قدمين.
+remarks_caught =
+    على نفسها جنت براقش.
+    طبّاخ السمّ يذوقه.
+    الصحن لا يُردّ فارغًا.
+    انقلب السحر على الساحر، ومعه المطرقة.
+    خدمة ذاتية.
+    أسرع دَين سُدّد في التاريخ.
+remarks_risen =
+    أوقفوا تقسيم الميراث!
+    القبر ضيّق، والإيجار مرتفع.
+    عودة لشرب قهوة العزاء.
+    شهادة الوفاة ينقصها ختم.
+    كانت قيلولة، يا جماعة.
+remarks_photo_finish =
+    الحَكَم يراجع الفيديو، والإسعاف ينتظر.
+    في التأنّي السلامة، حتى في السقوط.
+    التتويج على النقّالة.
+    شعرة معاوية حسمت اللقب.
+    أخيرًا نفعت عادة التأخير.

@@ -220,12 +220,12 @@ your_name = Dein Name
 join = Beitreten
 just_watch = Zuschauen
 joining = Raum wird gesucht …
-joining_waiting = Warten auf den Host, der vielleicht gerade in einer anderen App ist. Danach kommst du sofort rein.
+joining_waiting = Warten auf den Host, der vielleicht gerade in einer anderen App ist. Du kommst rein, sobald der Host zurück ist.
 joining_no_answer = Warten auf den Host. Prüfe solange den Code: Stimmt er, kommst du rein, sobald der Host zurück ist.
 joining_no_relay = Kein Relay-Server ist erreichbar. Prüfe die Verbindung. Diese Seite versucht es weiter.
 versions_differ = Andere Version
 host_is_older = Der Host hat eine ältere Version des Spiels und muss die Seite neu laden.
-host_is_newer = Der Host hat eine neuere Version. Diese Seite aktualisiert sich. Dauert das, öffne den Link des Hosts.
+host_is_newer = Der Host hat eine neuere Version. Diese Seite aktualisiert sich. Dauert das zu lange, öffne den Link des Hosts.
 host_away_advice = Bitte den Host, das Spiel wieder zu öffnen. Nichts geht verloren, danach geht es weiter.
 switch_room_host = Der andere Raum lässt dich rein. Wenn du wechselst, wird dein eigener geschlossen.
 switch_room_guest = Der andere Raum lässt dich rein. Wenn du wechselst, verlässt du diesen Raum und sein Spiel.
@@ -289,8 +289,8 @@ reaction_name = { $reaction ->
 primer_title = Nächstes Spiel: { $game }
 primer_classic = Wähle in deinem Zug, wen du haust.
 primer_brawl = Wähle, wen du haust, und wie fest.
-primer_health = Die Gesundheit ist geheim. Man sieht nur ein Wort.
-primer_zombies = Zu fest gibt einen Zombie. Wer übrig bleibt, gewinnt.
+primer_health = Lebenspunkte sind geheim. Du siehst nur ein Wort.
+primer_zombies = Wer zu fest haut, weckt einen Zombie. Wer zuletzt noch steht, gewinnt.
 close_room = Raum schließen
 close_room_title = Raum schließen?
 close_room_text = Alle anderen Handys werden getrennt. Ein laufendes Spiel geht hier weiter: Reich dieses Gerät herum.
@@ -311,7 +311,7 @@ play_for = Für { $player } ziehen
 hand_to_computer = Bot für { $player } spielen lassen
 give_seat_to = Platz von { $player } an { $newcomer } geben
 give_seat_title = Diesen Platz weitergeben?
-give_seat_text = { $newcomer } spielt den Rest dieses Spiels auf dem Platz von { $player }. Beide behalten Namen und Siege, und ein Sieg hier zählt für niemanden.
+give_seat_text = { $newcomer } spielt den Rest dieses Spiels auf dem Platz von { $player }. Beide behalten Namen und Siege, und ein Sieg hier zählt für niemanden von beiden.
 give_seat_confirm = Platz weitergeben
 notice_abandoned = Das Spiel wurde abgebrochen. Bleib fürs nächste hier.
 tap_for_sound = Tippe irgendwo: für Ton, und damit der Bildschirm anbleibt.
@@ -503,8 +503,8 @@ took_back = { $player ->
    *[other] { $player } spielt wieder selbst.
 }
 dozed_off = { $player ->
-    [you] Du bist eingenickt, also zog der Zufall für dich.
-   *[other] { $player } ist eingenickt, also zog der Zufall.
+    [you] Du bist eingenickt, also hat ein Chaot für dich gezogen.
+   *[other] { $player } ist eingenickt, also ist ein Chaot eingesprungen.
 }
 stalemate_broken = Niemand konnte mehr Schaden anrichten, also trifft jeder Zombie jetzt mindestens x1.
 knocked_out = { $player ->
@@ -713,7 +713,7 @@ stand_in_wins = { $player ->
     [you] Der { $personality } gewinnt als Ersatz für dich!
    *[other] Der { $personality } gewinnt als Ersatz für { $player }!
 }
-substitute_wins = { $substitute } gewinnt, in Vertretung für { $player }!
+substitute_wins = { $substitute } gewinnt als Ersatz für { $player }!
 verdict_living = { $turns ->
     [one] Nach { $turns } Zug allein noch auf den Beinen
    *[other] Nach { $turns } Zügen allein noch auf den Beinen
@@ -800,8 +800,8 @@ abandon_title = Dieses Spiel abbrechen?
 abandon_text = Niemand gewinnt, und es zählt nicht für die Ruhmeshalle. Das ist endgültig.
 abandon_evening_text = Niemand gewinnt, es zählt nicht für die Ruhmeshalle, und der Punktestand des Abends verfällt. Das ist endgültig.
 end_evening_title = Bei null anfangen?
-end_evening_text = Der Punktestand dieser Spiele verfällt. Bei einer Revanche bleibt er.
-end_evening_confirm = Punkte verwerfen
+end_evening_text = Der Punktestand dieser Spiele verfällt. Mit „Noch mal“ bleibt er erhalten.
+end_evening_confirm = Punktestand verwerfen
 keep_playing = Weiterspielen
 abandon_confirm = Spiel abbrechen
 hall_empty = Noch ist niemand berühmt. Spiel eine Partie zu Ende, dann steht hier, wer dabei war.
@@ -835,7 +835,7 @@ import_game = { $turns ->
    *[other] Die Datei enthält ein Spiel mit { $players } Mitspielenden nach { $turns } Zügen.
 }
 import_no_game = Die Datei enthält kein Spiel.
-import_text = { $game } Einträge in der Namensliste: { $roster }, in der Ruhmeshalle: { $people }. Gewonnene Sprossen: { $rungs }. Die Datei ersetzt das jetzige Spiel samt Punktestand, Namensliste, Ruhmeshalle, Leiter und Einstellungen.
+import_text = { $game } Einträge in der Namensliste: { $roster }, in der Ruhmeshalle: { $people }. Geschaffte Sprossen: { $rungs }. Die Datei ersetzt das jetzige Spiel samt Punktestand, Namensliste, Ruhmeshalle, Leiter und Einstellungen.
 import_confirm = Ersetzen
 import_refused = Diese Datei lässt sich nicht importieren. { $cause } Es wurde nichts geändert.
 set_aside_download = Alten Spielstand { $number } herunterladen
@@ -857,7 +857,7 @@ use_other_tab = Das andere nehmen
 
 unreadable_inaccessible = Der Browser konnte sie nicht lesen.
 unreadable_too_large = Sie ist größer als 5 MB.
-unreadable_encoding = Die Datei hat eine Kodierung wie Windows-1252, die Namen verstümmeln würde. Speichere sie als UTF-8 oder exportiere sie neu.
+unreadable_encoding = Sie hat eine Kodierung wie Windows-1252, die Namen verstümmeln würde. Speichere sie als UTF-8 oder exportiere sie neu.
 unreadable_empty = Sie ist leer.
 unreadable_cut_off = Sie bricht vor dem Ende ab.
 unreadable_not_json = Sie enthält ungültiges JSON in Zeile { $line }, Spalte { $column }.
@@ -877,3 +877,260 @@ field_not_a_flag = Das Feld „{ $field }“ muss true oder false sein.
 field_not_a_list = Das Feld „{ $field }“ muss eine Liste sein.
 field_not_an_object = Das Feld „{ $field }“ muss eine Gruppe von Feldern sein.
 field_not_a_choice = Das Feld „{ $field }“ hat einen Wert, den dieses Spiel nicht kennt.
+
+showdown = Showdown
+showdown_explained = Alle ziehen gleichzeitig. Bluffen erlaubt!
+showdown_recommended = Ideal im Raum
+showdown_length = Etwa { $rounds } Runden oder { $minutes } Min.
+move_name = { $throw ->
+   *[jab] Stupser
+    [smash] Kracher
+    [counter] Konter
+}
+pick_beats = schlägt { $beaten }
+pick_guessing = ist mein Tipp
+pick_heading = { $player ->
+    [you] Deine Wahl
+   *[other] { $player } wählt
+}
+pick_hint = Tippe jemanden an, dann einen Zug. Ein Konter braucht kein Ziel.
+pick_target = Stupser oder Kracher gegen { $target }, oder Konter.
+pick_made = Du hast gewählt
+pick_show = Zeigen
+pick_hide = Verbergen
+pick_change = Für { $player } ändern
+pick_for = Für { $player } wählen
+pick_change_hint = Zum Ändern einfach neu wählen.
+pick_at = { $target ->
+    [you] { $throw } gegen dich
+   *[other] { $throw } gegen { $target }
+}
+pick_guess = { $target ->
+    [you] Tipp zu dir: { $throw }
+   *[other] Tipp zu { $target }: { $throw }
+}
+no_guess = Kein Tipp
+picks_are_in = Alle haben gewählt!
+waiting_for_one = { $player ->
+    [you] Warten auf dich
+   *[other] Warten auf { $player }
+}
+waiting_for_many = { $count ->
+    [one] Warten auf { $count } Person
+   *[other] Warten auf { $count } Personen
+}
+has_picked = hat gewählt
+cover_pass = Weitergeben an { $player }
+cover_hint = Alle anderen: wegschauen.
+cover_ready = Ich bin { $player }
+skip_show = Show überspringen
+ghost_heading = { $player ->
+    [you] Such jemanden heim
+   *[other] { $player } sucht jemanden heim
+}
+ghost_target = Was wird { $target } wählen?
+ghost_rising = { $guesses ->
+    [one] Noch ein richtiger Tipp, und du stehst wieder auf!
+   *[other] Errate einen Zug. { $guesses } richtige Tipps, und du stehst wieder auf.
+}
+ghost_no_rising = Auferstehen geht nicht mehr, aber ein richtiger Tipp erschreckt dein Ziel noch.
+slip_no_card = Tippe erst eine Karte an.
+slip_own_card_showdown = Das bist du! Tippe jemand anderen an.
+slip_handed_back = { $player } ist gegangen. Wähle noch mal.
+showdown_opening = Durchschau die anderen, bevor sie dich durchschauen.
+lesson_done = Alles klar
+triangle_beats = { $throw } schlägt { $beaten }
+triangle_why = { $throw ->
+   *[jab] Er schlüpft am Schild vorbei und trifft schwer.
+    [smash] Er trifft schwer, und Stupser prallen an dir ab.
+    [counter] Jeder Kracher fliegt zurück. Greift dich niemand an, kippst du um.
+}
+round_number = Runde { $round }
+announce_round = Runde { $round }: Jetzt wählen.
+stakes_now = x{ $times } Schaden
+stakes_rise = { $times ->
+    [2] Ab der nächsten Runde zählt jeder Schlag doppelt.
+   *[other] Ab der nächsten Runde zählt jeder Schlag dreifach, und kein Geist steht mehr auf.
+}
+aims_most = { $player ->
+    [you] { $count } haben es auf dich abgesehen!
+   *[other] { $count } von euch haben es auf { $player } abgesehen!
+}
+aims_spread = Niemand wird in die Zange genommen. Noch nicht.
+aims_none = Niemand hat angegriffen!
+moves_counted = Stupser: { $jabs } · Kracher: { $smashes } · Konter: { $counters }
+strike_light = { $reader ->
+    [attacker] Du stupst { $target }: ein leichter Treffer.
+    [target] { $attacker } stupst dich: ein leichter Treffer.
+   *[other] { $attacker } stupst { $target }: ein leichter Treffer.
+}
+strike_through = { $reader ->
+    [attacker] Du stupst am Konter von { $target } vorbei: ein schwerer Treffer.
+    [target] { $attacker } stupst an deinem Konter vorbei: ein schwerer Treffer.
+   *[other] { $attacker } stupst am Konter von { $target } vorbei: ein schwerer Treffer.
+}
+strike_smash = { $reader ->
+    [attacker] Du verpasst { $target } einen Kracher: ein schwerer Treffer.
+    [target] { $attacker } verpasst dir einen Kracher: ein schwerer Treffer.
+   *[other] { $attacker } verpasst { $target } einen Kracher: ein schwerer Treffer.
+}
+strike_bounced = { $reader ->
+    [attacker] Dein Stupser prallt an { $target } ab.
+    [target] Der Stupser von { $attacker } prallt an dir ab.
+   *[other] Der Stupser von { $attacker } prallt an { $target } ab.
+}
+strike_came_back = { $reader ->
+    [attacker] { $target } kontert, und dein Kracher trifft dich selbst.
+    [target] Du konterst, und der Kracher fliegt auf { $attacker } zurück.
+   *[other] { $target } kontert, und der Kracher fliegt auf { $attacker } zurück.
+}
+strike_toppled = { $player ->
+    [you] Du konterst ins Leere und kippst um.
+   *[other] { $player } kontert ins Leere und kippt um.
+}
+strike_spooked = { $player ->
+    [you] Du wirst von { $ghosts } erschreckt.
+   *[other] { $player } wird von { $ghosts } erschreckt.
+}
+fate_worse = { $player ->
+    [you] Dein Zustand ist jetzt { $condition }.
+   *[other] { $player }: Zustand jetzt { $condition }.
+}
+fate_same = { $player ->
+    [you] Dein Zustand ist weiterhin { $condition }.
+   *[other] { $player }: Zustand weiterhin { $condition }.
+}
+fate_same_zombie = { $player ->
+    [you] Du bist immer noch ein Zombie.
+   *[other] { $player } ist immer noch ein Zombie.
+}
+fate_turned = { $player ->
+    [you] Du bist jetzt ein Zombie und weiter dabei!
+   *[other] { $player } ist jetzt ein Zombie und weiter dabei!
+}
+fate_ghost = { $player ->
+    [you] Du bist tot und spielst als Geist weiter.
+   *[other] { $player } ist tot und spielt als Geist weiter.
+}
+fate_risen = { $player ->
+    [you] Du steigst als Zombie aus dem Grab!
+   *[other] { $player } steigt als Zombie aus dem Grab!
+}
+photo_finish = { $player ->
+    [you] Alle sind zusammen umgefallen, du aber zuletzt!
+   *[other] Alle sind zusammen umgefallen, { $player } aber zuletzt!
+}
+spotlight_word = { $scene ->
+   *[caught] Erwischt!
+    [turned] Zombie!
+    [killed] K.o.!
+    [risen] Wieder da!
+    [photo] Fotofinish!
+    [stakes] Mehr Schaden!
+}
+verdict_rounds = { $rounds ->
+    [one] Nach { $rounds } Runde allein noch auf den Beinen
+   *[other] Nach { $rounds } Runden allein noch auf den Beinen
+}
+fate_left_round = gegangen in Runde { $round }
+fate_out_round = raus in Runde { $round }
+chart_text_rounds = Der Zustand aller, von der ersten bis zur letzten Runde.
+timeline_change_round = { $condition } in Runde { $round }
+import_showdown = Die Datei enthält einen Showdown mit { $players } Mitspielenden in Runde { $round }.
+award_reads = Siebter Sinn
+award_catches = Retourkutsche
+award_foils = Pokerface
+award_guesses = Schreckgespenst
+award_read = Offenes Buch
+count_reads = { $count }-mal richtig gelegen
+count_catches = { $count } Kracher gekontert
+count_foils = { $count ->
+    [one] { $count } Angriff vereitelt
+   *[other] { $count } Angriffe vereitelt
+}
+count_guesses = { $count ->
+    [one] { $count } richtiger Tipp
+   *[other] { $count } richtige Tipps
+}
+count_read = { $count ->
+    [one] einmal durchschaut worden
+   *[other] { $count }-mal durchschaut worden
+}
+primer_showdown_pick = Alle wählen geheim ein Ziel und einen Zug.
+primer_showdown_triangle = Kracher schlägt Stupser, Konter schlägt Kracher, Stupser schlägt Konter.
+primer_showdown_ghosts = Die Toten spuken weiter und können auferstehen.
+help_showdown_title = Alle ziehen gleichzeitig
+help_showdown = Tippe jede Runde geheim auf dein Ziel und dann auf Stupser oder Kracher, oder einfach nur auf Konter. Es zählt der Zug, den dein Ziel gewählt hat, egal gegen wen. Wer zuletzt noch steht, gewinnt.
+help_showdown_damage_title = Leichte und schwere Treffer
+help_showdown_damage = Ein leichter Treffer kostet einen verdeckten Wurf von 0 bis 20 Lebenspunkten, ein schwerer 20 mehr. Stupser gegen Stupser trifft leicht, Kracher gegen Kracher schwer. Ab Runde 5 zählen Schläge doppelt, ab Runde 9 dreifach. Fallen alle Übrigen zugleich, gewinnt, wer die meisten Lebenspunkte hat.
+help_showdown_zombies = Alles, was dich in einer Runde trifft, wird addiert. Gehen viele auf dich los, fällst du daher oft unter −10 und wirst zum Zombie. Seine Stupser und Kracher werden mit seinen erzielten K.o.s multipliziert, von x1 bis x3.
+help_ghosts_title = Die Toten spielen weiter
+help_ghosts = Ein Geist tippt jemanden an und rät, welcher Zug kommt. Ein richtiger Tipp erschreckt das Ziel und kostet es einen Wurf an Lebenspunkten. Mit dem zweiten richtigen Tipp, spätestens in Runde 8, steht der Geist als Zombie wieder auf. Das geht nur einmal.
+personality_showdown = { $personality ->
+   *[Wildcard] Chaot: irgendein Zug, gegen irgendwen
+    [Bully] Rüpel: meist Kracher gegen die Schwächsten
+    [Avenger] Rächer: zahlt den letzten Angriff mit gleicher Münze heim
+    [Tactician] Taktiker: lernt deine Marotten
+}
+remarks_many_jabs =
+    Wie im Bus zur Stoßzeit.
+    Die Spechte halten Jahreshauptversammlung.
+    Prügelei nach Vorschrift.
+    Heute nur Fingerfood.
+    Man siezt sich offenbar noch.
+remarks_many_smashes =
+    Ist denn schon Polterabend?
+    Die Statikerin verlässt wortlos den Saal.
+    Die Kaution können wir vergessen.
+    Der Stuhlkreis ist gescheitert.
+    Kernsanierung in Eigenleistung.
+remarks_many_counters =
+    Vollkasko, wohin man schaut.
+    Hier wird mehr gemauert als auf dem Bau.
+    Vertrauen ist gut, Konter ist besser.
+    Alle Schalter geschlossen.
+    Beamtenmikado: Wer sich bewegt, verliert.
+remarks_heavy =
+    Das gibt ein neues Passfoto.
+    Der kam per Spedition.
+    Da wächst kein Gras mehr.
+    Die Zahnfee macht Überstunden.
+    Das zahlt keine Kasse.
+    Einmal tiefergelegt, bitte sehr.
+remarks_bounced =
+    Plöpp.
+    Wie Wattepusten gegen einen Bagger.
+    Antrag abgelehnt.
+    War was?
+    Ihr Stupser ist uns wichtig. Bitte warten.
+remarks_toppled =
+    Die Schwerkraft hatte als Einzige Zeit.
+    Bestellt und nicht abgeholt.
+    Ein Eigentor, ganz ohne Ball.
+    Baum fällt!
+    Gegen alles versichert, außer gegen den Teppich.
+remarks_spooked =
+    Mit freundlichen Grüßen aus der Gruft.
+    Von wegen ewige Ruhe.
+    Es zieht. Aus dem Jenseits.
+    Von allen guten Geistern verlassen. Die anderen sind noch da.
+    Durchschaut, und das von einem Bettlaken.
+remarks_caught =
+    Porto zahlt Absender.
+    Auf dem Kracher war Pfand.
+    Selber, selber, lachen alle Kälber.
+    Wer andern eine Grube gräbt, hat Kopfweh.
+    Vom Widerrufsrecht Gebrauch gemacht.
+    Heute mit Selbstbeteiligung.
+remarks_risen =
+    Das Erbe bitte wieder zurücklegen.
+    Probeliegen beendet.
+    Pünktlich zum Leichenschmaus.
+    Unkraut vergeht nicht.
+    Das Standesamt hat dafür kein Formular.
+remarks_photo_finish =
+    Der Videobeweis läuft seit zwanzig Minuten.
+    Langsam umfallen ist auch ein Talent.
+    Wer zuletzt kracht, lacht am besten.
+    Die Siegerehrung findet im Liegen statt.
+    Stehen ist ein dehnbarer Begriff.

@@ -259,7 +259,7 @@ clock_choice = { $seconds ->
 }
 seconds_left = 残り{ $seconds }秒
 allow_reactions = リアクション
-allow_reactions_explained = だれでも全員の画面に顔を送れます。
+allow_reactions_explained = だれでも全員の画面に顔アイコンを送れます。
 react = リアクションする
 reaction_name = { $reaction ->
    *[laugh] 笑う
@@ -270,10 +270,10 @@ reaction_name = { $reaction ->
     [brains] 脳みそ
 }
 primer_title = 次のゲーム：{ $game }
-primer_classic = 自分の番に、殴る相手を選ぶ。
+primer_classic = 自分の番に、攻撃する相手を選ぶ。
 primer_brawl = 相手と、パンチの強さを選ぶ。
-primer_health = 体力は秘密。見えるのは言葉だけ。
-primer_zombies = やりすぎるとゾンビに。最後の1人が勝ち。
+primer_health = 体力はヒミツ。見えるのは状態を表すことばだけ。
+primer_zombies = やりすぎるとゾンビに。最後まで残った人の勝ち。
 close_room = ルームを解散
 close_room_title = ルームを解散しますか？
 close_room_text = ほかのスマホはすべて退出します。進行中のゲームは、この端末を回して続けられます。
@@ -293,7 +293,7 @@ acting_away = { $player }は離席中
 play_for = { $player }の代わりに操作
 hand_to_computer = { $player }の席をCPUにまかせる
 give_seat_to = { $player }の席を{ $newcomer }にゆずる
-give_seat_title = この席を渡す？
+give_seat_title = この席を渡しますか？
 give_seat_text = このゲームの残りは、{ $player }の席で{ $newcomer }が遊びます。名前と勝ち数はそのままで、ここでの勝ちはどちらにも入りません。
 give_seat_confirm = 席を渡す
 notice_abandoned = ゲームは中止されました。このまま次を待ちましょう。
@@ -483,8 +483,8 @@ took_back = { $player ->
    *[other] { $player }が席に戻った。
 }
 dozed_off = { $player ->
-    [you] 居眠りしたので、運まかせの一手が出た。
-   *[other] { $player }が居眠りしたので、運まかせの一手が出た。
+    [you] あなたが居眠りしたので、気まぐれ屋が代わりに動いた。
+   *[other] { $player }が居眠りしたので、気まぐれ屋が代わりに動いた。
 }
 stalemate_broken = だれもダメージを与えられないので、ゾンビの攻撃は最低1倍になった。
 knocked_out = { $player ->
@@ -687,13 +687,13 @@ wins = { $player ->
    *[other] { $player }の勝ち！
 }
 stand_in_wins = { $player }の代役、{ $personality }の勝ち！
-substitute_wins = { $player }の代わりに{ $substitute }の勝ち！
+substitute_wins = { $player }の代役、{ $substitute }の勝ち！
 verdict_living = { $turns }ターンを生き抜いた最後のひとり
 verdict_zombie = { $turns }ターンをさまよい抜いた最後のゾンビ
 evening_score = { $games }戦を終えて：{ $scores }
 evening_wins = { $player } { $wins }勝
 play_again = もう一回
-rematch_too_few = ほかの人はみんな抜けました。ゲームには2人必要です。新しいゲームで人を足してください。
+rematch_too_few = ほかの人はみんな抜けました。ゲームには2人必要です。新しいゲームで人を追加してください。
 awards = 表彰
 award_undead = ご長寿ゾンビ賞
 award_misses = 空振り賞
@@ -770,8 +770,8 @@ take_back = 席に戻る
 abandon_title = このゲームを中止しますか？
 abandon_text = 勝者なしとなり、殿堂にも記録されません。元には戻せません。
 abandon_evening_text = 勝者なしとなり、殿堂にも記録されず、今日の戦績も消えます。元には戻せません。
-end_evening_title = 最初から始める？
-end_evening_text = ここまでの戦績は消えます。再戦すれば残ります。
+end_evening_title = 最初から始めますか？
+end_evening_text = ここまでの戦績は消えます。「もう一回」なら残ります。
 end_evening_confirm = 戦績を消す
 keep_playing = 続ける
 abandon_confirm = 中止する
@@ -803,7 +803,7 @@ import = 読み込む
 import_title = すべて置き換えますか？
 import_game = ファイルには、{ $turns }ターン進んだ{ $players }人のゲームが入っています。
 import_no_game = ファイルにゲームは入っていません。
-import_text = { $game }メンバー表には{ $roster }人、殿堂には{ $people }人いて、勝ち抜き戦は{ $rungs }勝です。今あるゲーム、戦績、メンバー表、殿堂、勝ち抜き戦、設定は置き換えられます。
+import_text = { $game }メンバー表には{ $roster }人、殿堂には{ $people }人いて、勝ち抜き戦は{ $rungs }ステージクリア済みです。今あるゲーム、戦績、メンバー表、殿堂、勝ち抜き戦、設定は置き換えられます。
 import_confirm = 置き換える
 import_refused = そのファイルは読み込めません。{ $cause }何も変更されていません。
 set_aside_download = 退避データ{ $number }をダウンロード
@@ -817,7 +817,7 @@ notice_unreadable = セーブデータを開けませんでした。{ $cause }�
 unreadable_download = 古いデータをダウンロード
 unreadable_discard = 古いデータを削除
 notice_unsaved = ブラウザの保存領域が使えないか満杯のため、このゲームはセーブされていません。ページを開いたままにするか、「設定」から書き出してください。
-notice_room_unsaved = ブラウザの保存領域が使えないか満杯のため、このルームは保存されません。再読み込みはできますが、このタブは閉じないでください。
+notice_room_unsaved = ブラウザの保存領域が使えないか満杯のため、このルームはセーブされていません。再読み込みはできますが、このタブは閉じないでください。
 notice_too_large = データが5 MBを超えたため、セーブも書き出しもできません。殿堂の記録を消して空きを作ってください。
 notice_other_tab = 別のタブでセーブされましたが、このタブのプレイはセーブされていません。どちらを残しますか？
 keep_this_tab = このゲームを残す
@@ -845,3 +845,245 @@ field_not_a_flag = 項目「{ $field }」はtrueかfalseである必要があり
 field_not_a_list = 項目「{ $field }」はリストである必要があります。
 field_not_an_object = 項目「{ $field }」は項目のグループである必要があります。
 field_not_a_choice = 項目「{ $field }」に、このゲームにはない値があります。
+
+showdown = 一斉勝負
+showdown_explained = せーので全員が動く。ハッタリで勝負！
+showdown_recommended = ルームにおすすめ
+showdown_length = 目安：{ $rounds }ラウンド、約{ $minutes }分
+move_name = { $throw ->
+   *[jab] ジャブ
+    [smash] 強打
+    [counter] 反撃
+}
+pick_beats = { $beaten }に勝つ
+pick_guessing = と予想
+pick_heading = { $player ->
+    [you] あなたの手を選ぼう
+   *[other] { $player }の手を選ぼう
+}
+pick_hint = 相手をタップして、手を選ぼう。反撃なら相手は選ばなくてOK。
+pick_target = { $target }にジャブか強打。または反撃。
+pick_made = 手を選びました
+pick_show = 見る
+pick_hide = 隠す
+pick_change = { $player }の手を変更
+pick_for = { $player }の手を選ぶ
+pick_change_hint = 選び直せば変更できるよ。
+pick_at = { $target ->
+    [you] あなたに{ $throw }
+   *[other] { $target }に{ $throw }
+}
+pick_guess = { $target ->
+    [you] あなたの手は{ $throw }と予想
+   *[other] { $target }の手は{ $throw }と予想
+}
+no_guess = 予想なし
+picks_are_in = 手が出そろった！
+waiting_for_one = { $player ->
+    [you] あなたを待っています
+   *[other] { $player }を待っています
+}
+waiting_for_many = あと{ $count }人を待っています
+has_picked = 選択済み
+cover_pass = { $player }に渡してね
+cover_hint = ほかの人は見ないでね。
+cover_ready = { $player }です
+skip_show = 演出をスキップ
+ghost_heading = { $player ->
+    [you] だれかに取りつこう
+   *[other] { $player }が取りつく番
+}
+ghost_target = { $target }は何を出す？
+ghost_rising = { $guesses ->
+    [1] あと1回当てれば復活！
+   *[other] 手を予想しよう。{ $guesses }回当てれば復活。
+}
+ghost_no_rising = もう復活はできないけど、当てれば相手をおどかせるよ。
+slip_no_card = まず相手のカードをタップしてね。
+slip_own_card_showdown = それは自分！ほかの人をタップしてね。
+slip_handed_back = { $player }はゲームから抜けたよ。選び直してね。
+showdown_opening = 相手を読め。自分は読まれるな。
+lesson_done = わかった
+triangle_beats = { $throw }は{ $beaten }に勝つ
+triangle_why = { $throw ->
+   *[jab] 盾をすり抜けて、大ダメージ。
+    [smash] 大ダメージを与え、ジャブははじく。
+    [counter] 強打をすべてはね返す。だれにも攻撃されないと転ぶ。
+}
+round_number = ラウンド{ $round }
+announce_round = ラウンド{ $round }。手を選んでください。
+stakes_now = ダメージ{ $times }倍
+stakes_rise = { $times ->
+    [2] 次のラウンドから、打撃のダメージはすべて2倍。
+   *[other] 次のラウンドから、打撃のダメージはすべて3倍。おばけも復活できない。
+}
+aims_most = { $player ->
+    [you] { $count }人があなたをねらった！
+   *[other] { $count }人が{ $player }をねらった！
+}
+aims_spread = 集中攻撃はなし。今のところは。
+aims_none = だれも攻撃しなかった！
+moves_counted = ジャブ：{ $jabs } · 強打：{ $smashes } · 反撃：{ $counters }
+strike_light = { $reader ->
+    [attacker] あなたのジャブが命中！{ $target }に小ダメージ。
+    [target] { $attacker }のジャブが命中！あなたに小ダメージ。
+   *[other] { $attacker }のジャブが命中！{ $target }に小ダメージ。
+}
+strike_through = { $reader ->
+    [attacker] あなたのジャブが反撃をすり抜けた！{ $target }に大ダメージ。
+    [target] { $attacker }のジャブが反撃をすり抜けた！あなたに大ダメージ。
+   *[other] { $attacker }のジャブが反撃をすり抜けた！{ $target }に大ダメージ。
+}
+strike_smash = { $reader ->
+    [attacker] あなたの強打が命中！{ $target }に大ダメージ。
+    [target] { $attacker }の強打が命中！あなたに大ダメージ。
+   *[other] { $attacker }の強打が命中！{ $target }に大ダメージ。
+}
+strike_bounced = { $reader ->
+    [attacker] あなたのジャブは{ $target }にはじかれた。
+    [target] あなたは{ $attacker }のジャブをはじいた。
+   *[other] { $attacker }のジャブは{ $target }にはじかれた。
+}
+strike_came_back = { $reader ->
+    [attacker] { $target }の反撃！強打があなたにはね返った。
+    [target] あなたの反撃！強打が{ $attacker }にはね返った。
+   *[other] { $target }の反撃！強打が{ $attacker }にはね返った。
+}
+strike_toppled = { $player ->
+    [you] あなたは反撃する相手がいなくて転んだ。
+   *[other] { $player }は反撃する相手がいなくて転んだ。
+}
+strike_spooked = { $player ->
+    [you] あなたは{ $ghosts }におどかされた。
+   *[other] { $player }は{ $ghosts }におどかされた。
+}
+fate_worse = { $player ->
+    [you] あなたは「{ $condition }」になった。
+   *[other] { $player }は「{ $condition }」になった。
+}
+fate_same = { $player ->
+    [you] あなたは「{ $condition }」のまま。
+   *[other] { $player }は「{ $condition }」のまま。
+}
+fate_same_zombie = { $player ->
+    [you] あなたはゾンビのまま。
+   *[other] { $player }はゾンビのまま。
+}
+fate_turned = { $player ->
+    [you] あなたはゾンビになって、ゲーム続行！
+   *[other] { $player }はゾンビになって、ゲーム続行！
+}
+fate_ghost = { $player ->
+    [you] あなたは死亡。おばけになってゲーム続行。
+   *[other] { $player }は死亡。おばけになってゲーム続行。
+}
+fate_risen = { $player ->
+    [you] あなたはゾンビになって、お墓から復活！
+   *[other] { $player }はゾンビになって、お墓から復活！
+}
+photo_finish = { $player ->
+    [you] 全員一斉にダウン！最後に倒れたのはあなた！
+   *[other] 全員一斉にダウン！最後に倒れたのは{ $player }！
+}
+spotlight_word = { $scene ->
+   *[caught] 返り討ち！
+    [turned] ゾンビ！
+    [killed] K.O.！
+    [risen] 復活！
+    [photo] 写真判定！
+    [stakes] 倍率アップ！
+}
+verdict_rounds = { $rounds }ラウンドを戦い抜いた最後のひとり
+fate_left_round = ラウンド{ $round }で棄権
+fate_out_round = ラウンド{ $round }で脱落
+chart_text_rounds = 最初から最後のラウンドまでの、全員の状態。
+timeline_change_round = ラウンド{ $round }で{ $condition }
+import_showdown = ファイルには、ラウンド{ $round }まで進んだ{ $players }人の一斉勝負が入っています。
+award_reads = お見通し賞
+award_catches = 返り討ち賞
+award_foils = ポーカーフェイス賞
+award_guesses = うらめしや賞
+award_read = バレバレで賞
+count_reads = 読み勝ち{ $count }回
+count_catches = 強打返し{ $count }回
+count_foils = 攻撃阻止{ $count }回
+count_guesses = 予想的中{ $count }回
+count_read = { $count }回読まれた
+primer_showdown_pick = 全員がこっそり、相手と手を選ぶ。
+primer_showdown_triangle = 強打はジャブに、反撃は強打に、ジャブは反撃に勝つ。
+primer_showdown_ghosts = 倒れたらおばけに。復活のチャンスもある。
+help_showdown_title = せーので全員が動く
+help_showdown = 毎ラウンド、こっそり相手をタップして、ジャブか強打を選ぼう。反撃なら、反撃をタップするだけ。結果は相手が選んだ手で決まり、その相手がだれをねらったかは関係ないよ。最後まで残った人の勝ち。
+help_showdown_damage_title = 小ダメージと大ダメージ
+help_showdown_damage = 小ダメージは見えないサイコロの出目（0～20）、大ダメージは出目＋20。ジャブどうしは小ダメージ、強打どうしは大ダメージ。打撃はラウンド5から2倍、ラウンド9から3倍になるよ。残った全員が同時に倒れたら、体力がいちばん多い人の勝ち。
+help_showdown_zombies = 1ラウンドに受けたダメージは合計されるので、集中攻撃されると体力が−10を下回り、ゾンビになりやすい。ゾンビのジャブと強打には、撃破数（1～3倍）がかかるよ。
+help_ghosts_title = 倒れてもゲームは続く
+help_ghosts = おばけは相手をタップして、その手を予想しよう。当たれば相手をおどかして、出目1回分のダメージ。ラウンド8までに2回当てると、1度だけゾンビになって復活できるよ。
+personality_showdown = { $personality ->
+   *[Wildcard] 気まぐれ屋：手も相手もランダム
+    [Bully] いじめっ子：いちばん弱った相手に、たいてい強打
+    [Avenger] 仕返し屋：最後に攻撃してきた相手に、同じ手でやり返す
+    [Tactician] 策士：相手のクセを覚える
+}
+remarks_many_jabs =
+    つんつん祭り、開催中。
+    肩たたき券の使いどきらしい。
+    名刺交換かな？
+    全員、小手調べ。
+    ツボ押しの講習会ではありません。
+remarks_many_smashes =
+    もちつき大会、もち抜き。
+    敷金はあきらめよう。
+    話せばわかる。だれも話さない。
+    全員モグラで、全員ハンマー。
+    解体工事のお知らせ。
+remarks_many_counters =
+    どうぞどうぞ、お先にどうぞ。
+    見合って見合って、見合ったまま。
+    戸じまりだけは完ぺき。
+    全員、心当たりがあるらしい。
+    本日のシャッター商店街。
+remarks_heavy =
+    昨日の晩ごはんを忘れた。
+    ご先祖さままで痛がっている。
+    肩から上が早退した。
+    歯医者さんが新車を予約した。
+    身長、測り直しです。
+    効果音の予算を使いきった。
+remarks_bounced =
+    ぽよん。
+    大仏にデコピン。
+    今、何かしました？
+    今回はご縁がなかったということで。
+    つき指だけが残った。
+remarks_toppled =
+    ひとり相撲で黒星。
+    待ち人、来たらず。
+    決まり手は、自意識過剰。
+    新喜劇なら満点。
+    かまってくれたのは重力だけ。
+remarks_spooked =
+    うらめしや、大当たりや。
+    冷房いらず。
+    草葉のかげから丸見えです。
+    足はないけど、あげ足は取る。
+    盛り塩、効果なし。
+remarks_caught =
+    着払いで返送しました。
+    自業自得、産地直送。
+    つまらないものですが、お返しです。
+    クーリングオフ成立。
+    その手は桑名の焼きはまぐり。
+    自分に厳しいタイプ。
+remarks_risen =
+    お香典、返してもらえます？
+    三途の川でUターン。
+    お盆まで待てなかった。
+    えんま様が本日お休みで。
+    戒名、まだ1回しか使ってないのに。
+remarks_photo_finish =
+    ただいまの勝負、物言いがつきました。
+    勝因は、倒れるのがおそかったこと。
+    寝ぐせの差で決着。
+    表彰式は担架の上で。
+    行司も目をつぶっていた。
