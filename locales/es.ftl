@@ -293,12 +293,12 @@ reaction_name = { $reaction ->
     [gasp] Asombro
     [rage] Furia
     [cry] Llanto
-    [cheer] Ánimo
+    [cheer] Bravo
     [brains] Cerebros
 }
 primer_title = Próxima partida: { $game }
 primer_classic = En tu turno, elige a quién golpear.
-primer_brawl = Elige a quién, y con cuánta fuerza.
+primer_brawl = Elige a quién golpear, y con cuánta fuerza.
 primer_health = La salud es secreta. Solo se ve una palabra.
 primer_zombies = Si te pasas, creas un zombi. Gana quien quede en pie.
 close_room = Cerrar la sala
@@ -321,15 +321,15 @@ play_for = Jugar por { $player }
 hand_to_computer = Que un bot juegue por { $player }
 give_seat_to = Dar el asiento de { $player } a { $newcomer }
 give_seat_title = ¿Ceder este asiento?
-give_seat_text = { $newcomer } juega en el asiento de { $player } el resto de la partida. Cada cual conserva su nombre y sus victorias, y ganar aquí no cuenta para nadie.
+give_seat_text = { $newcomer } juega en el asiento de { $player } el resto de la partida. Cada cual conserva su nombre y sus victorias, y una victoria en este asiento no cuenta para nadie.
 give_seat_confirm = Ceder el asiento
 notice_abandoned = Se abandonó la partida. Quédate para la próxima.
-tap_for_sound = Toca la pantalla para activar el sonido y que no se apague.
+tap_for_sound = Toca la pantalla para activar el sonido y mantenerla encendida.
 screen_may_lock = Este navegador no puede mantener la pantalla encendida. Si se bloquea, la sala se pausa hasta que vuelvas.
 claim = Un dispositivo nuevo entró como { $player }, que está ausente.
 claim_give = Darle el asiento
 claim_refuse = Rechazarlo
-claim_waiting = Esperando a que quien organiza te dé el sitio de { $player }. Mientras tanto, miras.
+claim_waiting = Esperando a que quien organiza te dé el asiento de { $player }. Mientras tanto, miras.
 sending = Enviando…
 line_up_choose = Toca a alguien para preparar tu jugada
 line_up = { $target ->
@@ -441,7 +441,7 @@ big_word = { $outcome ->
     [turned] ¡Zombi!
     [destroyed] ¡Plaf!
     [forfeit] Paso
-    [back] ¡Vuelve!
+    [back] ¡Volví!
    *[gone] ¡Adiós!
 }
 missed = { $reader ->
@@ -519,8 +519,8 @@ took_back = { $player ->
    *[other] { $player } recuperó su asiento.
 }
 dozed_off = { $player ->
-    [you] Te dormiste, así que el azar jugó por ti.
-   *[other] { $player } se durmió, así que jugó el azar.
+    [you] Te dormiste, así que un Chiflado jugó por ti.
+   *[other] { $player } se durmió, así que un Chiflado jugó en su lugar.
 }
 stalemate_broken = Ya nadie podía hacer daño, así que ahora cada zombi pega al menos x1.
 knocked_out = { $player ->
@@ -813,7 +813,7 @@ abandon_title = ¿Abandonar esta partida?
 abandon_text = Nadie gana, y no contará para el salón de la fama. No se puede deshacer.
 abandon_evening_text = Nadie gana, no contará para el salón de la fama y se borra el marcador de hoy. No se puede deshacer.
 end_evening_title = ¿Empezar de cero?
-end_evening_text = Se borra el marcador de estas partidas. Con otra ronda de revancha se conserva.
+end_evening_text = Se borra el marcador de estas partidas. Con «Otra partida» se conserva.
 end_evening_confirm = Borrar el marcador
 keep_playing = Seguir jugando
 abandon_confirm = Abandonar
@@ -848,7 +848,7 @@ import_game = { $turns ->
    *[other] El archivo contiene una partida de { $players } jugadores, tras { $turns } turnos.
 }
 import_no_game = El archivo no contiene ninguna partida.
-import_text = { $game } Jugadores en la lista: { $roster }. En el salón de la fama: { $people }. Peldaños ganados: { $rungs }. Reemplazará la partida, el marcador, la lista de jugadores, el salón de la fama, la escalera y los ajustes actuales.
+import_text = { $game } Jugadores en la lista: { $roster }. En el salón de la fama: { $people }. Peldaños superados: { $rungs }. Reemplazará la partida, el marcador, la lista de jugadores, el salón de la fama, la escalera y los ajustes actuales.
 import_confirm = Reemplazar
 import_refused = No se puede importar ese archivo. { $cause } No cambió nada.
 set_aside_download = Descargar el archivo ilegible { $number }
@@ -890,3 +890,268 @@ field_not_a_flag = Su campo «{ $field }» debe ser true o false.
 field_not_a_list = Su campo «{ $field }» debe ser una lista.
 field_not_an_object = Su campo «{ $field }» debe ser un grupo de campos.
 field_not_a_choice = Su campo «{ $field }» tiene un valor que este juego no conoce.
+
+## Showdown
+
+showdown = Duelo
+showdown_explained = Todos juegan a la vez. ¡Engáñalos!
+showdown_recommended = Mejor en sala
+showdown_length = Unas { $rounds } rondas, o { $minutes } min
+move_name = { $throw ->
+   *[jab] Directo
+    [smash] Porrazo
+    [counter] Contra
+}
+pick_beats = gana a { $beaten }
+pick_guessing = es mi apuesta
+pick_heading = { $player ->
+    [you] Tu jugada
+   *[other] Jugada de { $player }
+}
+pick_hint = Toca a alguien y luego una jugada. La Contra no lleva objetivo.
+pick_target = Directo o Porrazo a { $target }, o Contra.
+pick_made = Ya elegiste
+pick_show = Mostrar
+pick_hide = Ocultar
+pick_change = Cambiar la de { $player }
+pick_for = Elegir por { $player }
+pick_change_hint = Elige otra vez para cambiarla.
+pick_at = { $target ->
+    [you] { $throw } a ti
+   *[other] { $throw } a { $target }
+}
+pick_guess = { $target ->
+    [you] Apuesta sobre ti: { $throw }
+   *[other] Apuesta sobre { $target }: { $throw }
+}
+no_guess = Sin apuesta
+picks_are_in = ¡La suerte está echada!
+waiting_for_one = { $player ->
+    [you] Faltas tú
+   *[other] Falta { $player }
+}
+waiting_for_many = { $count ->
+    [one] Falta { $count } por elegir
+   *[other] Faltan { $count } por elegir
+}
+has_picked = ya eligió
+cover_pass = Pásaselo a { $player }
+cover_hint = Los demás: prohibido mirar.
+cover_ready = Soy { $player }
+skip_show = Saltar la escena
+ghost_heading = { $player ->
+    [you] Asusta a alguien
+   *[other] { $player } sale a asustar
+}
+ghost_target = ¿Qué jugará { $target }?
+ghost_rising = { $guesses ->
+    [one] ¡Adivina una más y resucitas!
+   *[other] Adivina una jugada. Si adivinas { $guesses }, resucitas.
+}
+ghost_no_rising = Ya no puedes resucitar, pero si adivinas, aún asustas.
+slip_no_card = Primero toca la carta de alguien.
+slip_own_card_showdown = ¡Eres tú! Toca otra carta.
+slip_handed_back = { $player } se fue. Elige otra vez.
+showdown_opening = Adivina su jugada, y que no adivinen la tuya.
+lesson_done = Entendido
+triangle_beats = { $throw } gana a { $beaten }
+triangle_why = { $throw ->
+   *[jab] Se cuela tras el escudo y pega fuerte.
+    [smash] Pega fuerte, y los Directos te rebotan.
+    [counter] Devuelve todos los Porrazos. Si nadie te ataca, te caes.
+}
+round_number = Ronda { $round }
+announce_round = Ronda { $round }: elige ya.
+stakes_now = Daño x{ $times }
+stakes_rise = { $times ->
+    [2] Desde la próxima ronda, cada golpe vale el doble.
+   *[other] Desde la próxima ronda, cada golpe vale el triple y ningún fantasma resucita.
+}
+aims_most = { $player ->
+    [you] ¡{ $count } te eligieron a ti!
+   *[other] ¡{ $count } eligieron a { $player }!
+}
+aims_spread = No se ensañan con nadie. Todavía.
+aims_none = ¡Nadie atacó a nadie!
+moves_counted = Directos: { $jabs } · Porrazos: { $smashes } · Contras: { $counters }
+strike_light = { $reader ->
+    [attacker] Le diste un Directo a { $target }: golpe leve.
+    [target] { $attacker } te dio un Directo: golpe leve.
+   *[other] { $attacker } le dio un Directo a { $target }: golpe leve.
+}
+strike_through = { $reader ->
+    [attacker] Tu Directo burló la Contra de { $target }: golpe fuerte.
+    [target] El Directo de { $attacker } burló tu Contra: golpe fuerte.
+   *[other] El Directo de { $attacker } burló la Contra de { $target }: golpe fuerte.
+}
+strike_smash = { $reader ->
+    [attacker] Le diste un Porrazo a { $target }: golpe fuerte.
+    [target] { $attacker } te dio un Porrazo: golpe fuerte.
+   *[other] { $attacker } le dio un Porrazo a { $target }: golpe fuerte.
+}
+strike_bounced = { $reader ->
+    [attacker] Tu Directo rebotó en { $target }.
+    [target] El Directo de { $attacker } rebotó en ti.
+   *[other] El Directo de { $attacker } rebotó en { $target }.
+}
+strike_came_back = { $reader ->
+    [attacker] { $target } hizo una Contra y te devolvió el Porrazo.
+    [target] Hiciste una Contra y le devolviste el Porrazo a { $attacker }.
+   *[other] { $target } hizo una Contra y le devolvió el Porrazo a { $attacker }.
+}
+strike_toppled = { $player ->
+    [you] Hiciste una Contra al aire y te caíste.
+   *[other] { $player } hizo una Contra al aire y se cayó.
+}
+strike_spooked = { $player ->
+    [you] Te llevaste un susto de parte de { $ghosts }.
+   *[other] { $player } se llevó un susto de parte de { $ghosts }.
+}
+fate_worse = { $player ->
+    [you] Ahora estás en estado { $condition }.
+   *[other] { $player } ahora está en estado { $condition }.
+}
+fate_same = { $player ->
+    [you] Sigues en estado { $condition }.
+   *[other] { $player } sigue en estado { $condition }.
+}
+fate_same_zombie = { $player ->
+    [you] Sigues siendo zombi.
+   *[other] { $player } sigue siendo zombi.
+}
+fate_turned = { $player ->
+    [you] ¡Ahora eres zombi, y sigues en juego!
+   *[other] ¡{ $player } ahora es zombi, y sigue en juego!
+}
+fate_ghost = { $player ->
+    [you] Moriste, y sigues jugando como fantasma.
+   *[other] { $player } murió, y sigue jugando como fantasma.
+}
+fate_risen = { $player ->
+    [you] ¡Sales de la tumba como zombi!
+   *[other] ¡{ $player } sale de la tumba como zombi!
+}
+photo_finish = { $player ->
+    [you] ¡Cayeron todos a la vez, y tú aguantaste un pelo más!
+   *[other] ¡Cayeron todos a la vez, y { $player } aguantó un pelo más!
+}
+spotlight_word = { $scene ->
+   *[caught] ¡Devuelto!
+    [turned] ¡Zombi!
+    [killed] ¡K.O.!
+    [risen] ¡Resucita!
+    [photo] ¡Foto finish!
+    [stakes] ¡Más daño!
+}
+verdict_rounds = { $rounds ->
+    [one] Nadie más sigue en pie tras { $rounds } ronda
+   *[other] Nadie más sigue en pie tras { $rounds } rondas
+}
+fate_left_round = se fue en la ronda { $round }
+fate_out_round = cayó en la ronda { $round }
+chart_text_rounds = El estado de cada cual, de la primera ronda a la última.
+timeline_change_round = { $condition } en la ronda { $round }
+import_showdown = El archivo contiene un Duelo de { $players } jugadores, en la ronda { $round }.
+award_reads = Telépata
+award_catches = Efecto bumerán
+award_foils = Cara de póker
+award_guesses = Más sustos
+award_read = Libro abierto
+count_reads = { $count ->
+    [one] { $count } buena lectura
+   *[other] { $count } buenas lecturas
+}
+count_catches = { $count ->
+    [one] { $count } Porrazo devuelto
+   *[other] { $count } Porrazos devueltos
+}
+count_foils = { $count ->
+    [one] { $count } ataque frustrado
+   *[other] { $count } ataques frustrados
+}
+count_guesses = { $count ->
+    [one] { $count } jugada adivinada
+   *[other] { $count } jugadas adivinadas
+}
+count_read = { $count ->
+    [one] { $count } jugada cantada
+   *[other] { $count } jugadas cantadas
+}
+primer_showdown_pick = Cada cual elige objetivo y jugada, en secreto.
+primer_showdown_triangle = Porrazo gana a Directo, Contra a Porrazo, y Directo a Contra.
+primer_showdown_ghosts = Los muertos asustan al resto, y pueden resucitar.
+help_showdown_title = Todos juegan a la vez
+help_showdown = En cada ronda, toca en secreto a alguien y luego Directo o Porrazo, o toca solo Contra. Lo que cuenta es la jugada que eligió tu objetivo, sin importar a quién apuntó. Gana quien quede en pie.
+help_showdown_damage_title = Golpes leves y golpes fuertes
+help_showdown_damage = Un golpe leve quita una tirada oculta de 0 a 20, y uno fuerte, 20 más. Directo sobre Directo es leve, y Porrazo sobre Porrazo es fuerte. Los golpes valen el doble desde la ronda 5 y el triple desde la 9. Si todos los que quedan caen a la vez, gana quien tenga más salud.
+help_showdown_zombies = Todo lo que recibes en una ronda se suma, así que un ataque en grupo a menudo te deja por debajo de −10 y crea un zombi. Sus Directos y Porrazos se multiplican por sus víctimas, de x1 a x3.
+help_ghosts_title = Los muertos siguen jugando
+help_ghosts = Un fantasma toca a alguien e intenta adivinar su jugada. Si adivina, le da un susto que quita una tirada. Si adivina por segunda vez, a más tardar en la ronda 8, resucita como zombi, una sola vez.
+personality_showdown = { $personality ->
+   *[Wildcard] Chiflado: cualquier jugada, a cualquiera
+    [Bully] Matón: suele dar Porrazos a quien está peor
+    [Avenger] Vengador: paga el último ataque con la misma moneda
+    [Tactician] Estratega: se aprende tus mañas
+}
+remarks_many_jabs =
+    Esto parece un gallinero: puro picotazo.
+    Hoy se pelea en cómodas cuotas.
+    Mucha tapa y ningún plato fuerte.
+    Los mosquitos piden derechos de autor.
+    Pelean bajito para no despertar al bebé.
+remarks_many_smashes =
+    Hablando se entiende la gente.
+    ¿Quién gritó «piñata»?
+    El vecino pregunta si hay obras.
+    Más vale fuerza que maña, por lo visto.
+    Adiós al depósito del alquiler.
+remarks_many_counters =
+    Aquí nadie se fía ni de su sombra.
+    Reunión anual de armadillos.
+    El que nada debe, nada teme. Ejem.
+    Once defensas y ningún delantero.
+    Tanto paraguas, y ni una nube.
+remarks_heavy =
+    Eso le dolió hasta al árbol genealógico.
+    El ratón de los dientes hará horas extra.
+    Se le reinició el sistema.
+    Vio las estrellas, y dos planetas.
+    Ese chichón ya paga alquiler.
+    Ahora usa dos tallas menos.
+remarks_bounced =
+    Rebota, rebota…
+    Como hacerle cosquillas a un tractor.
+    Su golpe no pudo ser entregado.
+    ¿Eso fue una mosca?
+    Los nudillos piden vacaciones.
+remarks_toppled =
+    Suelo 1, prudencia 0.
+    Le dieron plantón hasta los enemigos.
+    La gravedad sí vino a la cita.
+    No se cayó: le dio un abrazo al suelo.
+    Esperó de pie y se cansó.
+remarks_spooked =
+    Al menos se le quitó el hipo.
+    En el más allá también hay chismes.
+    Esta noche se duerme con la luz encendida.
+    Avisó que vendría a tirarle de los pies.
+    Lo de descansar en paz era opcional.
+remarks_caught =
+    Fue por lana y volvió sin dientes.
+    Porrazo con viaje de ida y vuelta.
+    El karma ya hace envíos exprés.
+    Se te cayó esto.
+    ¡Golazo! En propia puerta.
+    Eso le pasa por escupir al cielo.
+remarks_risen =
+    Falsa alarma: andaba de parranda.
+    Que nadie toque la herencia.
+    La tumba no tenía wifi.
+    Volvió por el café del velorio.
+    ¿Y esas caras? ¿Quién se murió?
+remarks_photo_finish =
+    Hubo que llamar al VAR. Y al forense.
+    Quien cae al final, cae mejor.
+    Ganó por una pestaña.
+    El trofeo se entrega en camilla.
+    Llegar tarde por fin sirvió de algo.

@@ -231,7 +231,7 @@ join = Rejoindre
 just_watch = Regarder
 joining = Recherche du salon…
 joining_waiting = On attend l’hôte, peut-être dans une autre appli. Tu entreras dès son retour.
-joining_no_answer = On attend l’hôte. Vérifie le code : s’il est bon, tu entreras dès son retour.
+joining_no_answer = On attend l’hôte. Vérifie le code : s’il est bon, tu entreras dès son retour.
 joining_no_relay = Aucun relais n’est joignable. Vérifie la connexion. Cette page continue d’essayer.
 versions_differ = Versions différentes
 host_is_older = L’hôte a une ancienne version du jeu. Demande-lui de recharger sa page.
@@ -246,7 +246,7 @@ room_title_guest = Te voilà, { $player } !
 room_title_watcher = Tu regardes
 waiting_for_start = L’hôte lance la partie quand tout le monde est là.
 captain_starts = { $player ->
-    [you] Tu es capitaine : tu choisis le jeu et tu le lances.
+    [you] Tu es capitaine : tu choisis le jeu et tu le lances.
    *[other] { $player } est capitaine et lance la partie.
 }
 invitation = Scanne ceci, ou touche « Rejoindre un salon » et saisis le code.
@@ -270,8 +270,8 @@ member_with_host = Sur l’appareil de l’hôte
 member_options = Options pour { $player }
 add_here_name = Nom, pour jouer sur cet appareil
 take_seat = Prendre place
-take_seat_host = Tu joues aussi ?
-take_seat_watcher = Tu joues la prochaine ?
+take_seat_host = Tu joues aussi ?
+take_seat_watcher = Tu joues la prochaine ?
 host_not_playing = Personne ne joue sur cet appareil. Il affiche la partie.
 move_member_up = Monter { $player }
 remove_member = Retirer { $player }
@@ -284,7 +284,7 @@ clock_choice = { $seconds ->
     [0] Sans limite
    *[other] { $seconds } secondes
 }
-seconds_left = Secondes restantes : { $seconds }
+seconds_left = Secondes restantes : { $seconds }
 allow_reactions = Réactions
 allow_reactions_explained = Tout le monde peut envoyer une grimace sur tous les écrans.
 react = Réagir
@@ -296,10 +296,10 @@ reaction_name = { $reaction ->
     [cheer] Bravo
     [brains] Cerveaux
 }
-primer_title = Prochaine partie : { $game }
+primer_title = Prochaine partie : { $game }
 primer_classic = À ton tour, choisis qui frapper.
-primer_brawl = Choisis qui, puis la force du coup.
-primer_health = La santé est secrète. On ne voit qu’un mot.
+primer_brawl = Choisis qui frapper, puis la force du coup.
+primer_health = Les points de vie sont secrets. On ne voit qu’un mot.
 primer_zombies = Trop fort, et c’est un zombie. Qui reste debout gagne.
 close_room = Fermer le salon
 close_room_title = Fermer le salon ?
@@ -320,16 +320,16 @@ acting_away = { $player } est hors ligne
 play_for = Jouer pour { $player }
 hand_to_computer = Laisser un ordi jouer pour { $player }
 give_seat_to = Remplacer { $player } par { $newcomer }
-give_seat_title = Céder cette place ?
-give_seat_text = { $newcomer } joue à la place de { $player } jusqu’à la fin de la partie. Chacun garde son nom et ses victoires, et gagner ici ne compte pour personne.
+give_seat_title = Céder cette place ?
+give_seat_text = { $newcomer } remplace { $player } jusqu’à la fin de la partie. Chacun garde son nom et ses victoires, et gagner à cette place ne compte pour personne.
 give_seat_confirm = Céder la place
 notice_abandoned = La partie a été abandonnée. Reste pour la suivante.
-tap_for_sound = Touche l’écran pour activer le son et le garder allumé.
+tap_for_sound = Touche l’écran pour le garder allumé et activer le son.
 screen_may_lock = Ce navigateur ne peut pas garder l’écran allumé. S’il se verrouille, le salon attend ton retour.
 claim = Un nouvel appareil se présente comme { $player }, qui est hors ligne.
 claim_give = Lui donner la place
 claim_refuse = Refuser
-claim_waiting = On attend que l’hôte te donne la place de { $player }. D’ici là, tu regardes.
+claim_waiting = On attend que l’hôte te laisse remplacer { $player }. D’ici là, tu regardes.
 sending = Envoi…
 line_up_choose = Touche un joueur pour prévoir ton coup
 line_up = { $target ->
@@ -438,7 +438,7 @@ big_word = { $outcome ->
     [turned] Zombie !
     [destroyed] Splatch !
     [forfeit] Je passe
-    [back] Me revoilà !
+    [back] Me revoilà !
    *[gone] Ciao !
 }
 missed = { $reader ->
@@ -516,8 +516,8 @@ took_back = { $player ->
    *[other] { $player } a repris sa place.
 }
 dozed_off = { $player ->
-    [you] Tu as piqué du nez : le hasard a joué pour toi.
-   *[other] { $player } a piqué du nez : le hasard a joué à sa place.
+    [you] Tu as piqué du nez : une Girouette a joué pour toi.
+   *[other] { $player } a piqué du nez : une Girouette a joué à sa place.
 }
 stalemate_broken = Plus personne ne pouvait faire de dégâts : chaque zombie frappe désormais au moins x1.
 knocked_out = { $player ->
@@ -723,7 +723,7 @@ stand_in_wins = { $player ->
     [you] La { $personality } gagne à ta place !
    *[other] La { $personality } gagne pour { $player } !
 }
-substitute_wins = { $substitute } gagne, à la place de { $player } !
+substitute_wins = { $substitute } gagne, en remplaçant { $player } !
 verdict_living = { $turns ->
     [one] La dernière personne debout après { $turns } tour
    *[other] La dernière personne debout après { $turns } tours
@@ -809,8 +809,8 @@ take_back = Reprendre la place
 abandon_title = Abandonner cette partie ?
 abandon_text = Personne ne gagne, et elle ne comptera pas au panthéon. C’est définitif.
 abandon_evening_text = Personne ne gagne, elle ne comptera pas au panthéon, et le score de la soirée est effacé. C’est définitif.
-end_evening_title = Repartir de zéro ?
-end_evening_text = Le score de ces parties est effacé. Une revanche le conserve.
+end_evening_title = Repartir de zéro ?
+end_evening_text = Le score de ces parties est effacé. « Rejouer » le conserve.
 end_evening_confirm = Effacer le score
 keep_playing = Continuer
 abandon_confirm = Abandonner
@@ -845,7 +845,7 @@ import_game = { $turns ->
    *[other] Le fichier contient une partie à { $players } joueurs, après { $turns } tours.
 }
 import_no_game = Le fichier ne contient aucune partie.
-import_text = { $game } Joueurs dans la liste : { $roster }. Au panthéon : { $people }. Échelons gagnés : { $rungs }. Ce fichier remplacera la partie, le score, la liste des joueurs, le panthéon, l’échelle et les réglages actuels.
+import_text = { $game } Joueurs dans la liste : { $roster }. Au panthéon : { $people }. Échelons gagnés : { $rungs }. Ce fichier remplacera la partie, le score, la liste des joueurs, le panthéon, l’échelle et les réglages actuels.
 import_confirm = Remplacer
 import_refused = Ce fichier ne peut pas être importé. { $cause } Rien n’a changé.
 set_aside_download = Télécharger le fichier illisible { $number }
@@ -859,7 +859,7 @@ notice_unreadable = Impossible d’ouvrir le fichier de sauvegarde. { $cause } F
 unreadable_download = Télécharger l’ancien fichier
 unreadable_discard = Supprimer l’ancien fichier
 notice_unsaved = Cette partie n’est pas sauvegardée : le stockage du navigateur est bloqué ou plein. Garde la page ouverte, ou exporte depuis les Réglages.
-notice_room_unsaved = Ce salon n’est pas sauvegardé : le stockage du navigateur est bloqué ou plein. Tu peux recharger, mais garde cet onglet ouvert.
+notice_room_unsaved = Ce salon n’est pas sauvegardé : le stockage du navigateur est bloqué ou plein. Tu peux recharger, mais garde cet onglet ouvert.
 notice_too_large = Cette partie n’est pas sauvegardée et ne peut pas être exportée : la sauvegarde dépasse 5 Mo. Vide le panthéon pour faire de la place.
 notice_other_tab = Un autre onglet a sauvegardé sa partie, alors que celle-ci n’est pas sauvegardée. Laquelle veux-tu garder ?
 keep_this_tab = Garder celle-ci
@@ -887,3 +887,268 @@ field_not_a_flag = Son champ « { $field } » devrait valoir true ou false.
 field_not_a_list = Son champ « { $field } » devrait être une liste.
 field_not_an_object = Son champ « { $field } » devrait être un groupe de champs.
 field_not_a_choice = Son champ « { $field } » a une valeur que ce jeu ne connaît pas.
+
+## Showdown
+
+showdown = Duel
+showdown_explained = Tout le monde joue en même temps. Bluffe !
+showdown_recommended = Idéal en salon
+showdown_length = Environ { $rounds } rounds, soit { $minutes } min
+move_name = { $throw ->
+   *[jab] Direct
+    [smash] Massue
+    [counter] Riposte
+}
+pick_beats = bat { $beaten }
+pick_guessing = c’est mon pari
+pick_heading = { $player ->
+    [you] À toi de choisir
+   *[other] À { $player } de choisir
+}
+pick_hint = Touche un joueur, puis un coup. La Riposte se joue sans cible.
+pick_target = Direct ou Massue sur { $target }, ou Riposte.
+pick_made = Tu as choisi
+pick_show = Afficher
+pick_hide = Masquer
+pick_change = Changer pour { $player }
+pick_for = Choisir pour { $player }
+pick_change_hint = Choisis à nouveau pour changer.
+pick_at = { $target ->
+    [you] { $throw } sur toi
+   *[other] { $throw } sur { $target }
+}
+pick_guess = { $target ->
+    [you] Pari sur toi : { $throw }
+   *[other] Pari sur { $target } : { $throw }
+}
+no_guess = Pas de pari
+picks_are_in = Les jeux sont faits !
+waiting_for_one = { $player ->
+    [you] On t’attend
+   *[other] On attend { $player }
+}
+waiting_for_many = { $count ->
+    [one] On attend { $count } joueur
+   *[other] On attend { $count } joueurs
+}
+has_picked = a choisi
+cover_pass = Passe l’appareil à { $player }
+cover_hint = Les autres, regardez ailleurs.
+cover_ready = Je suis { $player }
+skip_show = Passer la scène
+ghost_heading = { $player ->
+    [you] Hante quelqu’un
+   *[other] { $player } hante quelqu’un
+}
+ghost_target = Que va jouer { $target } ?
+ghost_rising = { $guesses ->
+    [one] Encore un pari gagné, et tu te relèves !
+   *[other] Devine un coup. { $guesses } paris gagnés, et tu te relèves.
+}
+ghost_no_rising = Tu ne peux plus te relever, mais un pari gagné effraie toujours.
+slip_no_card = Touche d’abord la carte d’un joueur.
+slip_own_card_showdown = C’est toi ! Touche quelqu’un d’autre.
+slip_handed_back = { $player } a quitté la partie. Choisis à nouveau.
+showdown_opening = Lis dans leur jeu, et cache le tien.
+lesson_done = Compris
+triangle_beats = { $throw } bat { $beaten }
+triangle_why = { $throw ->
+   *[jab] Il se glisse derrière le bouclier et frappe fort.
+    [smash] Elle frappe fort, et les Directs rebondissent sur toi.
+    [counter] Elle renvoie toutes les Massues. Si personne ne t’attaque, tu tombes.
+}
+round_number = Round { $round }
+announce_round = Round { $round } : fais ton choix.
+stakes_now = Dégâts x{ $times }
+stakes_rise = { $times ->
+    [2] Dès le prochain round, chaque coup compte double.
+   *[other] Dès le prochain round, chaque coup compte triple, et aucun fantôme ne se relève.
+}
+aims_most = { $player ->
+    [you] Tu es la cible de { $count } joueurs !
+   *[other] Vous êtes { $count } à viser { $player } !
+}
+aims_spread = On ne se ligue contre personne. Pour l’instant.
+aims_none = Personne n’attaque personne !
+moves_counted = Directs : { $jabs } · Massues : { $smashes } · Ripostes : { $counters }
+strike_light = { $reader ->
+    [attacker] Tu colles un Direct à { $target } : coup léger.
+    [target] { $attacker } te colle un Direct : coup léger.
+   *[other] { $attacker } colle un Direct à { $target } : coup léger.
+}
+strike_through = { $reader ->
+    [attacker] { $target } tente une Riposte, mais ton Direct passe : coup lourd.
+    [target] { $attacker } déjoue ta Riposte d’un Direct : coup lourd.
+   *[other] { $target } tente une Riposte, mais { $attacker } place un Direct : coup lourd.
+}
+strike_smash = { $reader ->
+    [attacker] Tu abats ta Massue sur { $target } : coup lourd.
+    [target] { $attacker } abat sa Massue sur toi : coup lourd.
+   *[other] { $attacker } abat sa Massue sur { $target } : coup lourd.
+}
+strike_bounced = { $reader ->
+    [attacker] Ton Direct rebondit sur { $target }.
+    [target] { $attacker } voit son Direct rebondir sur toi.
+   *[other] { $attacker } voit son Direct rebondir sur { $target }.
+}
+strike_came_back = { $reader ->
+    [attacker] { $target } riposte, et ta Massue te revient dessus.
+    [target] Tu ripostes, et { $attacker } se prend sa propre Massue.
+   *[other] { $target } riposte, et { $attacker } se prend sa propre Massue.
+}
+strike_toppled = { $player ->
+    [you] Tu ripostes dans le vide, et tu tombes.
+   *[other] { $player } riposte dans le vide, et tombe.
+}
+strike_spooked = { $player ->
+    [you] Tu as une peur bleue, signée { $ghosts }.
+   *[other] { $player } a une peur bleue, signée { $ghosts }.
+}
+fate_worse = { $player ->
+    [you] Ton état devient { $condition }.
+   *[other] { $player } : l’état devient { $condition }.
+}
+fate_same = { $player ->
+    [you] Ton état reste { $condition }.
+   *[other] { $player } : l’état reste { $condition }.
+}
+fate_same_zombie = { $player ->
+    [you] Tu es toujours zombie.
+   *[other] { $player } est toujours zombie.
+}
+fate_turned = { $player ->
+    [you] Te voilà zombie, et toujours en jeu !
+   *[other] { $player } est désormais zombie, et toujours en jeu !
+}
+fate_ghost = { $player ->
+    [you] Tu rends l’âme, et tu continues en fantôme.
+   *[other] { $player } rend l’âme, et continue en fantôme.
+}
+fate_risen = { $player ->
+    [you] Tu sors de ta tombe en zombie !
+   *[other] { $player } sort de sa tombe en zombie !
+}
+photo_finish = { $player ->
+    [you] Tout le monde tombe d’un coup, mais toi après les autres !
+   *[other] Tout le monde tombe d’un coup, mais { $player } après les autres !
+}
+spotlight_word = { $scene ->
+   *[caught] Renvoyé !
+    [turned] Zombie !
+    [killed] K.-O. !
+    [risen] Debout !
+    [photo] Photo-finish !
+    [stakes] Ça se corse !
+}
+verdict_rounds = { $rounds ->
+    [one] La dernière personne debout après { $rounds } round
+   *[other] La dernière personne debout après { $rounds } rounds
+}
+fate_left_round = abandon au round { $round }
+fate_out_round = hors jeu au round { $round }
+chart_text_rounds = L’état de tout le monde, du premier au dernier round.
+timeline_change_round = { $condition } au round { $round }
+import_showdown = Le fichier contient un Duel à { $players } joueurs, au round { $round }.
+award_reads = Télépathe
+award_catches = Retour à l’envoyeur
+award_foils = Impénétrable
+award_guesses = Esprit frappeur
+award_read = Livre ouvert
+count_reads = { $count ->
+    [one] { $count } coup bien vu
+   *[other] { $count } coups bien vus
+}
+count_catches = { $count ->
+    [one] { $count } Massue renvoyée
+   *[other] { $count } Massues renvoyées
+}
+count_foils = { $count ->
+    [one] { $count } attaque déjouée
+   *[other] { $count } attaques déjouées
+}
+count_guesses = { $count ->
+    [one] { $count } pari gagné
+   *[other] { $count } paris gagnés
+}
+count_read = { $count ->
+    [one] { $count } coup téléphoné
+   *[other] { $count } coups téléphonés
+}
+primer_showdown_pick = Tout le monde choisit une cible et un coup, en secret.
+primer_showdown_triangle = Massue bat Direct, Riposte bat Massue, Direct bat Riposte.
+primer_showdown_ghosts = Les morts hantent les autres, et peuvent se relever.
+help_showdown_title = Tout le monde joue en même temps
+help_showdown = À chaque round, touche en secret un joueur puis Direct ou Massue, ou touche seulement Riposte. Ce qui compte, c’est le coup choisi par ta cible, peu importe qui elle vise. La dernière personne debout gagne.
+help_showdown_damage_title = Coups légers et coups lourds
+help_showdown_damage = Un coup léger inflige un jet caché de 0 à 20, et un coup lourd 20 de plus. Direct contre Direct, c’est léger, et Massue contre Massue, c’est lourd. Les coups comptent double dès le round 5, et triple dès le round 9. Si les derniers en jeu tombent ensemble, la personne qui a le plus de points de vie gagne.
+help_showdown_zombies = Tout ce que tu encaisses dans un round s’additionne : une attaque à plusieurs te fait donc souvent tomber sous −10, et crée un zombie. Ses Directs et ses Massues sont multipliés par son nombre de victimes, de x1 à x3.
+help_ghosts_title = Les morts jouent encore
+help_ghosts = Un fantôme touche un joueur et parie sur son coup. Un pari gagné effraie la cible et lui inflige un jet. Au deuxième pari gagné, au plus tard au round 8, le fantôme se relève en zombie, une seule fois.
+personality_showdown = { $personality ->
+   *[Wildcard] Girouette : n’importe quel coup, sur n’importe qui
+    [Bully] Brute : surtout la Massue, sur qui va le plus mal
+    [Avenger] Furie : rend la pareille à qui vient de l’attaquer
+    [Tactician] Grosse tête : apprend tes habitudes
+}
+remarks_many_jabs =
+    Le grand bal des pichenettes.
+    On se bat avec le petit doigt en l’air.
+    C’est de la nouvelle cuisine : petites portions.
+    Les moustiques crient au plagiat.
+    Doucement, le petit dort.
+remarks_many_smashes =
+    Que des arguments massue.
+    La dentelle, ce sera pour une autre fois.
+    Le voisin demande quand finissent les travaux.
+    Cro-Magnon serait fier.
+    Adieu, la caution.
+remarks_many_counters =
+    La confiance règne.
+    Formation tortue !
+    On a reconstruit la ligne Maginot.
+    Après vous. Non, après vous.
+    Ceinture, bretelles et bouclier.
+remarks_heavy =
+    Même la photo d’identité a un bleu.
+    La petite souris va louer un camion.
+    Retour aux réglages d’usine.
+    Façon puzzle, mille pièces.
+    Cette bosse aura son refuge de montagne.
+    L’ostéopathe s’achète un bateau.
+remarks_bounced =
+    Dzoïng.
+    Autant chatouiller un menhir.
+    Coup refusé : il manque un justificatif.
+    Tiens, il pleut ?
+    Les phalanges posent un arrêt maladie.
+remarks_toppled =
+    Parquet 1, prudence 0.
+    Même ses ennemis lui posent un lapin.
+    Chute sans contact : carton jaune.
+    Newton avait pourtant prévenu.
+    En attendant Godot, mais par terre.
+remarks_spooked =
+    Au moins, le hoquet est passé.
+    Esprit, es-tu là ? Oui, et il a tout vu.
+    Ce soir, on dort avec la veilleuse.
+    Nous voilà dans de beaux draps.
+    Reposer en paix, c’était facultatif.
+remarks_caught =
+    L’arroseur arrosé, version massue.
+    Satisfait ou renvoyé.
+    Le karma livre en express.
+    Tiens, tu as fait tomber ça.
+    Quel but ! Contre son camp.
+    C’est celui qui tape qui l’a.
+remarks_risen =
+    C’était une fausse sortie.
+    Rendez l’héritage.
+    Il n’y avait pas de réseau, en bas.
+    Encore une tournée d’adieux.
+    Vous en faites, une tête d’enterrement.
+remarks_photo_finish =
+    Il a fallu la vidéo. Et le légiste.
+    Tombera bien qui tombera le dernier.
+    Ça s’est joué à un poil de moustache.
+    Le tour d’honneur se fera en brancard.
+    Pour une fois, le retard a payé.

@@ -238,8 +238,8 @@ your_name = Seu nome
 join = Entrar
 just_watch = Só assistir
 joining = Procurando a sala…
-joining_waiting = Esperando quem abriu a sala, que pode estar em outro app. Você entra assim que voltar.
-joining_no_answer = Esperando quem abriu a sala. Confira o código: se estiver certo, você entra assim que voltar.
+joining_waiting = Esperando quem abriu a sala, que pode estar em outro app. Você entra assim que essa pessoa voltar.
+joining_no_answer = Esperando quem abriu a sala. Confira o código: se estiver certo, você entra assim que essa pessoa voltar.
 joining_no_relay = Nenhum retransmissor responde. Verifique a conexão. Esta página continua tentando.
 versions_differ = Versões diferentes
 host_is_older = Quem abriu a sala tem uma versão mais antiga do jogo. Peça para recarregar a página.
@@ -307,7 +307,7 @@ reaction_name = { $reaction ->
 primer_title = Próxima partida: { $game }
 primer_classic = Na sua vez, escolha em quem bater.
 primer_brawl = Escolha em quem bater, e com que força.
-primer_health = A saúde é secreta. Só aparece uma palavra.
+primer_health = Os pontos de vida são secretos. Só aparece uma palavra.
 primer_zombies = Bater demais cria um zumbi. Vence quem ficar de pé.
 close_room = Fechar a sala
 close_room_title = Fechar a sala?
@@ -329,10 +329,10 @@ play_for = Jogar por { $player }
 hand_to_computer = Deixar um robô jogar por { $player }
 give_seat_to = Dar o lugar de { $player } para { $newcomer }
 give_seat_title = Passar este lugar?
-give_seat_text = { $newcomer } joga no lugar de { $player } até o fim da partida. Cada um mantém o nome e as vitórias, e vencer aqui não conta para ninguém.
+give_seat_text = { $newcomer } joga no lugar de { $player } até o fim da partida. Cada um mantém o nome e as vitórias, e vencer neste lugar não conta para ninguém.
 give_seat_confirm = Passar o lugar
 notice_abandoned = A partida foi abandonada. Fique para a próxima.
-tap_for_sound = Toque na tela para ligar o som e mantê-la acesa.
+tap_for_sound = Toque na tela para mantê-la acesa e ligar o som.
 screen_may_lock = Este navegador não mantém a tela acesa. Se ela bloquear, a sala pausa até você voltar.
 claim = Um novo aparelho entrou como { $player }, que está ausente.
 claim_give = Dar o lugar
@@ -527,8 +527,8 @@ took_back = { $player ->
    *[other] { $player } retomou o lugar.
 }
 dozed_off = { $player ->
-    [you] Você cochilou, e o acaso jogou por você.
-   *[other] { $player } cochilou, e o acaso jogou no lugar.
+    [you] Você cochilou, e um Maluco jogou por você.
+   *[other] { $player } cochilou, e um Maluco fez a jogada.
 }
 stalemate_broken = Ninguém mais conseguia causar dano, então agora todo zumbi bate pelo menos x1.
 knocked_out = { $player ->
@@ -734,7 +734,7 @@ stand_in_wins = { $player ->
     [you] O { $personality } venceu, no seu lugar!
    *[other] O { $personality } venceu, no lugar de { $player }!
 }
-substitute_wins = { $substitute } vence, no lugar de { $player }!
+substitute_wins = { $substitute } venceu, no lugar de { $player }!
 verdict_living = { $turns ->
     [0] Ninguém mais ficou de pé após { $turns } turnos
     [one] Ninguém mais ficou de pé após { $turns } turno
@@ -822,7 +822,7 @@ abandon_title = Abandonar esta partida?
 abandon_text = Ninguém vence, e ela não conta para o hall da fama. Não dá para desfazer.
 abandon_evening_text = Ninguém vence, ela não conta para o hall da fama e o placar de hoje é apagado. Não dá para desfazer.
 end_evening_title = Começar do zero?
-end_evening_text = O placar destas partidas é apagado. Com uma revanche ele continua.
+end_evening_text = O placar destas partidas é apagado. Com “Jogar de novo”, ele continua.
 end_evening_confirm = Apagar o placar
 keep_playing = Continuar
 abandon_confirm = Abandonar
@@ -900,3 +900,274 @@ field_not_a_flag = O campo “{ $field }” deve ser true ou false.
 field_not_a_list = O campo “{ $field }” deve ser uma lista.
 field_not_an_object = O campo “{ $field }” deve ser um grupo de campos.
 field_not_a_choice = O campo “{ $field }” tem um valor que este jogo não conhece.
+
+## Showdown
+
+showdown = Duelo
+showdown_explained = Todos jogam ao mesmo tempo. Blefe!
+showdown_recommended = Melhor em sala
+showdown_length = Cerca de { $rounds } rodadas, ou { $minutes } min
+move_name = { $throw ->
+   *[jab] Peteleco
+    [smash] Paulada
+    [counter] Revide
+}
+pick_beats = vence { $beaten }
+pick_guessing = é meu palpite
+pick_heading = { $player ->
+    [you] Sua jogada
+   *[other] Jogada de { $player }
+}
+pick_hint = Toque em alguém e depois em uma jogada. O Revide não precisa de alvo.
+pick_target = Peteleco ou Paulada em { $target }, ou Revide.
+pick_made = Você já escolheu
+pick_show = Mostrar
+pick_hide = Ocultar
+pick_change = Mudar a de { $player }
+pick_for = Escolher por { $player }
+pick_change_hint = Escolha de novo para mudar.
+pick_at = { $target ->
+    [you] { $throw } em você
+   *[other] { $throw } em { $target }
+}
+pick_guess = { $target ->
+    [you] Palpite sobre você: { $throw }
+   *[other] Palpite sobre { $target }: { $throw }
+}
+no_guess = Sem palpite
+picks_are_in = Todo mundo escolheu!
+waiting_for_one = { $player ->
+    [you] Falta você
+   *[other] Falta { $player }
+}
+waiting_for_many = { $count ->
+    [one] Falta { $count } participante
+   *[other] Faltam { $count } participantes
+}
+has_picked = já escolheu
+cover_pass = Passe para { $player }
+cover_hint = O resto da turma: nada de espiar.
+cover_ready = Eu sou { $player }
+skip_show = Pular a cena
+ghost_heading = { $player ->
+    [you] Assombre alguém
+   *[other] { $player } assombra alguém
+}
+ghost_target = O que { $target } vai jogar?
+ghost_rising = { $guesses ->
+    [one] Mais um palpite certo e você levanta da cova!
+   *[other] Adivinhe uma jogada. Com { $guesses } palpites certos, você levanta da cova.
+}
+ghost_no_rising = Não dá mais para voltar, mas um palpite certo ainda assusta.
+slip_no_card = Primeiro toque na carta de alguém.
+slip_own_card_showdown = É você! Toque em outra pessoa.
+slip_handed_back = { $player } saiu. Escolha de novo.
+showdown_opening = Leia o jogo dos outros e esconda o seu.
+lesson_done = Entendi
+triangle_beats = { $throw } vence { $beaten }
+triangle_why = { $throw ->
+   *[jab] Passa pelo escudo e bate forte.
+    [smash] Bate forte, e os Petelecos ricocheteiam em você.
+    [counter] Devolve todas as Pauladas. Se ninguém atacar você, é tombo.
+}
+round_number = Rodada { $round }
+announce_round = Rodada { $round }: escolha agora.
+stakes_now = Dano x{ $times }
+stakes_rise = { $times ->
+    [2] A partir da próxima rodada, todo golpe vale o dobro.
+   *[other] A partir da próxima rodada, todo golpe vale o triplo, e nenhum fantasma levanta da cova.
+}
+aims_most = { $player ->
+    [you] { $count } escolheram você!
+   *[other] { $count } escolheram { $player }!
+}
+aims_spread = Ninguém virou saco de pancada. Ainda.
+aims_none = Ninguém atacou ninguém!
+moves_counted = Petelecos: { $jabs } · Pauladas: { $smashes } · Revides: { $counters }
+strike_light = { $reader ->
+    [attacker] Você deu um Peteleco em { $target }: golpe leve.
+    [target] { $attacker } deu um Peteleco em você: golpe leve.
+   *[other] { $attacker } deu um Peteleco em { $target }: golpe leve.
+}
+strike_through = { $reader ->
+    [attacker] Seu Peteleco furou o Revide de { $target }: golpe forte.
+    [target] O Peteleco de { $attacker } furou seu Revide: golpe forte.
+   *[other] O Peteleco de { $attacker } furou o Revide de { $target }: golpe forte.
+}
+strike_smash = { $reader ->
+    [attacker] Você deu uma Paulada em { $target }: golpe forte.
+    [target] { $attacker } deu uma Paulada em você: golpe forte.
+   *[other] { $attacker } deu uma Paulada em { $target }: golpe forte.
+}
+strike_bounced = { $reader ->
+    [attacker] Seu Peteleco ricocheteou em { $target }.
+    [target] O Peteleco de { $attacker } ricocheteou em você.
+   *[other] O Peteleco de { $attacker } ricocheteou em { $target }.
+}
+strike_came_back = { $reader ->
+    [attacker] { $target } revidou, e sua Paulada voltou em você.
+    [target] Você revidou, e { $attacker } levou a própria Paulada.
+   *[other] { $target } revidou, e { $attacker } levou a própria Paulada.
+}
+strike_toppled = { $player ->
+    [you] Você revidou no vazio e levou um tombo.
+   *[other] { $player } revidou no vazio e levou um tombo.
+}
+strike_spooked = { $player ->
+    [you] Você levou um susto de { $ghosts }.
+   *[other] { $player } levou um susto de { $ghosts }.
+}
+fate_worse = { $player ->
+    [you] Você agora está em estado { $condition }.
+   *[other] { $player } agora está em estado { $condition }.
+}
+fate_same = { $player ->
+    [you] Você segue em estado { $condition }.
+   *[other] { $player } segue em estado { $condition }.
+}
+fate_same_zombie = { $player ->
+    [you] Você segue zumbi.
+   *[other] { $player } segue zumbi.
+}
+fate_turned = { $player ->
+    [you] Você virou zumbi e continua no jogo!
+   *[other] { $player } virou zumbi e continua no jogo!
+}
+fate_ghost = { $player ->
+    [you] Você morreu e continua jogando como fantasma.
+   *[other] { $player } morreu e continua jogando como fantasma.
+}
+fate_risen = { $player ->
+    [you] Você levanta da cova como zumbi!
+   *[other] { $player } levanta da cova como zumbi!
+}
+photo_finish = { $player ->
+    [you] Todos caíram juntos, e você caiu por último!
+   *[other] Todos caíram juntos, e { $player } caiu por último!
+}
+spotlight_word = { $scene ->
+   *[caught] Bateu, levou!
+    [turned] Zumbi!
+    [killed] Nocaute!
+    [risen] Levantou!
+    [photo] Por um triz!
+    [stakes] Mais dano!
+}
+verdict_rounds = { $rounds ->
+    [0] Ninguém mais ficou de pé após { $rounds } rodadas
+    [one] Ninguém mais ficou de pé após { $rounds } rodada
+   *[other] Ninguém mais ficou de pé após { $rounds } rodadas
+}
+fate_left_round = saiu na rodada { $round }
+fate_out_round = caiu na rodada { $round }
+chart_text_rounds = O estado de todo mundo, da primeira à última rodada.
+timeline_change_round = { $condition } na rodada { $round }
+import_showdown = O arquivo contém um Duelo de { $players } jogadores, na rodada { $round }.
+award_reads = Telepata
+award_catches = Efeito bumerangue
+award_foils = Cara de paisagem
+award_guesses = Alma penada
+award_read = Livro aberto
+count_reads = { $count ->
+    [0] { $count } boas leituras
+    [one] { $count } boa leitura
+   *[other] { $count } boas leituras
+}
+count_catches = { $count ->
+    [0] { $count } Pauladas devolvidas
+    [one] { $count } Paulada devolvida
+   *[other] { $count } Pauladas devolvidas
+}
+count_foils = { $count ->
+    [0] { $count } ataques frustrados
+    [one] { $count } ataque frustrado
+   *[other] { $count } ataques frustrados
+}
+count_guesses = { $count ->
+    [0] { $count } palpites certos
+    [one] { $count } palpite certo
+   *[other] { $count } palpites certos
+}
+count_read = { $count ->
+    [0] { $count } jogadas manjadas
+    [one] { $count } jogada manjada
+   *[other] { $count } jogadas manjadas
+}
+primer_showdown_pick = Todos escolhem um alvo e uma jogada, em segredo.
+primer_showdown_triangle = Paulada vence Peteleco, Revide vence Paulada, Peteleco vence Revide.
+primer_showdown_ghosts = Os mortos assombram o resto e podem levantar da cova.
+help_showdown_title = Todos jogam ao mesmo tempo
+help_showdown = A cada rodada, em segredo, toque em alguém e depois em Peteleco ou Paulada, ou toque só em Revide. O que conta é a jogada que seu alvo escolheu, não importa em quem mirou. Vence quem ficar de pé.
+help_showdown_damage_title = Golpes leves e golpes fortes
+help_showdown_damage = Um golpe leve tira o valor de um dado oculto, de 0 a 20, e um forte tira 20 a mais. Peteleco contra Peteleco é leve, e Paulada contra Paulada é forte. Os golpes valem o dobro a partir da rodada 5 e o triplo a partir da 9. Se todos os que restam caírem juntos, vence quem tiver mais vida.
+help_showdown_zombies = Tudo o que acerta você em uma rodada é somado, então apanhar de vários costuma deixar você abaixo de −10 e criar um zumbi. Os Petelecos e as Pauladas de um zumbi são multiplicados pelo número de vítimas, de x1 a x3.
+help_ghosts_title = Os mortos continuam jogando
+help_ghosts = Um fantasma toca em alguém e tenta adivinhar a jogada. Um palpite certo dá um susto, que tira o valor de um dado. Com o segundo palpite certo, até a rodada 8, o fantasma levanta da cova como zumbi, uma vez só.
+personality_showdown = { $personality ->
+   *[Wildcard] Maluco: qualquer jogada, em qualquer um
+    [Bully] Valentão: costuma dar Paulada em quem está pior
+    [Avenger] Vingador: paga o último ataque na mesma moeda
+    [Tactician] Estrategista: aprende suas manias
+}
+remarks_many_jabs =
+    Parece final de futebol de botão.
+    Briga parcelada em doze vezes.
+    Só petisco, nada de feijoada.
+    Os pernilongos vão processar por plágio.
+    Devagar, que o neném está dormindo.
+remarks_many_smashes =
+    É conversando que a gente se entende.
+    O pau comeu, e repetiu o prato.
+    O síndico quer saber se a obra tem alvará.
+    Delicadeza de betoneira.
+    Lá se foi a caução do aluguel.
+remarks_many_counters =
+    Todo mundo na retranca.
+    Encontro nacional de tatus-bola.
+    Quem não deve não teme. Pois é.
+    Onze zagueiros e nenhum atacante.
+    O seguro morreu de tédio.
+remarks_heavy =
+    Doeu até na foto do RG.
+    A fada do dente vai vir de caminhão.
+    Voltou às configurações de fábrica.
+    Viu estrelas, e o Cruzeiro do Sul inteiro.
+    Esse galo vai pagar IPTU.
+    Desceu quadrado.
+remarks_bounced =
+    Tóim!
+    Foi fazer cócega em trator.
+    Golpe recusado. Tente outro cartão.
+    Ué, foi mosquito?
+    O dedo pediu atestado.
+remarks_toppled =
+    Chão 1, cautela 0.
+    Levou bolo até dos inimigos.
+    Caiu sem ninguém encostar. Cartão amarelo!
+    Foi só conferir se o piso estava limpo.
+    Era melhor ter puxado uma cadeira.
+remarks_spooked =
+    Pelo menos o soluço passou.
+    A fofoca já chegou no além.
+    Hoje vai dormir de luz acesa.
+    Bem que avisou que vinha puxar o pé.
+    Faltou sal grosso.
+remarks_caught =
+    O feitiço virou contra o feiticeiro.
+    Paulada com passagem de ida e volta.
+    O carma agora paga no Pix.
+    Ó, deixou cair.
+    Golaço! Contra.
+    Tudo que vai, volta. E dói.
+remarks_risen =
+    Só tinha ido comprar pão.
+    Podem ir devolvendo a herança.
+    Na cova não pegava wi-fi.
+    Voltou pelo cafezinho do velório.
+    Que caras são essas? Quem morreu?
+remarks_photo_finish =
+    Chamaram o VAR. E o coveiro.
+    Quem cai por último cai melhor.
+    Vitória aos 49 do segundo tempo.
+    A volta olímpica vai ser de maca.
+    Finalmente o atraso compensou.
