@@ -1050,7 +1050,7 @@ aims_most = { $player ->
 }
 aims_spread = لا تحالف ضد أحد. حتى الآن.
 aims_none = لم يهاجم أحد أحدًا!
-moves_counted = الوكزات: { $jabs } · المطارق: { $smashes } · الصدّات: { $counters }
+moves_counted = الوكزات: { $jabs } · المطارق: { $smashes } · الصدّات: { $counters }
 strike_light = { $reader ->
     [attacker] وكزتك أصابت { $target }: إصابة خفيفة.
     [target] أصابتك وكزة { $attacker }: إصابة خفيفة.

@@ -958,7 +958,7 @@ aims_most = { $player ->
 }
 aims_spread = Niemand wird in die Zange genommen. Noch nicht.
 aims_none = Niemand hat angegriffen!
-moves_counted = Stupser: { $jabs } · Kracher: { $smashes } · Konter: { $counters }
+moves_counted = Stupser: { $jabs } · Kracher: { $smashes } · Konter: { $counters }
 strike_light = { $reader ->
     [attacker] Du stupst { $target }: ein leichter Treffer.
     [target] { $attacker } stupst dich: ein leichter Treffer.

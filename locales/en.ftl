@@ -1025,7 +1025,7 @@ aims_most = { $player ->
 }
 aims_spread = Nobody is ganged up on. Yet.
 aims_none = Nobody attacked anybody!
-moves_counted = Jabs: { $jabs } · Smashes: { $smashes } · Counters: { $counters }
+moves_counted = Jabs: { $jabs } · Smashes: { $smashes } · Counters: { $counters }
 strike_light = { $reader ->
     [attacker] You jabbed { $target }: a light hit.
     [target] { $attacker } jabbed you: a light hit.

@@ -973,7 +973,7 @@ aims_most = { $player ->
 }
 aims_spread = No se ensañan con nadie. Todavía.
 aims_none = ¡Nadie atacó a nadie!
-moves_counted = Directos: { $jabs } · Porrazos: { $smashes } · Contras: { $counters }
+moves_counted = Directos: { $jabs } · Porrazos: { $smashes } · Contras: { $counters }
 strike_light = { $reader ->
     [attacker] Le diste un Directo a { $target }: golpe leve.
     [target] { $attacker } te dio un Directo: golpe leve.

@@ -970,7 +970,7 @@ aims_most = { $player ->
 }
 aims_spread = On ne se ligue contre personne. Pour l’instant.
 aims_none = Personne n’attaque personne !
-moves_counted = Directs : { $jabs } · Massues : { $smashes } · Ripostes : { $counters }
+moves_counted = Directs : { $jabs } · Massues : { $smashes } · Ripostes : { $counters }
 strike_light = { $reader ->
     [attacker] Tu colles un Direct à { $target } : coup léger.
     [target] { $attacker } te colle un Direct : coup léger.

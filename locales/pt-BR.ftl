@@ -983,7 +983,7 @@ aims_most = { $player ->
 }
 aims_spread = Ninguém virou saco de pancada. Ainda.
 aims_none = Ninguém atacou ninguém!
-moves_counted = Petelecos: { $jabs } · Pauladas: { $smashes } · Revides: { $counters }
+moves_counted = Petelecos: { $jabs } · Pauladas: { $smashes } · Revides: { $counters }
 strike_light = { $reader ->
     [attacker] Você deu um Peteleco em { $target }: golpe leve.
     [target] { $attacker } deu um Peteleco em você: golpe leve.
