@@ -1,0 +1,18 @@
+//! The Daily: one Showdown a day against three opponents, each with a secret [`Habit`].
+//!
+//! Everything follows from the [`Day`]. `docs/daily.md` has the habits and the measurements.
+
+#![warn(missing_docs)]
+
+mod habit;
+mod puzzle;
+mod result;
+
+use game_logic::Seat;
+
+pub use habit::Habit;
+pub use puzzle::{Day, Puzzle, aim, haunting};
+pub use result::{Mark, is_decided, marks};
+
+/// Where the person sits. The opponents have seats 1 to 3.
+pub const PLAYER: Seat = Seat::new(0);

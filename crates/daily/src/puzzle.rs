@@ -1,0 +1,113 @@
+use game_logic::{
+    ComputerSeed, DiceSeed, Seat, Seeds,
+    showdown::{Move, Pick, ShowdownView},
+};
+
+use crate::{Habit, PLAYER, habit::past_move};
+
+const SEATS: usize = 4;
+/// The opponents' pictures are 1 to this. The player has 0.
+const CHARACTERS: usize = 11;
+
+/// Days since 1970-01-01, on the local calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub u32);
+
+impl Day {
+    /// 2026-12-29, which is number 1.
+    pub const FIRST: Self = Self(20_816);
+
+    /// The number that players see. Every day before the first is 0, and has a puzzle of its own.
+    pub const fn number(self) -> u32 {
+        self.0.saturating_sub(Self::FIRST.0 - 1)
+    }
+}
+
+/// One day's table and dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    day: Day,
+    habits: [Habit; 3],
+    characters: [u8; 3],
+    openings: [Move; 3],
+}
+
+impl Puzzle {
+    /// The same on every device and in every release.
+    pub fn of(day: Day) -> Self {
+        let mut draws = Draws(day.0.into());
+        Self {
+            day,
+            habits: draws.three_different(Habit::ALL.len()).map(|at| Habit::ALL[at]),
+            characters: draws.three_different(CHARACTERS).map(|at| at as u8 + 1),
+            openings: [(); 3].map(|()| Move::ALL[draws.below(3)]),
+        }
+    }
+
+    /// The habits of seats 1 to 3, all different.
+    pub const fn habits(&self) -> [Habit; 3] {
+        self.habits
+    }
+
+    /// The [pictures](game_logic::Entrant::character) of seats 1 to 3: all different, from 1 to 11.
+    /// They say nothing of the habits.
+    pub const fn characters(&self) -> [u8; 3] {
+        self.characters
+    }
+
+    /// The seeds of every try on this day.
+    pub fn seeds(&self) -> Seeds {
+        let mut dice = [0; 32];
+        dice[..4].copy_from_slice(&self.day.0.to_le_bytes());
+        Seeds::new(DiceSeed::new(dice), ComputerSeed::new(self.day.0.into()))
+    }
+
+    /// That seat's pick in the open round of a table of four, for
+    /// [`close_with`](game_logic::showdown::Showdown::close_with). That also asks for a player who
+    /// has not picked, who is given the habit of seat 3.
+    pub fn pick(&self, view: &ShowdownView, seat: Seat) -> Pick {
+        if view.is_ghost(seat) {
+            return haunting(view);
+        }
+        let at = (seat.index() + 2) % 3;
+        let thrown = self.habits[at].next_move(view, seat).unwrap_or(self.openings[at]);
+        Pick::throwing(thrown, aim(view, seat))
+    }
+}
+
+/// Whom an opponent attacks, whatever its habit: the next seat round the table that is in play.
+pub fn aim(view: &ShowdownView, seat: Seat) -> Seat {
+    let mut after = (1..SEATS).map(|step| Seat::new(((seat.index() + step) % SEATS) as u16));
+    after.find(|&other| view[other].is_in_play()).unwrap_or(seat)
+}
+
+/// What an opponent picks as a ghost, whatever its habit: that the player will repeat their last
+/// move. It leaves a dead player alone.
+pub fn haunting(view: &ShowdownView) -> Pick {
+    match past_move(view, PLAYER, 0) {
+        Some(last) if view[PLAYER].is_in_play() => Pick::Guess(PLAYER, last),
+        _ => Pick::NoGuess,
+    }
+}
+
+/// SplitMix64. It is written out because the days may never change, and `rand` keeps its small
+/// generators and its ranges free to.
+struct Draws(u64);
+
+impl Draws {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        (((mixed >> 32) * limit as u64) >> 32) as usize
+    }
+
+    fn three_different(&mut self, limit: usize) -> [usize; 3] {
+        loop {
+            let [a, b, c] = [self.below(limit), self.below(limit), self.below(limit)];
+            if a != b && b != c && a != c {
+                return [a, b, c];
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use game_logic::{
+    PublicView,
+    showdown::{Round, ShowdownView},
+};
+
+use crate::{PLAYER, habit::lands};
+
+/// How a round went for the player. Any move can earn any of the first three, so a row of marks
+/// can be shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// They hit someone, and were not hurt.
+    Won,
+    /// They hit someone and were hurt, or neither.
+    Even,
+    /// They were hurt, and hit nobody.
+    Lost,
+    /// They guessed, as a ghost.
+    Ghost,
+}
+
+/// One for each round in which the player threw a move or made a guess, oldest first.
+pub fn marks(view: &ShowdownView) -> Vec<Mark> {
+    view.rounds().filter_map(mark).collect()
+}
+
+fn mark(round: &Round) -> Option<Mark> {
+    let pick = (*round.picks.get(PLAYER.index())?)?;
+    Some(match (lands(round, PLAYER), round.fate(PLAYER).is_some()) {
+        _ if pick.is_ghosts() => Mark::Ghost,
+        (true, false) => Mark::Won,
+        (false, true) => Mark::Lost,
+        _ => Mark::Even,
+    })
+}
+
+/// Whether the try is finished: the game is over, or the player is out and can no longer rise.
+pub fn is_decided(view: &ShowdownView) -> bool {
+    let is_out_for_good = !view[PLAYER].is_in_play() && view.guesses_to_rise(PLAYER).is_none();
+    view.winner().is_some() || is_out_for_good
+}
