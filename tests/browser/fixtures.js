@@ -126,7 +126,7 @@ export async function expectInvitationWorks(host) {
     Object.assign(navigator, { share: async (data) => Object.assign(window, { shared: data }) }),
   );
   await host.press("Share the link");
-  await expect.poll(() => host.page.evaluate(() => window.shared?.text)).toBe(link);
+  await expect.poll(() => host.page.evaluate(() => window.shared?.url)).toBe(link);
 
   const followed = host.page.waitForEvent("framenavigated", (frame) => frame.url() === link);
   await host.roomLink.click();

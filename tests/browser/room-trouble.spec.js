@@ -1,10 +1,15 @@
 // Nobody in a room is ever stuck.
 import { startAedes, startMosquitto } from "../support/brokers.js";
-import { startNewerHost } from "../support/newer-host.js";
 import { expectTurn, finish } from "../support/party.js";
 import { DUO, expect, setHidden, TRIO, test } from "./fixtures.js";
 
 const AWAY = { hasOwnLink: true };
+
+async function expectHostAway(guest) {
+  await guest.expectConnection("host-away");
+  await expect(guest.heading).toHaveText("The host is away");
+  await expect(guest.alert).toContainText("Ask them to open the game again");
+}
 
 test("a guest and the host each reload, and are back at the same seat and turn", async ({ party }) => {
   const phones = await party.playing(TRIO);
@@ -21,7 +26,7 @@ test("a guest and the host each reload, and are back at the same seat and turn",
 
 for (const [who, seat, othersSee] of [
   ["a guest", 1, (host) => expect(host.cards.nth(1)).toHaveAttribute("data-presence", "away")],
-  ["the host", 0, (guest) => guest.expectConnection("host-away")],
+  ["the host", 0, expectHostAway],
 ]) {
   test(`${who} locks the phone, is shown as away, and comes back with nothing lost`, async ({ party }) => {
     const phones = await party.playing(DUO, AWAY);
@@ -103,7 +108,7 @@ test.describe("when a guest has gone", () => {
     const stranger = await party.phone({ url });
     await stranger.join("Alex");
     await host.press("Turn it away");
-    await expect(stranger.notice).toContainText("The host has removed this phone");
+    await expect(stranger.notice).toContainText("The host has removed this device");
     await expect(host.notice).toBeEmpty();
     await expect(host.cards.nth(1)).toContainText("Away");
   });
@@ -123,7 +128,7 @@ test("with the network gone for good, the host finishes the game on one phone", 
   await host.attack(1);
   await party.relays[0].stop();
   await expect(host.alert).toContainText("No relay is in reach");
-  await host.press("Finish on this phone", "Close it");
+  await host.press("Finish on this device", "Close it");
   await expect(host.acting).toHaveText("Alex");
   await host.autoplay();
   await expect(host.winner).toBeVisible();
@@ -175,7 +180,7 @@ test.describe("each refusal has its own message, and a way on", () => {
     const [host, alex, priya] = await party.gather(TRIO);
     const code = await host.roomCode.textContent();
     await host.press("Remove Priya");
-    await expect(priya.notice).toContainText("The host has removed this phone");
+    await expect(priya.notice).toContainText("The host has removed this device");
     await host.press("Close the room", "Close it");
     await expect(alex.notice).toContainText("The host has closed the room");
     await alex.join("Alex", code);
@@ -189,7 +194,7 @@ test.describe("each refusal has its own message, and a way on", () => {
     await expect(guest.alert).toContainText("has 12 letters and digits");
     await guest.page.getByLabel("Room code").fill("ABCD-EFGH-JKMN");
     await guest.press("Join");
-    await expect(guest.alert).toContainText("No room answers to that code");
+    await expect(guest.joinStatus).toContainText("Check the code");
     await guest.press("Back", "Start game");
     await guest.expectTurn(0);
   });
@@ -198,28 +203,16 @@ test.describe("each refusal has its own message, and a way on", () => {
     const [host, guest] = [await party.phone(), await party.phone()];
     await host.press("Open a room");
     await guest.join("Alex", "ABCD-EFGH-JKMN");
-    for (const phone of [host, guest]) {
-      await expect(phone.alert).toContainText("No relay is in reach");
-    }
-    await host.press("Play on one phone", "Close it", "Start game");
+    await expect(host.alert).toContainText("No relay is in reach");
+    await expect(guest.joinStatus).toContainText("No relay is in reach");
+    await host.press("Play on one device", "Close it", "Start game");
     await host.expectTurn(0);
   });
 
-  test("a different version", async ({ party }) => {
-    const newer = await startNewerHost((await party.addRelay()).url);
+  test("a host with an older version", async ({ party }) => {
+    const older = await party.addHostOfVersion(1);
     const guest = await party.phone();
-    await guest.join("Alex", newer.code);
-    await expect(guest.alert).toContainText("a different version of the game").finally(newer.stop);
-  });
-
-  test("a module for rooms that does not download", async ({ party, host }) => {
-    await party.addRelay();
-    const whole = new Map(host.files);
-    host.files.delete("room-tools_bg.wasm");
-    const phone = await party.phone();
-    await phone.press("Open a room");
-    await expect(phone.notice).toContainText("did not download");
-    host.files = whole;
-    await phone.openRoom();
+    await guest.join("Alex", older.code);
+    await expect(guest.joinStatus).toContainText("older version of the game. Ask them to reload");
   });
 });

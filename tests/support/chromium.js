@@ -30,6 +30,8 @@ export const leanLaunchOptions = {
 
 export const PHONE = { width: 390, height: 844 };
 
+export const TELEVISION = { width: 1280, height: 720 };
+
 export function launch() {
   return chromium.launch(launchOptions);
 }

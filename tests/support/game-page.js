@@ -23,6 +23,10 @@ export class GamePage {
     this.roomLink = within.getByTestId("room-link");
     this.members = within.getByTestId("room-member");
     this.connection = within.getByTestId("connection");
+    this.heading = within.getByRole("heading", { level: 1 });
+    this.joinStatus = within.locator(".join-status");
+    this.clock = within.getByRole("timer");
+    this.reactions = within.getByTestId("reaction");
     this.lineUp = within.getByTestId("line-up");
   }
 

@@ -60,6 +60,14 @@ export async function autoplay({ turns = Infinity, mixed = false } = {}) {
   return played;
 }
 
+export function blockStorage() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("Blocked", "SecurityError");
+    },
+  });
+}
+
 /** Leaves no room in storage, under the key `filler`. */
 export function fillStorage() {
   let filler = "";

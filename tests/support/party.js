@@ -1,9 +1,10 @@
 import { expect } from "@playwright/test";
 import { startAedes } from "./brokers.js";
-import { PHONE } from "./chromium.js";
+import { PHONE, TELEVISION } from "./chromium.js";
 import { GamePage } from "./game-page.js";
 import { relayList } from "./host.js";
 import { startLink } from "./link.js";
+import { startHostOfVersion } from "./other-host.js";
 
 /** Still, since several pages animating with no GPU take most of a small machine. */
 const DEVICE = { viewport: PHONE, serviceWorkers: "block", reducedMotion: "reduce" };
@@ -28,6 +29,13 @@ export class Party {
     this.relays.push(relay);
     this.host.relays = this.relays.map(({ url }) => url);
     return relay;
+  }
+
+  /** A room that speaks another version of the protocol, on a relay of its own. */
+  async addHostOfVersion(version) {
+    const host = await startHostOfVersion(version, (await this.addRelay()).url);
+    this.#endings.unshift(host.stop);
+    return host;
   }
 
   /** With `hasOwnLink`, the phone reaches the first relay through `phone.link`, which can be cut. */
@@ -82,6 +90,18 @@ export class Party {
     const phones = await this.gather(names, options);
     await phones[0].press("Start game");
     await expectTurn(phones, 0);
+    return phones;
+  }
+
+  /** A large screen that hosts and has no seat, and then a phone for each name. */
+  async aroundTelevision(names, options) {
+    await this.addRelay();
+    const television = await this.phone({ ...options, device: { viewport: TELEVISION } });
+    await television.openRoom();
+    const phones = [television];
+    for (const name of names) {
+      phones.push(await this.guest(television, name, options));
+    }
     return phones;
   }
 

@@ -1,6 +1,8 @@
-// Writes saves in the format of docs/saves.md, sharing no code with the game.
+// Writes saves in format 2 of docs/saves.md, sharing no code with the game.
 
 export const SAVE_KEY = "last-one-standing:save";
+
+export const ROOM_KEY = "last-one-standing:room";
 
 export const MAX_SAVE_BYTES = 5 * 1024 * 1024;
 
@@ -97,10 +99,10 @@ export function saveOfSize(table, bytes) {
   return saveOf(table, { hall_of_fame });
 }
 
-/** Has the page find this save on its first load. Later loads find what it has stored since. */
-export function preload(page, text) {
+/** Has the page find this text on its first load. Later loads find what it has stored since. */
+export function preload(page, text, key = SAVE_KEY) {
   return page.addInitScript(
     ([key, text]) => origin !== "null" && (localStorage.getItem(key) ?? localStorage.setItem(key, text)),
-    [SAVE_KEY, text],
+    [key, text],
   );
 }
