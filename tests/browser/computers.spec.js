@@ -35,7 +35,7 @@ test("any seat can be a computer player, and needs no name", async ({ game, page
   ]);
 });
 
-test("a seat can be handed to a computer player", async ({ game, page }) => {
+test("a seat can be handed to a computer player, and taken back", async ({ game, page }) => {
   await game.resume({ names: TRIO });
   await game.press("Menu", "Leave");
   await page.getByLabel("Or let a computer play on").selectOption({ index: 1 });
@@ -43,6 +43,11 @@ test("a seat can be handed to a computer player", async ({ game, page }) => {
   await game.expectTurn(1);
   await expect(game.cards.first()).toContainText("Bully computer player");
   await expect(game.acting).toHaveText("Alex");
+
+  await game.press("Menu", "Leave");
+  await page.getByLabel("Who is going?").selectOption("Sam");
+  await game.press("Take the seat back");
+  await expect(game.cards.first()).not.toContainText("computer player");
 });
 
 test("skipping stops at your turn, and shows what you missed", async ({ game, page }) => {

@@ -35,9 +35,14 @@ test("each rematch is one tap, and starts a seat further on", async ({ game }) =
     await game.autoplay();
   }
   await expect(game.page.getByText(/^Wins after 4 games: /)).toBeVisible();
-  await game.press("Play again");
+  await game.press("New game", "Cancel", "Play again");
   await expect(game.page.locator(".progress")).toContainText("Game 5");
   await expect(game.cards.filter({ hasText: "champion" }).first()).toBeVisible();
+
+  await game.autoplay();
+  await game.press("New game", "Drop the score", "Start game");
+  await expect(game.page.locator(".progress")).toContainText(/^Round 1/);
+  await expect(game.cards.filter({ hasText: "champion" })).toHaveCount(0);
 });
 
 test("leaving asks first, is no turn, and can end the game", async ({ game, page }) => {
@@ -53,6 +58,9 @@ test("leaving asks first, is no turn, and can end the game", async ({ game, page
   await game.press("Priya leaves the game");
   await expect(game.winner).toHaveText("Alex");
   await game.expectTurn(0);
+  await game.press("Play again");
+  await expect(game.alert).toContainText("Everyone else has left");
+  await expect(game.winner).toHaveText("Alex");
 });
 
 test("a rematch does not wait for someone who left or handed over", async ({ game, page }) => {
@@ -104,7 +112,7 @@ test("the story has a chart, the same in words, and a summary to share or copy",
   expect(summary).toContain(`${model.winner} wins!`);
   await page.evaluate(() => Object.assign(navigator, { share: undefined }));
   await game.press("Share or copy");
-  await expect(game.dialog.getByRole("status")).toContainText("Copied");
+  await expect(game.dialog.locator(".dialog-body").getByRole("status")).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(summary);
 
   await page.evaluate(() => Object.assign(navigator, { share: async (data) => Object.assign(window, data) }));

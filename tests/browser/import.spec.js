@@ -9,12 +9,18 @@ test("an export carries the game, roster and records to another phone", async ({
   await game.resume(after({ names: TRIO }, 7), { hall_of_fame });
   await game.press("Menu", "Settings");
   const file = await game.download("Export");
-  expect(JSON.parse(file)).toEqual({ ...JSON.parse(goodSave), hall_of_fame });
+  expect(JSON.parse(file)).toEqual({
+    ...JSON.parse(goodSave),
+    version: 3,
+    evening: expect.any(Object),
+    hall_of_fame,
+  });
 
   await otherPhone.resume({ names: DUO }, { hall_of_fame: [{ ...hall_of_fame[0], name: "Stranger" }] });
   await otherPhone.press("Menu", "Settings");
   await otherPhone.import(`\ufeff${JSON.stringify(JSON.parse(file), null, "\t").replaceAll("\n", "\r\n")}`);
   await expect(otherPhone.dialog).toContainText("a game of 3 after 7 turns");
+  await expect(otherPhone.dialog).toContainText("hall of fame, ladder and settings");
   await otherPhone.press("Replace");
   await otherPhone.expectTurn(7);
   expect(await otherPhone.stored()).toBe(file);
@@ -28,7 +34,8 @@ test("an import that is refused or cancelled changes nothing", async ({ game }) 
   for (const [file, cause] of [
     ["name,score\n", "not valid JSON at line 1"],
     ['{"name": "another game"}', "not a Last One Standing save"],
-    [[0x89, 0x50, 0x4e, 0x47], "not UTF-8"],
+    [Buffer.from(saveOf({ names: ["Zoë", "Sam"] }), "latin1"), "such as Windows-1252"],
+    [[0x89, 0x50, 0x4e, 0x47], "not a Last One Standing save"],
     [goodSave.padEnd(MAX_SAVE_BYTES + 1), "larger than 5 MB"],
     [saveOf({ names: DUO }, { game: damaged }), "damaged"],
     [saveOf({ names: DUO }, { version: "1" }), "“version” should be a whole number"],

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { LAN_NAME } from "../support/chromium.js";
 import { CLOSED_RELAY, moduleOf, readSite, relayList } from "../support/host.js";
 import { after, modelGame } from "../support/model.js";
 import { DUO, expect, test } from "./fixtures.js";
@@ -73,7 +74,7 @@ test("the worker's list is the files that the game uses, by content", async ({ g
   await game.open();
   const links = await page.locator("link[href]").evaluateAll((links) => links.map((link) => link.href));
   const { icons } = JSON.parse(host.files.get("manifest.webmanifest"));
-  const onDemand = [...host.files.keys()].filter((path) => /^(room-tools|locales\/)/.test(path));
+  const onDemand = [...host.files.keys()].filter((path) => path.startsWith("locales/"));
   const used = [
     ...links.map((link) => link.replace(host.url, "")),
     ...icons.map((icon) => icon.src),
@@ -152,6 +153,37 @@ test("a deploy waits for the game to end, through reloads, and keeps the save", 
   await game.press("Menu", "Hall of fame");
   await expect(game.dialog.getByRole("rowheader")).toHaveCount(2);
   await expect.poll(() => caches(page)).toEqual(["another site", `last-one-standing ${host.url} ${NEXT}`]);
+});
+
+test("an offline copy that is older than a room's host updates itself, and keeps knocking", async ({
+  game,
+  page,
+  host,
+  party,
+}) => {
+  const newer = await party.addHostOfVersion(99);
+  await game.open({ hurried: false });
+  await installed(page);
+  await game.join("Alex", newer.code);
+  await expect(game.joinStatus).toContainText("This page is updating");
+
+  host.files = nextRelease(host.files);
+  await expect(build(page)).toHaveAttribute("content", NEXT);
+  // This host lets nobody in, so its answer is what shows that the new page has knocked.
+  await expect(game.joinStatus).toContainText("newer version");
+  await expect(page.getByLabel("Room code")).toHaveValue(newer.code);
+});
+
+test("with no offline worker, a page that is older than a room's host reloads itself", async ({
+  host,
+  party,
+}) => {
+  const newer = await party.addHostOfVersion(99);
+  const guest = await party.phone({ url: host.url.replace("127.0.0.1", LAN_NAME), hurried: false });
+  host.files = nextRelease(host.files);
+  await guest.join("Alex", newer.code);
+  await expect(build(guest.page)).toHaveAttribute("content", NEXT);
+  await expect(guest.page.getByLabel("Your name")).toHaveValue("Alex");
 });
 
 test("an update taken in one tab does not reload another in the middle of typing", async ({

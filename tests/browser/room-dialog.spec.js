@@ -11,7 +11,13 @@ test("the room's corner opens it, where the host locks the room and gives a seat
   await priya.press("Join");
 
   await host.page.getByLabel("Options for Alex").click();
-  await host.press("Give Alex’s seat to Priya", "Close");
+  await host.press("Give Alex’s seat to Priya", "Cancel");
+  await expect(alex.cards.nth(1)).toContainText("You");
+  await host.page.getByLabel("Options for Alex").click();
+  await host.press("Give Alex’s seat to Priya");
+  await expect(host.dialog).toContainText("Both keep their own name and wins");
+  await host.press("Give the seat");
+  await expect(priya.names).toHaveText(DUO);
   await host.attack(1);
   await expect(priya.page.getByRole("heading", { level: 1 })).toHaveText("Your turn");
   await expect(alex.page).not.toHaveTitle(/Your turn/);
@@ -35,7 +41,7 @@ test("nobody goes without a question, and the host can play a guest's turn or fi
   await host.attack(0);
   await guest.expectTurn(2);
 
-  await host.press("Menu", "Room", "Finish on this phone", "Close it");
+  await host.press("Menu", "Room", "Finish on this device", "Close it");
   await expect(guest.notice).toContainText("The host has closed the room");
   await host.attack(1);
   await host.attack(0);

@@ -204,14 +204,13 @@ test("the one file opens a room from disk, and offers its code alone", async ({ 
   await expect(host.members).toContainText(["Alex"]);
 });
 
-test("play on one phone dials no relay and fetches nothing for rooms", async ({ game, party, host }) => {
+test("play on one phone dials no relay", async ({ game, party }) => {
   const relay = await party.addRelay();
   await game.open();
   await expect(game.page.getByText("public relays, which see your IP address")).toBeVisible();
   await game.start(DUO);
   await game.autoplay();
   expect(relay.connections).toEqual([]);
-  expect(host.requests.filter(({ pathname }) => pathname.includes("room-tools"))).toEqual([]);
 });
 
 test("an empty list of relays hides rooms", async ({ game, host }) => {

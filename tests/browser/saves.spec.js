@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { fillStorage } from "../support/in-page.js";
+import { blockStorage, fillStorage } from "../support/in-page.js";
 import { after, modelGame } from "../support/model.js";
 import { forfeits, SAVE_KEY, saveOf } from "../support/saves.js";
 import { DUO, expect, FOUR, TRIO, test } from "./fixtures.js";
@@ -48,13 +48,7 @@ test("everything that format 1 stored still opens", async ({ game, page }) => {
 });
 
 test("with storage blocked, play goes on under a notice", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Blocked", "SecurityError");
-      },
-    });
-  });
+  await page.addInitScript(blockStorage);
   await game.open();
   await game.start(DUO);
   await expect(game.notice).toContainText("not being saved");
@@ -78,7 +72,7 @@ for (const [kind, save, reason] of [
   ["empty", "", "It is empty"],
   ["cut-off", goodSave.slice(0, 90), "cut off"],
   ["impossible", saveOf({ names: DUO, targets: [5] }), "move 1 breaks the rules"],
-  ["newer", saveOf({ names: DUO }, { version: 3 }), "newer version"],
+  ["newer", saveOf({ names: DUO }, { version: 4 }), "newer version"],
   ["overlong", saveOf({ names: DUO, targets: forfeits(2, 100_001) }), "100,000"],
 ]) {
   test(`a save that is ${kind} is explained and set aside`, async ({ game }) => {
