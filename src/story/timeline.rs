@@ -34,7 +34,10 @@ pub fn timeline(view: AnyView, seat: Seat) -> Vec<Period> {
     match view {
         ByKind::Turns(view) => view.history().iter().for_each(|event| match *event {
             Event::Turn(turn) => {
-                note(Some(turn.number), (turn.target == seat).then_some(Status::Seated(turn.after)));
+                note(
+                    Some(turn.number),
+                    (turn.target == seat).then_some(Status::Seated(turn.after)),
+                );
             }
             Event::Left(leaver) => note(None, (leaver == seat).then_some(Status::Left)),
             Event::HandedOver(..) | Event::TookBack(_) | Event::DozedOff(_) => {}

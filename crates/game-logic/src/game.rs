@@ -20,6 +20,11 @@ impl Seeds {
     pub const fn new(dice: DiceSeed, computers: ComputerSeed) -> Self {
         Self { dice, computers }
     }
+
+    /// The seed of the computer players' choices.
+    pub const fn computers(self) -> ComputerSeed {
+        self.computers
+    }
 }
 
 /// A game in progress or finished: it holds the secrets and checks every action.

@@ -40,6 +40,12 @@ impl Health {
     pub(crate) const fn take_damage(&mut self, damage: u16) -> Outcome {
         let was_alive = self.0 > 0;
         *self = self.minus(damage);
+        self.outcome(was_alive)
+    }
+
+    /// What came of a hit that left a player in play with this health.
+    #[inline]
+    pub(crate) const fn outcome(self, was_alive: bool) -> Outcome {
         match self.0 {
             ..=-101 => Outcome::Destroyed,
             -100..=-11 if was_alive => Outcome::Turned,

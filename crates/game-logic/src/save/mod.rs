@@ -1,24 +1,14 @@
-//! A game as one string: `los<version>.<base64url of the stored game and its checksum>`.
+//! Saving and loading a game of turns, and why a save of any kind may be refused.
 
+pub(crate) mod line;
 mod stored_game;
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
-
 use crate::{Game, MAX_TURNS, MoveError};
+use line::Format;
 use stored_game::StoredGame;
 
 /// The longest save that [`Game::load`] reads.
 pub const MAX_SAVE_BYTES: usize = 5_000_000;
-
-const PREFIX: &str = "los";
-/// A Classic game keeps the first format, so that every release can open it.
-const CLASSIC_VERSION: u32 = 1;
-const BRAWL_VERSION: u32 = 2;
-const SHOWDOWN_VERSION: u32 = 3;
-pub(crate) const SHOWDOWN_PREFIX: &str = "los3.";
-/// What follows the record in version 2. The checksum covers it, unlike the version, so a changed
-/// version cannot turn one kind of game into the other.
-const BRAWL_MARK: u8 = 1;
 
 /// Why a save cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +16,7 @@ pub enum LoadError {
     /// It is longer than [`MAX_SAVE_BYTES`].
     #[error("it is larger than 5 MB")]
     TooLarge,
-    /// It does not begin as a save does.
+    /// It does not begin as a save of that kind of game does.
     #[error("it is not a saved game")]
     NotASave,
     /// It has this format version, which only a later release knows.
@@ -64,77 +54,16 @@ impl Game {
     ///
     /// If the text is not a whole, legal game in a format that this release knows.
     pub fn load(save: &str) -> Result<Self, LoadError> {
-        if save.len() > MAX_SAVE_BYTES {
-            return Err(LoadError::TooLarge);
-        }
-        let (version, body) = save
-            .strip_prefix(PREFIX)
-            .and_then(|rest| rest.split_once('.'))
-            .ok_or(LoadError::NotASave)?;
-        match version.parse() {
-            Ok(known @ (CLASSIC_VERSION | BRAWL_VERSION)) => {
-                decode(body, known == BRAWL_VERSION).ok_or(LoadError::Damaged)?.replay()
-            }
-            Ok(newer) if newer > SHOWDOWN_VERSION => Err(LoadError::NewerVersion(newer)),
-            _ => Err(LoadError::NotASave),
-        }
+        let (format, stored) = line::read(save, &[Format::Classic, Format::Brawl])?;
+        StoredGame { brawl: format == Format::Brawl, ..stored }.replay()
     }
 }
 
 const _: () = assert!(MAX_TURNS == 100_000, "`TooManyTurns` spells the limit out");
 
 fn encode(stored: &StoredGame) -> String {
-    encode_bytes(
-        postcard::to_allocvec(stored).expect("a stored game has no part that can fail to encode"),
-        stored.brawl,
-    )
-}
-
-fn encode_bytes(mut bytes: Vec<u8>, brawl: bool) -> String {
-    if brawl {
-        bytes.push(BRAWL_MARK);
-    }
-    let version = if brawl { BRAWL_VERSION } else { CLASSIC_VERSION };
-    bytes.extend(checksum(&bytes));
-    format!("{PREFIX}{version}.{}", BASE64.encode(bytes))
-}
-
-fn decode(body: &str, brawl: bool) -> Option<StoredGame> {
-    let bytes = BASE64.decode(body).ok()?;
-    let (content, sum) = bytes.split_last_chunk()?;
-    if *sum != checksum(content) {
-        return None;
-    }
-    let (stored, rest) = postcard::take_from_bytes(content).ok()?;
-    let mark: &[u8] = if brawl { &[BRAWL_MARK] } else { &[] };
-    (rest == mark).then_some(StoredGame { brawl, ..stored })
-}
-
-pub(crate) fn write_showdown(record: &impl serde::Serialize) -> String {
-    let mut bytes =
-        postcard::to_allocvec(record).expect("a record has no part that can fail to encode");
-    bytes.extend(checksum(&bytes));
-    SHOWDOWN_PREFIX.to_owned() + &BASE64.encode(bytes)
-}
-
-pub(crate) fn read_showdown<T: serde::de::DeserializeOwned>(save: &str) -> Result<T, LoadError> {
-    if save.len() > MAX_SAVE_BYTES {
-        return Err(LoadError::TooLarge);
-    }
-    let body = save.strip_prefix(SHOWDOWN_PREFIX).ok_or(LoadError::NotASave)?;
-    let bytes = BASE64.decode(body).map_err(|_| LoadError::Damaged)?;
-    let content = bytes.split_last_chunk().filter(|(content, sum)| **sum == checksum(content));
-    match content.map(|(content, _)| postcard::take_from_bytes(content)) {
-        Some(Ok((record, []))) => Ok(record),
-        _ => Err(LoadError::Damaged),
-    }
-}
-
-/// 32-bit FNV-1a. Without it, a damaged seed would often replay as a legal but different game.
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let step = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    bytes.iter().fold(0x811C_9DC5, step).to_le_bytes()
+    line::write(if stored.brawl { Format::Brawl } else { Format::Classic }, stored)
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

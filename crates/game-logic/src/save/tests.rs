@@ -59,7 +59,10 @@ fn the_rules_for_typed_names_do_not_apply_to_stored_ones() {
 }
 
 /// 10,000 copies of `original`, each changed by inserting, removing or replacing up to three bytes.
-fn mutations(original: &[u8], new_bytes: RangeInclusive<u8>) -> impl Iterator<Item = Vec<u8>> {
+pub(crate) fn mutations(
+    original: &[u8],
+    new_bytes: RangeInclusive<u8>,
+) -> impl Iterator<Item = Vec<u8>> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mutate = move || {
         let mut bytes = original.to_vec();
@@ -93,7 +96,7 @@ fn assert_complete_and_playable(mut game: Game, bytes: &[u8]) {
 fn mutated_content_with_a_right_checksum_is_refused_or_playable() {
     let [mut opened, mut damaged, mut bad_setup, mut bad_action] = [0; 4];
     for bytes in mutations(&postcard::to_allocvec(&stored_game()).unwrap(), 0..=u8::MAX) {
-        match Game::load(&encode_bytes(bytes.clone(), false)) {
+        match Game::load(&line::seal(Format::Classic, bytes.clone())) {
             Ok(game) => {
                 assert_complete_and_playable(game, &bytes);
                 opened += 1;

@@ -1,12 +1,12 @@
 use std::{cmp::Reverse, fmt};
 
 use super::{
-    Fate, Pick, ShowdownError, ShowdownEvent, ShowdownStep, ShowdownView, Strike, round::strikes,
-    stakes,
+    Fate, Pick, ShowdownError, ShowdownEvent, ShowdownStep, ShowdownView, Strike, stakes,
+    strike::{strikes, victims},
 };
 use crate::{
     ComputerSeed, Condition, Dice, Entrant, GameId, Moment, Outcome, Personality, PublicView,
-    Rules, Seat, SeededDice, Seeds, SetupError, health::Health,
+    Rules, Seat, SeatView, SeededDice, Seeds, SetupError, health::Health,
 };
 
 /// What a heavy hit adds to its roll.
@@ -100,7 +100,7 @@ impl<D: Dice> Showdown<D> {
     ) -> Result<&ShowdownEvent, ShowdownError> {
         self.check_moment(moment)?;
         let view = &self.view;
-        let final_pick = |(it, made): (&crate::SeatView, &Option<Pick>)| {
+        let final_pick = |(it, made): (&SeatView, &Option<Pick>)| {
             let stand_in = it.is_in_play().then_some(Personality::Wildcard);
             let chooser = it.computer().or(stand_in).filter(|_| !it.has_left);
             made.or_else(|| Some(choose(view, it.seat, chooser?))).filter(|&it| it != Pick::NoGuess)
@@ -161,21 +161,18 @@ impl<D: Dice> Showdown<D> {
     ) -> Result<&ShowdownEvent, ShowdownError> {
         self.view.check_picks(&picks)?;
         let strikes = strikes(&picks);
-        let mut totals: Vec<Option<u16>> = vec![None; picks.len()];
         for &strike in &strikes {
             if let Some(victim) = strike.victim() {
-                let total = totals[victim.index()].get_or_insert(0);
-                *total = total.saturating_add(self.damage(strike));
+                let damage = self.damage(strike);
+                self.healths[victim.index()] = self.healths[victim.index()].minus(damage);
             }
         }
-        let hit = (0..).map(Seat).zip(totals).filter_map(|(seat, total)| Some((seat, total?)));
-        let mut fates: Vec<_> = hit
-            .map(|(seat, total)| {
-                let health = &mut self.healths[seat.index()];
-                let (outcome, before) = (health.take_damage(total), self.view[seat].condition);
-                Fate { seat, outcome, before, after: health.condition(Rules::STANDARD) }
-            })
-            .collect();
+        let mut fates = Vec::with_capacity(self.view.in_play.len());
+        fates.extend(victims(&strikes).iter().map(|seat| {
+            let (health, before) = (self.healths[seat.index()], self.view[seat].condition);
+            let after = health.condition(Rules::STANDARD);
+            Fate { seat, outcome: health.outcome(before.is_alive()), before, after }
+        }));
         let photo_finish = self.photo_finish(&mut fates);
         self.picks.fill(None);
         let event = self.view.close(picks, strikes, fates, photo_finish);
@@ -201,8 +198,10 @@ impl<D: Dice> Showdown<D> {
     /// If all who were left have fallen, the one with the most health stays standing, barely.
     fn photo_finish(&self, fates: &mut [Fate]) -> Option<Seat> {
         let fallen = fates.iter().filter(|fate| fate.outcome.is_kill()).count();
-        let best = fates.iter_mut().min_by_key(|fate| Reverse(self.healths[fate.seat.index()]));
-        let fate = best.filter(|_| fallen == self.view.in_play().count())?;
+        if fallen < self.view.in_play.len() {
+            return None;
+        }
+        let fate = fates.iter_mut().min_by_key(|fate| Reverse(self.healths[fate.seat.index()]))?;
         (fate.outcome, fate.after) = (Outcome::Hit, fate.before.max(Condition::Critical));
         Some(fate.seat)
     }

@@ -24,14 +24,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aftermath;
 mod computer;
+mod error;
+mod event;
+mod follow;
 mod game;
 mod pick;
 mod record;
 mod round;
+mod seat_set;
+mod strike;
 mod view;
 
+pub use error::ShowdownError;
+pub use event::{ShowdownEvent, ShowdownStep};
 pub use game::Showdown;
 pub use pick::{Move, Pick};
-pub use round::{Fate, LAST_RISING_ROUND, RIGHT_GUESSES_TO_RISE, Reveal, Round, Strike, stakes};
-pub use view::{ShowdownError, ShowdownEvent, ShowdownStep, ShowdownView};
+pub use round::{Fate, LAST_RISING_ROUND, RIGHT_GUESSES_TO_RISE, Reveal, Round, stakes};
+pub use strike::Strike;
+pub use view::ShowdownView;

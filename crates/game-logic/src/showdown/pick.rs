@@ -37,8 +37,8 @@ impl Move {
     }
 }
 
-/// One player's choice for a round. Every one serialises as three bytes, so that the size of a
-/// message gives none away.
+/// One player's choice for a round. Every one is three bytes in `postcard`, so that the size
+/// of a message gives none away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "[u8; 3]", try_from = "[u8; 3]")]
 pub enum Pick {
@@ -89,6 +89,16 @@ impl Pick {
     }
 }
 
+/// Each of a round's picks with its seat.
+pub(super) fn each(picks: &[Option<Pick>]) -> impl Iterator<Item = (Seat, Pick)> + Clone {
+    picks.iter().enumerate().filter_map(|(seat, pick)| Some((Seat(seat as u16), (*pick)?)))
+}
+
+/// What that seat threw, if it was in play.
+pub(super) fn thrown(picks: &[Option<Pick>], seat: Seat) -> Option<Move> {
+    picks.get(seat.index()).copied()?.filter(|pick| !pick.is_ghosts())?.named_move()
+}
+
 impl From<Pick> for [u8; 3] {
     fn from(pick: Pick) -> Self {
         let kind = match pick {
@@ -108,10 +118,12 @@ impl TryFrom<[u8; 3]> for Pick {
 
     fn try_from([kind, low, high]: [u8; 3]) -> Result<Self, Self::Error> {
         let seat = Seat(u16::from_le_bytes([low, high]));
-        match usize::from(kind) {
-            thrown @ 0..3 => Ok(Self::throwing(Move::ALL[thrown], seat)),
-            guess @ 3..6 => Ok(Self::Guess(seat, Move::ALL[guess - 3])),
-            6 => Ok(Self::NoGuess),
+        match (kind, seat.0) {
+            (0, _) => Ok(Self::Jab(seat)),
+            (1, _) => Ok(Self::Smash(seat)),
+            (2, 0) => Ok(Self::Counter),
+            (3..6, _) => Ok(Self::Guess(seat, Move::ALL[usize::from(kind - 3)])),
+            (6, 0) => Ok(Self::NoGuess),
             _ => Err("there is no such pick"),
         }
     }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Pick, Showdown, ShowdownEvent, ShowdownStep};
 use crate::{
-    ComputerSeed, DiceSeed, Entrant, GameId, LoadError, Personality, PublicView, Seat, Seeds, save,
+    ComputerSeed, DiceSeed, Entrant, GameId, LoadError, Personality, PublicView, Seat, Seeds,
+    save::line::{self, Format},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -48,12 +49,12 @@ impl Showdown {
             actions: self.view.history().iter().map(action).collect(),
             picks: self.picks.clone(),
         };
-        save::write_showdown(&record)
+        line::write(Format::Showdown, &record)
     }
 
     /// Whether a save is a Showdown's, and not a [`Game`](crate::Game)'s.
     pub fn is_save(save: &str) -> bool {
-        save.starts_with(save::SHOWDOWN_PREFIX)
+        matches!(Format::of(save), Ok((Format::Showdown, _)))
     }
 
     /// Opens a save by replaying it, which also proves that it is a legal game.
@@ -62,7 +63,7 @@ impl Showdown {
     ///
     /// If the text is not a whole, legal Showdown.
     pub fn load(save: &str) -> Result<Self, LoadError> {
-        let record: Record = save::read_showdown(save)?;
+        let (_, record) = line::read::<Record>(save, &[Format::Showdown])?;
         let seeds = Seeds::new(DiceSeed(record.dice_seed), ComputerSeed(record.computer_seed));
         let game = Self::new(record.id, record.entrants, seeds);
         let mut game = game.map_err(|_| LoadError::ImpossibleSetup)?;
@@ -80,6 +81,7 @@ impl Showdown {
             game.view.follow(step).map_err(|_| LoadError::Damaged)?;
         }
         let view = &game.view;
+        // A leaving can end the game with picks still open, which nothing reads again.
         let fits = |(seat, pick): (Seat, &Option<Pick>)| {
             pick.is_some() == view.has_open_pick(seat)
                 && pick.is_none_or(|pick| view.winner().is_some() || view.check(seat, pick).is_ok())
@@ -87,5 +89,32 @@ impl Showdown {
         let is_whole = record.picks.len() == view.seats().len()
             && (0..).map(Seat).zip(&record.picks).all(fits);
         is_whole.then_some(Self { picks: record.picks, ..game }).ok_or(LoadError::Damaged)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::save::tests::mutations;
+
+    /// Only here can a save be built that passes the checksum but is wrong inside.
+    #[test]
+    fn mutated_content_with_a_right_checksum_is_refused_or_playable() {
+        let save = include_str!("../../tests/data/unfinished-showdown-v3.save").trim();
+        let (_, record) = line::read::<Record>(save, &[Format::Showdown]).unwrap();
+        let (mut opened, mut refused) = (0, 0);
+        let original = postcard::to_allocvec(&record).unwrap();
+        for bytes in mutations(&original, 0..=7).chain(mutations(&original, 0..=u8::MAX)) {
+            let Ok(mut game) = Showdown::load(&line::seal(Format::Showdown, bytes)) else {
+                refused += 1;
+                continue;
+            };
+            while game.view().winner().is_none() {
+                game.close(game.view().moment()).unwrap();
+            }
+            assert_eq!(Showdown::load(&game.save()).unwrap().view(), game.view());
+            opened += 1;
+        }
+        assert!(opened >= 100 && refused >= 100, "{opened} opened and {refused} were refused");
     }
 }

@@ -1,8 +1,11 @@
-//! A closed round, and all that follows from its picks alone.
+//! A closed round, and what its number decides.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Pick};
+use super::{
+    Move, Pick, Strike,
+    pick::{each, thrown},
+};
 use crate::{Condition, Outcome, Seat};
 
 /// How many right guesses raise a ghost.
@@ -38,43 +41,6 @@ pub struct Round {
     pub photo_finish: Option<Seat>,
 }
 
-/// What came of one pick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strike {
-    /// A Jab at someone who Jabbed.
-    Light {
-        /// Who threw it.
-        by: Seat,
-        /// Whom it hit.
-        on: Seat,
-    },
-    /// A Jab at someone who Countered, or a Smash at someone who did not.
-    Heavy {
-        /// Who threw it.
-        by: Seat,
-        /// Whom it hit.
-        on: Seat,
-    },
-    /// A Jab at someone who Smashed. It does nothing.
-    Bounced {
-        /// Who threw it.
-        by: Seat,
-        /// Whom it bounced off.
-        off: Seat,
-    },
-    /// A Smash at someone who Countered.
-    CameBack {
-        /// Who threw it, and takes it.
-        by: Seat,
-        /// Who Countered.
-        from: Seat,
-    },
-    /// This player Countered, and was nobody's target.
-    Toppled(Seat),
-    /// At least one ghost guessed this player's move.
-    Spooked(Seat),
-}
-
 /// How a round left a player whom it hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fate {
@@ -95,30 +61,6 @@ pub struct Reveal {
     /// For each player whom anything hit, in seat order.
     pub(super) results: Vec<(Outcome, Condition)>,
     pub(super) photo_finish: Option<Seat>,
-}
-
-impl Strike {
-    /// Who takes its damage.
-    pub const fn victim(self) -> Option<Seat> {
-        match self {
-            Self::Light { on: seat, .. }
-            | Self::Heavy { on: seat, .. }
-            | Self::CameBack { by: seat, .. }
-            | Self::Toppled(seat)
-            | Self::Spooked(seat) => Some(seat),
-            Self::Bounced { .. } => None,
-        }
-    }
-
-    /// Who gets the kill, if the victim is put out in this round.
-    pub const fn credit(self) -> Option<Seat> {
-        match self {
-            Self::Light { by: seat, .. }
-            | Self::Heavy { by: seat, .. }
-            | Self::CameBack { from: seat, .. } => Some(seat),
-            Self::Bounced { .. } | Self::Toppled(_) | Self::Spooked(_) => None,
-        }
-    }
 }
 
 impl Round {
@@ -153,36 +95,4 @@ impl Round {
         let results = self.fates.iter().map(|fate| (fate.outcome, fate.after)).collect();
         Reveal { picks: self.picks.clone(), results, photo_finish: self.photo_finish }
     }
-}
-
-fn each(picks: &[Option<Pick>]) -> impl Iterator<Item = (Seat, Pick)> + Clone {
-    (0..).map(Seat).zip(picks).filter_map(|(seat, pick)| Some((seat, (*pick)?)))
-}
-
-fn thrown(picks: &[Option<Pick>], seat: Seat) -> Option<Move> {
-    picks.get(seat.index()).copied()?.filter(|pick| !pick.is_ghosts())?.named_move()
-}
-
-/// The rules' table. Throws come in seat order, and then spooks in their victims' order.
-pub(super) fn strikes(picks: &[Option<Pick>]) -> Vec<Strike> {
-    let is_target = |seat| each(picks).any(|(_, it)| !it.is_ghosts() && it.target() == Some(seat));
-    let mut strikes = Vec::with_capacity(picks.len());
-    strikes.extend(each(picks).filter_map(|(by, pick)| match pick {
-        Pick::Jab(on) => Some(match thrown(picks, on)? {
-            Move::Jab => Strike::Light { by, on },
-            Move::Smash => Strike::Bounced { by, off: on },
-            Move::Counter => Strike::Heavy { by, on },
-        }),
-        Pick::Smash(on) => Some(match thrown(picks, on)? {
-            Move::Jab | Move::Smash => Strike::Heavy { by, on },
-            Move::Counter => Strike::CameBack { by, from: on },
-        }),
-        Pick::Counter => (!is_target(by)).then_some(Strike::Toppled(by)),
-        Pick::Guess(..) | Pick::NoGuess => None,
-    }));
-    let is_guessed = |&seat: &Seat| {
-        thrown(picks, seat).is_some_and(|it| picks.contains(&Some(Pick::Guess(seat, it))))
-    };
-    strikes.extend((0..picks.len() as u16).map(Seat).filter(is_guessed).map(Strike::Spooked));
-    strikes
 }

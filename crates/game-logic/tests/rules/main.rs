@@ -10,6 +10,7 @@ mod properties;
 mod reference;
 mod saves;
 mod secrecy;
+mod showdown;
 mod stand_ins;
 mod support;
 mod turns;

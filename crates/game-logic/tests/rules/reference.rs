@@ -11,14 +11,14 @@ use crate::support::*;
 const GAMES: u64 = 200_000;
 
 #[derive(Default)]
-struct Sample {
+pub struct Sample {
     count: f64,
     sum: f64,
     squares: f64,
 }
 
 impl Sample {
-    fn add(&mut self, value: impl Into<f64>) {
+    pub fn add(&mut self, value: impl Into<f64>) {
         let value = value.into();
         self.count += 1.0;
         self.sum += value;
@@ -27,7 +27,7 @@ impl Sample {
 
     /// `reference_games` is infinite for an exact figure.
     #[track_caller]
-    fn agrees_with(&self, reference: f64, reference_games: f64, last_digit: f64) {
+    pub fn agrees_with(&self, reference: f64, reference_games: f64, last_digit: f64) {
         let mean = self.sum / self.count;
         let variance = self.squares / self.count - mean * mean;
         let tolerance =

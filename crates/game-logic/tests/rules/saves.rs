@@ -93,7 +93,8 @@ fn refusals_name_their_cause() {
         ("{}".to_owned(), LoadError::NotASave),
         (golden.replacen("los1", "los0", 1), LoadError::NotASave),
         (golden.replacen("los1", "los2", 1), LoadError::Damaged),
-        (golden.replacen("los1", "los3", 1), LoadError::NewerVersion(3)),
+        (golden.replacen("los1", "los3", 1), LoadError::NotASave),
+        (golden.replacen("los1", "los4", 1), LoadError::NewerVersion(4)),
         (golden.replacen("los1", "los1000000", 1), LoadError::NewerVersion(1_000_000)),
         ("x".repeat(MAX_SAVE_BYTES + 1), LoadError::TooLarge),
     ] {
