@@ -16,20 +16,34 @@ const TRIALS = [
   ]),
 ];
 
-function winsFrom(seat, opponent, players, flags) {
+const MOVES = ["jab", "smash", "counter"];
+/** Every cycle of three, which includes each single move. */
+const CYCLES = MOVES.flatMap((a) => MOVES.flatMap((b) => MOVES.map((c) => `wildcard:${a}-${b}-${c}`)));
+
+function winsFrom(seat, opponent, players, flags, games) {
   const seats = Array(players).fill(opponent).with(seat, "tactician").join(",");
-  const options = ["--seats", seats, "--games", GAMES / players, "--seed", seat + 1, "--json", ...flags];
+  const options = ["--seats", seats, "--games", games / players, "--seed", seat + 1, "--json", ...flags];
   return JSON.parse(execFileSync("target/release/examples/simulate", options.map(String))).wins[seat];
 }
 
+function trial(opponent, players, flags, goal, games = GAMES) {
+  const wins = Array.from({ length: players }, (_, seat) => winsFrom(seat, opponent, players, flags, games));
+  const share = wins.reduce((sum, count) => sum + count) / games;
+  const margin = 1.96 * Math.sqrt((share * (1 - share)) / games);
+  const game = { "--brawl": "Brawl", "--showdown": "Showdown" }[flags[0]] ?? "Classic";
+  const table = `${game}, against ${players - 1} x ${opponent}`;
+  return `${table}: ${(100 * share).toFixed(1)}% ± ${(100 * margin).toFixed(1)} (goal: ${goal}%)`;
+}
+
 export function* strategy() {
-  for (const [opponent, players, flags, goal] of TRIALS) {
-    const wins = Array.from({ length: players }, (_, seat) => winsFrom(seat, opponent, players, flags));
-    const share = wins.reduce((sum, count) => sum + count) / GAMES;
-    const margin = 1.96 * Math.sqrt((share * (1 - share)) / GAMES);
-    const table = `${flags.length ? "Brawl" : "Classic"}, against ${players - 1} x ${opponent}`;
-    yield `${table}: ${(100 * share).toFixed(1)}% ± ${(100 * margin).toFixed(1)} (goal: ${goal}%)`;
+  for (const row of TRIALS) yield trial(...row);
+  // The goal is close, so this needs a narrow interval.
+  yield trial("wildcard", 4, ["--showdown"], 33, 200_000);
+  for (const opponent of ["bully", "avenger"]) {
+    yield trial(opponent, 4, ["--showdown"], 25);
+    yield trial(opponent, 2, ["--showdown"], 50);
   }
+  for (const cycle of CYCLES) yield trial(cycle, 2, ["--showdown"], 85);
 }
 
 export function ladder() {

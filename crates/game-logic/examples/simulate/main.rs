@@ -2,17 +2,24 @@
 
 mod contestant;
 mod report;
+mod run;
+mod showdown;
 mod tally;
+mod turns;
 
 use std::{
+    fmt::Display,
     io::{self, Write},
     process::ExitCode,
+    str::FromStr,
 };
 
 use clap::Parser;
-use contestant::Contestant;
+use contestant::{Contestant, ShowdownContestant};
 use game_logic::Rules;
 use indicatif::ProgressBar;
+use report::Extras;
+use run::Run;
 
 /// Plays games of Last One Standing between computer players. Seat 1 starts every game.
 ///
@@ -21,9 +28,10 @@ use indicatif::ProgressBar;
 #[command(name = "simulate")]
 struct Options {
     /// 2 to 300 of wildcard, bully, avenger and tactician, in seat order, separated by commas.
-    /// In a Brawl, a seat such as wildcard:jab throws only that punch
+    /// In a Brawl, a seat such as wildcard:jab throws only that punch. In a Showdown, one such as
+    /// wildcard:smash or wildcard:jab-smash-counter throws those moves in turn
     #[arg(long, required = true, value_delimiter = ',')]
-    seats: Vec<Contestant>,
+    seats: Vec<String>,
     /// How many games to play
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
@@ -39,31 +47,69 @@ struct Options {
     /// House rule: the living choose a Jab, a Swing or a Haymaker
     #[arg(long)]
     brawl: bool,
-    /// Print one JSON object: games, mean_turns, zombie_wins and wins
+    /// Play Showdown, in which everyone picks at once. It has no house rules
+    #[arg(long, conflicts_with_all = ["quick", "literal_zombies", "brawl"])]
+    showdown: bool,
+    /// Also give the share of turns or rounds in which a player has a choice, and has it as a ghost
+    #[arg(long)]
+    choices: bool,
+    /// Print one JSON object: games, mean_turns, zombie_wins and wins. A Showdown has mean_rounds
+    /// for mean_turns, and also photo_finishes and risings
     #[arg(long)]
     json: bool,
 }
 
+impl Options {
+    /// What a seat may say depends on the kind of game.
+    fn seats<T: FromStr<Err = String>>(&self) -> Result<Vec<T>, String> {
+        let read = |text: &String| {
+            text.parse().map_err(|cause| format!("invalid value '{text}' for '--seats': {cause}"))
+        };
+        self.seats.iter().map(read).collect()
+    }
+
+    fn report(&self, run: &Run) -> Result<String, String> {
+        let (played, names) = if self.showdown {
+            let seats: Vec<ShowdownContestant> = self.seats()?;
+            (showdown::play(&seats, run), names(&seats))
+        } else {
+            let seats: Vec<Contestant> = self.seats()?;
+            if !self.brawl && seats.iter().any(|seat| seat.only_punch.is_some()) {
+                return Err("a punch in '--seats' needs '--brawl'".to_owned());
+            }
+            let rules = Rules::STANDARD
+                .with_quick_game(self.quick)
+                .with_literal_zombies(self.literal_zombies)
+                .with_brawl(self.brawl);
+            (turns::play(&seats, rules, run), names(&seats))
+        };
+        let tally = played.map_err(|error| format!("invalid value for '--seats': {error}"))?;
+        let extras = Extras { showdown: self.showdown, choices: self.choices };
+        Ok(if self.json {
+            report::json(&tally, extras)
+        } else {
+            report::table(&tally, &names, extras)
+        })
+    }
+}
+
+fn names(seats: &[impl Display]) -> Vec<String> {
+    seats.iter().map(ToString::to_string).collect()
+}
+
 fn main() -> ExitCode {
     let options = Options::parse();
-    let rules = Rules::STANDARD
-        .with_quick_game(options.quick)
-        .with_literal_zombies(options.literal_zombies)
-        .with_brawl(options.brawl);
-    if !options.brawl && options.seats.iter().any(|seat| seat.only_punch.is_some()) {
-        eprintln!("error: a punch in '--seats' needs '--brawl'");
-        return ExitCode::from(2);
-    }
     // The bar draws on standard error, and only if that is a terminal.
     let progress = ProgressBar::new(options.games);
-    let played = tally::play(&options.seats, rules, options.games, options.seed, &progress);
-    progress.finish_and_clear();
+    let run =
+        Run { games: options.games, seed: options.seed, count_choices: options.choices, progress };
+    let report = options.report(&run);
+    run.progress.finish_and_clear();
 
-    let text = match played {
-        Ok(tally) if options.json => report::json(&tally),
-        Ok(tally) => report::table(&tally, &options.seats),
+    let text = match report {
+        Ok(text) => text,
         Err(error) => {
-            eprintln!("error: invalid value for '--seats': {error}");
+            eprintln!("error: {error}");
             return ExitCode::from(2);
         }
     };
@@ -84,7 +130,8 @@ mod tests {
 
     fn refusal(arguments: &str) -> String {
         let parsed = Options::try_parse_from(["simulate"].into_iter().chain(arguments.split(' ')));
-        parsed.err().expect("these arguments are wrong").to_string()
+        let report = parsed.map_err(|it| it.to_string()).and_then(|it| it.report(&Run::new(1, 1)));
+        report.expect_err("these arguments are wrong")
     }
 
     #[test]
@@ -92,7 +139,7 @@ mod tests {
         let options = Options::parse_from(["simulate", "--seats", "Bully, tactician: JAB"]);
         let jabber =
             Contestant { personality: Personality::Tactician, only_punch: Some(Punch::Jab) };
-        assert_eq!(options.seats, [Personality::Bully.into(), jabber]);
+        assert_eq!(options.seats(), Ok(vec![Personality::Bully.into(), jabber]));
     }
 
     #[test]
@@ -100,6 +147,10 @@ mod tests {
         assert!(refusal("--seats bully,ninja").contains("wildcard, bully, avenger, tactician"));
         assert!(refusal("--seats bully,bully --games 0").contains("--games"));
         assert!(refusal("--seats bully,bully:kick").contains("jab, swing, haymaker"));
+        assert!(refusal("--seats bully,bully:jab").contains("--brawl"));
+        assert!(refusal("--showdown --seats bully,bully:jab-").contains("jab, smash, counter"));
+        assert!(refusal("--showdown --seats bully,bully --quick").contains("--quick"));
+        assert!(refusal("--showdown --seats bully").contains("2 to 300"));
         assert!(refusal("--games 5").contains("--seats"));
     }
 }
