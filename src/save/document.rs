@@ -77,6 +77,7 @@ impl Document {
     pub fn check_fields(&self) -> Result<(), ReadError> {
         let fields = [
             ("brawl", self.brawl.is_some(), self.version >= 2),
+            ("showdown", self.showdown, self.showdown && self.version >= 3),
             ("rung", self.rung.is_some(), self.version >= 2),
             ("evening", self.evening.is_some(), self.version == 2),
             ("members", self.members.is_some(), self.version >= 3),

@@ -40,7 +40,6 @@ pub fn explain(path: &str, cause: &serde_json::Error) -> ReadError {
             return field(&path, FieldFault::Repeated);
         }
         "u8" => FieldFault::NotANumber { most: u8::MAX.into() },
-        "u16" => FieldFault::NotANumber { most: u16::MAX.into() },
         "u32" => FieldFault::NotANumber { most: u32::MAX },
         "a string" => FieldFault::NotText,
         "a boolean" => FieldFault::NotAFlag,

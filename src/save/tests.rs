@@ -1,6 +1,6 @@
 use game_logic::{Event, Personality, Rules, Seat};
 use proptest::{prelude::*, sample::Index, strategy::ValueTree, test_runner::TestRunner};
-use referee::Character;
+use referee::{Character, Evening};
 use serde_json::{Value, json};
 
 use super::*;
@@ -34,7 +34,7 @@ fn version_1_opens_whole() {
     let mut tab = Tab::open(VERSION_1);
     assert_eq!((tab.settings.muted, tab.settings.pace), (true, Pace::Fast));
     let both_rules = Rules::STANDARD.with_quick_game(true).with_literal_zombies(true);
-    assert_eq!([tab.roster.rules, tab.table().rules()], [both_rules; 2]);
+    assert_eq!([tab.roster.mode.rules(), Some(tab.table().rules())], [Some(both_rules); 2]);
 
     let name = "Sam".to_owned();
     let sam = PlayerTotals { name, played: 3, won: 2, kills: 5, turned: 1, character: None };
@@ -79,10 +79,11 @@ fn migrating_version_1_changes_none_of_its_fields() {
 fn migrating_version_2_changes_only_the_form_of_its_score() {
     for text in [VERSION_2, RELEASE_SAVE] {
         let (mut old, mut new) = (parsed(text), parsed(&Tab::open(text).export()));
-        let (score, evening) = (old["evening"].take(), new["evening"].take());
-        let members = evening["members"].as_array().unwrap();
-        let wins: Value = members.iter().map(|member| member["wins"].clone()).collect();
-        assert_eq!((&evening["games"], &wins), (&score["games"], &score["wins"]));
+        let score = old.as_object_mut().unwrap().remove("evening").unwrap();
+        let line = new.as_object_mut().unwrap().remove("members").unwrap();
+        let evening = Evening::from_line(line.as_str().unwrap()).unwrap();
+        let wins: Vec<_> = evening.members.iter().map(|member| member.wins).collect();
+        assert_eq!(json!({"games": evening.games, "wins": wins}), score);
         old["version"] = 3.into();
         assert_eq!(new, old);
     }
@@ -98,7 +99,7 @@ fn each_of_serdes_wordings_becomes_its_own_fault() {
     let number = |most| FieldFault::NotANumber { most };
     for (pointer, value, path, fault) in [
         ("/roster/1/character", json!(256), "roster › 2 › character", number(255)),
-        ("/evening/members/0/seat", json!(-1), "evening › members › 1 › seat", number(65_535)),
+        ("/ladder/0/tries", json!(-1), "ladder › 1 › tries", number(u32::MAX)),
         ("/player_count", json!(2.5), "player_count", number(u32::MAX)),
         ("/player_count", json!("1, expected a string"), "player_count", number(u32::MAX)),
         ("/version", json!("3"), "version", number(u32::MAX)),
@@ -146,8 +147,28 @@ fn a_file_in_another_encoding_is_refused_as_that_and_a_photo_is_not_a_save() {
 #[test]
 fn an_evening_that_does_not_fit_its_game_is_refused() {
     let mut document = parsed(&current_format());
-    document["evening"]["members"][0]["seat"] = 30.into();
-    assert_eq!(refusal(&document.to_string()), Some(ReadError::Evening));
+    let line = document["members"].as_str().unwrap().to_owned();
+    let mut evening = Evening::from_line(&line).unwrap();
+    evening.members[0].seat = Some(Seat::new(30));
+    for line in [evening.to_line(), line[..line.len() - 4].to_owned()] {
+        document["members"] = line.into();
+        assert_eq!(refusal(&document.to_string()), Some(ReadError::Evening));
+    }
+}
+
+#[test]
+fn a_field_of_another_format_is_refused() {
+    for (text, name, value) in [
+        (VERSION_1, "brawl", json!(true)),
+        (VERSION_2, "showdown", json!(true)),
+        (VERSION_2, "members", json!(null)),
+        (&current_format(), "evening", json!(null)),
+    ] {
+        let mut document = parsed(text);
+        document[name] = value;
+        let expected = ReadError::Field { path: name.to_owned(), fault: FieldFault::Unknown };
+        assert_eq!(refusal(&document.to_string()), Some(expected));
+    }
 }
 
 #[test]
@@ -218,7 +239,7 @@ fn pointers(value: &Value, path: &str) -> Vec<String> {
 
 #[test]
 fn no_field_can_go_missing_unnoticed() {
-    let optional = ["/format", "/hall_of_fame/0/character", "/evening/members/0/entrant/computer"];
+    let optional = ["/format", "/hall_of_fame/0/character"];
     for whole in [VERSION_1, VERSION_2, &current_format()].map(parsed) {
         for pointer in pointers(&whole, "").iter().filter(|one| !optional.contains(&one.as_str())) {
             let (parent, field) = pointer.rsplit_once('/').unwrap();

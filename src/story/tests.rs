@@ -1,4 +1,5 @@
 use game_logic::*;
+use referee::ByKind;
 
 use super::*;
 
@@ -34,7 +35,7 @@ pub const MO_WINS: [(u16, u8); 15] = [
 
 #[test]
 fn a_timeline_has_a_period_for_each_word() {
-    let periods = timeline(&played(&MO_WINS), MO);
+    let periods = timeline(ByKind::Turns(&played(&MO_WINS)), MO);
     let told: Vec<_> =
         periods.iter().map(|period| (period.status.word(), period.from, period.until)).collect();
     let expected = [
@@ -49,7 +50,7 @@ fn a_timeline_has_a_period_for_each_word() {
 
 #[test]
 fn three_awards_go_to_three_players_where_each_earned_one() {
-    let given = awards(&played(&MO_WINS));
+    let given = awards(ByKind::Turns(&played(&MO_WINS)));
     let given: Vec<_> =
         given.iter().map(|award| (award.feat, &award.winners[..], award.count)).collect();
     assert_eq!(
@@ -64,7 +65,14 @@ fn three_awards_go_to_three_players_where_each_earned_one() {
 
 #[test]
 fn nobody_is_awarded_for_doing_nothing() {
-    assert_eq!(awards(&played(&[])), []);
+    assert_eq!(awards(ByKind::Turns(&played(&[]))), []);
+}
+
+#[test]
+fn one_of_anything_earns_no_award_and_nor_does_what_everybody_did() {
+    let misses = [(1, 0), (2, 0), (0, 0)].repeat(2);
+    let earned = |turns| awards(ByKind::Turns(&played(&misses[..turns]))).len();
+    assert_eq!([1, 4, 6].map(earned), [0, 3, 0]);
 }
 
 #[test]

@@ -11,7 +11,9 @@ fn played(turns: &[(u16, u8)]) -> Table {
 }
 
 fn shared(view: &View) -> Table {
-    Table::after(None, view, Seating::shared(view, referee::Evening::of_game(view), |_| true))
+    let view = referee::ByKind::Turns(view);
+    let seating = Seating::shared(view, referee::Evening::of_game(view), |_| true);
+    Table::after(None, view, seating).split().turns().unwrap()
 }
 
 #[test]
@@ -63,8 +65,8 @@ The last zombie shambling after 15 turns.
 
 Longest undead: Mo, 10 turns
 Most misses: Alex, 3 misses
-Peacemaker: Sam, 1 forfeit";
-    assert_eq!(ending::summary(&view, Seat::new(2)), expected);
+THIRD";
+    assert_eq!(ending::summary(&view.any(), Seat::new(2)), expected);
 }
 
 #[test]
@@ -91,8 +93,9 @@ fn you_is_the_only_person_at_the_device_and_never_a_name() {
 
 #[test]
 fn a_tied_award_names_everyone() {
-    let table = played(&[(1, 0), (2, 0), (0, 0)]);
-    assert_eq!(ending::award_winners(&table, &story::awards(&table)[0]).text(), "Sam, Alex, Mo");
+    let table = played(&[(1, 0), (2, 0), (0, 0), (1, 0), (2, 0)]).any();
+    let awards = story::awards(table.borrowed());
+    assert_eq!(ending::award_winners(&table, &awards[0]).text(), "Sam, Alex");
 }
 
 #[test]

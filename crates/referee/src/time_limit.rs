@@ -38,11 +38,11 @@ pub enum Wait {
         turn: u32,
         seat: Seat,
     },
-    /// Picks that are handed back get a new clock, so it counts how often that has happened.
+    /// Whoever is handed back a pick or a seat gets a new clock, so it counts those restarts.
     Round {
         game: GameId,
         round: u32,
-        hand_backs: u32,
+        restarts: u32,
     },
 }
 
@@ -71,23 +71,23 @@ impl Referee {
     fn round_limit(&self, view: &ShowdownView, seconds: Option<u32>) -> Option<TimeLimit> {
         view.awaited().next()?;
         let this_round = view.history().iter().rev().take_while(|event| event.round().is_none());
-        let hand_backs = this_round
-            .filter(|it| matches!(it, ShowdownEvent::Left { handed_back, .. } if !handed_back.is_empty()))
-            .count() as u32;
+        let is_restart = |event: &&ShowdownEvent| match event {
+            ShowdownEvent::Left { handed_back, .. } => !handed_back.is_empty(),
+            ShowdownEvent::TookBack(seat) => view[*seat].is_in_play(),
+            _ => false,
+        };
+        let restarts = this_round.clone().filter(is_restart).count() as u32;
+        // Nobody can pick during a showing, so a pick tells that it is over.
+        let has_begun = this_round.clone().any(|event| matches!(event, ShowdownEvent::Picked(_)));
+        let are_ghosts = view.awaited().all(|seat| view.is_ghost(seat));
         let showing = match view.rounds().next_back() {
-            _ if hand_backs > 0 => 0,
+            _ if has_begun && (are_ghosts || restarts > 0) => 0,
             Some(round) => Scene::all(round, false).iter().map(Scene::milliseconds).sum(),
             None if self.evening.showdowns == 1 => LESSON_MILLISECONDS,
             None => 0,
         };
-        let milliseconds = if view.awaited().any(|seat| !view.is_ghost(seat)) {
-            showing + seconds? * 1_000
-        } else {
-            // A person in play has picked, so the showing is over, unless there is no such person.
-            let has_ended = view.in_play().any(|seat| view[seat].computer().is_none());
-            GHOST_SECONDS * 1_000 + if has_ended { 0 } else { showing }
-        };
-        let wait = Wait::Round { game: view.id(), round: view.rounds_played(), hand_backs };
+        let milliseconds = showing + if are_ghosts { GHOST_SECONDS } else { seconds? } * 1_000;
+        let wait = Wait::Round { game: view.id(), round: view.rounds_played(), restarts };
         Some(TimeLimit { wait, milliseconds })
     }
 

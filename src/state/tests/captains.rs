@@ -13,7 +13,7 @@ fn the_first_guest_arranges_starts_and_plays_again_and_no_other_can() {
     let mut party = Party::gathered(&["", ""]);
     let brawl = Rules::STANDARD.with_brawl(true);
     for (phone, screen) in [(MO, "room"), (ALEX, "game")] {
-        party.act(phone, Request::SetRules(brawl));
+        party.act(phone, Request::SetMode(brawl.into()));
         party.act(phone, Request::AddComputer);
         party.start(phone);
         assert_eq!(party[HOST].screen.name(), screen);

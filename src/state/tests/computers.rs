@@ -19,15 +19,17 @@ fn solo_leaves_the_roster_alone() {
 #[test]
 fn a_computer_turn_happens_once_and_only_in_its_turn() {
     let mut tab = Tab::playing(&["Bully", "Avenger", "Sam"]);
-    let due = AppAction::TimerEnded(Timer::NextMove(tab.table().moment()));
+    let due = tab.beat();
     tab.act(due.clone());
-    tab.act(due);
+    tab.act(due.clone());
     assert_eq!(tab.table().turns_played(), 1);
 
     tab.attack("Sam");
     assert_eq!(tab.table().turns_played(), 1, "a person cannot play a computer's turn");
+    let second = tab.beat();
     tab.wait();
-    tab.act(AppAction::TimerEnded(Timer::NextMove(tab.table().moment())));
+    assert_eq!(tab.pause(), None);
+    [due, second].into_iter().for_each(|stale| _ = tab.act(stale));
     assert_eq!(tab.table().turns_played(), 2, "nor a computer a person's");
 }
 

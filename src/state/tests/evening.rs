@@ -86,13 +86,13 @@ fn a_stand_ins_win_is_not_the_persons() {
     tab.leave(1);
     assert_eq!(fame(&tab), [("Sam", 1, 0), ("Alex", 1, 0)]);
     assert_eq!((tab.table().evening().games, tab.score()), (1, vec![]));
-    let victory = crate::words::ending::victory(tab.table(), Seat::new(0));
+    let victory = crate::words::ending::victory(&tab.table().any(), Seat::new(0));
     assert_eq!(victory.text(), "The Bully wins, standing in for Sam!");
 
     let mut alone = Tab::playing(&["Sam", "Wildcard"]);
     alone.hand_over(0);
     alone.leave(1);
-    let victory = crate::words::ending::victory(alone.table(), Seat::new(0));
+    let victory = crate::words::ending::victory(&alone.table().any(), Seat::new(0));
     assert_eq!(victory.text(), "The Bully wins, standing in for you!");
 }
 

@@ -62,7 +62,7 @@ fn a_lost_rung_can_be_tried_again_before_its_game_ends_and_counts_once() {
 #[test]
 fn neither_a_stand_ins_win_nor_another_game_climbs_the_ladder() {
     let mut tab = Tab::lobby(&["Sam", "Alex"]);
-    while tab.screen.table().is_none_or(|table| table.phase() != Phase::Won(Seat::new(0))) {
+    while tab.screen.table().is_none_or(|table| table.winner() != Some(Seat::new(0))) {
         tab.act(AppAction::PlayRung(0));
         tab.hand_over(0);
         tab.play_to_the_end();
@@ -96,7 +96,7 @@ fn a_tap_meant_for_skip_does_not_start_a_new_try() {
         } else if tab.table().can_act() {
             tab.attack(Character::SOLO_NAME);
         } else {
-            tab.send(AppAction::TimerEnded(Timer::NextMove(tab.table().moment())));
+            tab.send(tab.beat());
         }
     }
     let (lost, ladder) = (tab.table().id(), tab.ladder);

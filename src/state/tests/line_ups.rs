@@ -43,7 +43,7 @@ fn a_lined_up_move_is_dropped_with_a_word_when_its_target_goes() {
 #[test]
 fn a_lined_up_punch_is_kept_over_a_reload_and_reaches_every_phone() {
     let mut host = Tab::lobby(&["Sam", ""]);
-    host.act(LobbyAction::SetRules(Rules::STANDARD.with_brawl(true)));
+    host.act(LobbyAction::SetMode(Rules::STANDARD.with_brawl(true).into()));
     let mut party = Party::hosted_by(host);
     party.join(Tab::new(), "Alex");
     party.start(HOST);

@@ -19,9 +19,9 @@ mod tab;
 mod taps;
 mod turns;
 
-use game_logic::{Action, Personality, Punch, Rules, Seat, UnicodeTables};
+use game_logic::{Action, Personality, PublicView, Punch, Rules, Seat, UnicodeTables};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use referee::{Character, Declined, Request};
+use referee::{ByKind, Character, Declined, Mode, Request};
 
 use party::{ALEX, HOST, MO, Party};
 pub use tab::Tab;
@@ -37,7 +37,7 @@ fn random(seed: u64) -> Xoshiro256PlusPlus {
 /// What the effects say to a screen reader.
 fn announced(effects: &[Effect]) -> Vec<String> {
     let text = |effect: &Effect| match effect {
-        Effect::Announce(announcement) => Some(announcements::message(announcement).text()),
+        Effect::Announce(announcement) => Some(announcements::text(announcement)),
         _ => None,
     };
     effects.iter().filter_map(text).collect()

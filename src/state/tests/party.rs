@@ -122,11 +122,11 @@ impl Party {
     }
 
     pub fn end_game(&mut self, phone: usize) {
-        self.act(phone, Request::EndGame(self[phone].table().id()));
+        self.act(phone, Request::EndGame(self[phone].screen.table().unwrap().id()));
     }
 
     pub fn play(&mut self, phone: usize, action: Action) {
-        self.act(phone, Request::Act(self[phone].table().moment(), action));
+        self.act(phone, Request::Act(self[phone].screen.table().unwrap().moment(), action));
     }
 
     pub fn attack(&mut self, phone: usize, target: u16) {

@@ -64,11 +64,15 @@ impl Tab {
     }
 
     pub fn stage(&self) -> &Stage {
-        self.screen.stage().expect("a game")
+        stage_on(self).expect("a game")
     }
 
     pub fn table(&self) -> &Table {
         &self.stage().table
+    }
+
+    pub fn round(&self) -> &RoundStage {
+        round_on(self).expect("a Showdown")
     }
 
     pub fn status(&self) -> &RoomStatus {
@@ -117,5 +121,25 @@ impl Tab {
 }
 
 pub fn evening_on(page: &Page) -> Option<&Evening> {
-    page.screen.table().map(Table::evening).or(page.room.as_ref().map(|it| &it.listing.evening))
+    let on_table = stage_on(page).map(|stage| stage.table.evening());
+    let on_table = on_table.or(round_on(page).map(|stage| stage.shown_table().evening()));
+    on_table.or(page.room.as_ref().map(|it| &it.listing.evening))
+}
+
+pub fn stage_on(page: &Page) -> Option<&Stage> {
+    match &page.screen {
+        Screen::Game { stage, .. } | Screen::Finale { stage: ByKind::Turns(stage), .. } => {
+            Some(stage)
+        }
+        _ => None,
+    }
+}
+
+pub fn round_on(page: &Page) -> Option<&RoundStage> {
+    match &page.screen {
+        Screen::Showdown(stage) | Screen::Finale { stage: ByKind::Showdown(stage), .. } => {
+            Some(stage)
+        }
+        _ => None,
+    }
 }

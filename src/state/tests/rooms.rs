@@ -121,12 +121,12 @@ fn an_empty_list_of_relays_hides_rooms_and_a_broken_one_is_named() {
 fn a_rooms_rules_are_remembered_by_its_host_alone() {
     let mut party = Party::gathered(&["", ""]);
     let brawl = Rules::STANDARD.with_brawl(true);
-    party.act(ALEX, Request::SetRules(brawl));
+    party.act(ALEX, Request::SetMode(brawl.into()));
     party.act(HOST, RoomAction::Depart);
     party.reload(HOST);
-    assert_eq!([HOST, ALEX].map(|phone| party[phone].roster.rules), [brawl, Rules::STANDARD]);
+    assert_eq!([HOST, ALEX].map(|phone| party[phone].roster.mode), [brawl.into(), Mode::default()]);
     party.act(HOST, AppAction::OpenRoom);
-    assert_eq!(party[HOST].status().listing.evening.rules, brawl);
+    assert_eq!(party[HOST].status().listing.evening.mode, brawl.into());
 }
 
 #[test]

@@ -121,6 +121,11 @@ impl Tab {
         self.next_move().map(|running| running.pause)
     }
 
+    /// What the timer for the next move will send.
+    pub fn beat(&self) -> AppAction {
+        AppAction::TimerEnded(self.next_move().expect("a move that needs no tap").timer)
+    }
+
     /// Lets the timer for the next move run out, if there is one.
     pub fn wait(&mut self) -> Vec<Effect> {
         let Some(Running { timer, .. }) = self.next_move() else { return Vec::new() };
@@ -134,12 +139,12 @@ impl Tab {
         self.stop(timer);
         Some(match timer {
             Timer::RoomTick => RoomAction::Network(Input::Tick).into(),
-            Timer::LowerGuard | Timer::NextMove(_) => AppAction::TimerEnded(timer),
+            Timer::LowerGuard | Timer::NextBeat(_) => AppAction::TimerEnded(timer),
         })
     }
 
     fn next_move(&self) -> Option<Running> {
-        self.timers.iter().copied().find(|it| matches!(it.timer, Timer::NextMove(_)))
+        self.timers.iter().copied().find(|it| matches!(it.timer, Timer::NextBeat(_)))
     }
 
     /// Whether one of its kind was running.

@@ -58,9 +58,9 @@ fn typing_and_counting_are_not_held_up() {
 #[test]
 fn skipping_guards_the_turn_that_it_comes_to_but_watching_leaves_skip_ready() {
     let mut tab = Tab::playing(&["Bully", "Avenger", "Wildcard", "Sam"]);
-    tab.send(AppAction::TimerEnded(Timer::NextMove(tab.table().moment())));
+    tab.send(tab.beat());
     assert_eq!(tab.guard, Guard::Down);
     tab.act(PlayAction::Skip);
-    tab.send(AppAction::TimerEnded(Timer::NextMove(tab.table().moment())));
+    tab.send(tab.beat());
     assert_eq!((tab.table().can_act(), tab.guard), (true, Guard::Turn));
 }

@@ -1,4 +1,4 @@
-use game_logic::{Outcome, Setup, TargetError};
+use game_logic::{Outcome, TargetError};
 
 use super::*;
 
@@ -16,8 +16,8 @@ fn the_target_clears_after_a_turn_unless_one_opponent_is_left() {
 #[test]
 fn a_tapped_card_is_its_seat_even_if_another_has_the_same_name() {
     let sam = game_logic::Entrant::new(game_logic::Name::new("Sam", &UnicodeTables).unwrap());
-    let setup = Setup::new(vec![sam; 3], game_logic::Rules::STANDARD).unwrap();
-    let occasion = Some(Occasion::Evening(referee::Referee::starting_with(setup, &mut random(1))));
+    let referee = referee::Referee::starting_with(vec![sam; 3], Mode::default(), &mut random(1));
+    let occasion = Some(Occasion::Evening(referee.unwrap()));
     let mut tab = Tab::open(&save::write(&Snapshot { occasion, ..Snapshot::default() }).unwrap());
     tab.act(PlayAction::AimAt(Seat::new(2)));
     tab.act(PlayAction::Attack(tab.table().moment(), Punch::Swing));

@@ -35,7 +35,7 @@ fn each_asker_may_ask_only_what_is_theirs() {
     ];
     let for_captains = [
         EndGame(game),
-        SetRules(Rules::STANDARD),
+        SetMode(Rules::STANDARD.into()),
         SetClock(MoveClock::Long),
         AddComputer,
         MoveUp(BO),

@@ -9,7 +9,7 @@ use crate::support::*;
 fn each_win_counts_once_and_an_abandoned_game_not_at_all() {
     let mut party = Party::playing(ROOM);
     for seat in [A, B, B] {
-        assert_eq!(party.win(seat), Change::Finished { credited: Some(seat) });
+        assert_eq!(party.win(seat), Some(seat));
         party.start();
     }
     assert_eq!(party.host(&Request::EndGame(party.view().id())), [Change::Ended]);
@@ -21,7 +21,7 @@ fn a_stand_ins_win_counts_for_nobody() {
     for asker in [Asker::Host, Asker::Guest(ADA)] {
         let mut party = Party::playing(ROOM);
         party.ask(asker, &party.to(Action::HandOver(A, BULLY))).unwrap();
-        assert_eq!(party.win(A), Change::Finished { credited: None });
+        assert_eq!(party.win(A), None);
         assert_eq!((party.score(), party.referee.evening().games), (vec![], 1));
     }
 }

@@ -78,7 +78,7 @@ fn giving_a_seat_moves_neither_a_name_nor_wins() {
     let attack = party.to(Action::Attack(A));
     assert_eq!(party.ask(Asker::Guest(BO), &attack), Err(Declined::NotAllowed));
     party.ask(Asker::Guest(DI), &attack).unwrap();
-    assert_eq!(party.win(B), Change::Finished { credited: None });
+    assert_eq!(party.win(B), None);
     assert_eq!((party.seated(), party.score()), (vec!["Ada", "Bo", "Cy"], vec![("Bo", 1)]));
     party.start();
     assert_eq!(party.seated(), ["Ada", "Bo", "Cy", "Di"]);

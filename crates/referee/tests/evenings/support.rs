@@ -29,7 +29,11 @@ pub struct Party {
 impl Party {
     /// Ada, Bo and Cy, at the start of a game.
     pub fn playing(venue: Venue<'static>) -> Self {
-        let referee = Referee::new(EveningId(1), Rules::STANDARD);
+        Self::playing_at(Mode::default(), venue)
+    }
+
+    pub fn playing_at(mode: Mode, venue: Venue<'static>) -> Self {
+        let referee = Referee::new(EveningId(1), mode);
         let mut party = Self { referee, venue, random: ChaCha8Rng::seed_from_u64(1) };
         ["Ada", "Bo", "Cy"].into_iter().for_each(|name| _ = party.admit(name));
         party.start();
@@ -42,7 +46,7 @@ impl Party {
 
     #[track_caller]
     pub fn ask(&mut self, asker: Asker, request: &Request) -> Result<Vec<Change>, Declined> {
-        let state = |it: &Referee| (it.evening().clone(), it.game().map(Game::save));
+        let state = |it: &Referee| (it.evening().clone(), it.game().map(AnyGame::save));
         let before = state(&self.referee);
         let outside = &mut Outside { unicode: &UnicodeTables, random: &mut self.random };
         let result = self.referee.ask(asker, request, self.venue, outside);
@@ -58,7 +62,7 @@ impl Party {
     }
 
     pub fn to(&self, action: Action) -> Request {
-        Request::Act(self.view().moment(), action)
+        Request::Act(self.referee.view().unwrap().moment(), action)
     }
 
     #[track_caller]
@@ -68,18 +72,23 @@ impl Party {
 
     #[track_caller]
     pub fn start(&mut self) {
-        self.host(&Request::Start { after: self.referee.view().map(View::id) });
+        self.host(&Request::Start { after: self.referee.view().map(|view| view.id()) });
     }
 
-    /// Everyone else leaves. Returns the last change.
-    pub fn win(&mut self, winner: Seat) -> Change {
+    /// Everyone else leaves. Returns the seat that is credited.
+    pub fn win(&mut self, winner: Seat) -> Option<Seat> {
         let others = self.view().seats().iter().filter(|it| it.is_in_play() && it.seat() != winner);
         let others: Vec<_> = others.map(SeatView::seat).collect();
-        others.into_iter().flat_map(|seat| self.act(Action::Leave(seat))).last().unwrap()
+        let last = others.into_iter().flat_map(|seat| self.act(Action::Leave(seat))).last();
+        let Some(Change::Finished { view, credited }) = last else {
+            panic!("it ended in {last:?}")
+        };
+        assert_eq!(view.winner(), Some(winner));
+        credited
     }
 
     pub fn view(&self) -> &View {
-        self.referee.view().unwrap()
+        self.referee.view().unwrap().turns().unwrap()
     }
 
     pub fn seated(&self) -> Vec<&str> {

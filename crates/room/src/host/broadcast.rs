@@ -2,19 +2,21 @@
 
 use std::mem;
 
-use referee::MemberId;
+use referee::{MemberId, Step};
 
 use super::state::HostState;
 use crate::{
     Reaction,
     keys::Identity,
+    log::Log,
     message::{Broadcast, Bulletin, Head, Needs, Reply, VERSION, encode},
     news::News,
     time::BEAT,
 };
 
 /// A longer catch-up comes in parts. This many fit beside the largest listing.
-pub(super) const MAX_STEPS: usize = 400;
+const MAX_STEPS: usize = 400;
+/// A Showdown's round is as large as many turns.
 const MAX_STEP_BYTES: usize = 8_000;
 const MAX_REACTIONS: usize = 12;
 /// A public relay may drop more than about ten messages a second. Four in any half second are at
@@ -79,20 +81,23 @@ impl HostState {
         let sent = mem::replace(&mut self.outbox.sent_head, head);
         let unsent = if sent.position.game == head.position.game { sent.position.steps } else { 0 };
         let from = owed.steps_from.unwrap_or(unsent).min(unsent).min(head.position.steps);
-        let steps = self.log.iter().flat_map(|log| &log.steps()[from..]).take(MAX_STEPS);
-        // A Showdown's round is as large as many turns.
-        let steps = steps.scan(0, |bytes, step| {
-            *bytes += encode(step).len();
-            (*bytes <= MAX_STEP_BYTES).then_some(step)
-        });
         Bulletin {
             head,
             countdown: self.countdown(),
             lineup: (owed.lineup || head.revision != sent.revision).then(|| self.lineup()),
             from,
-            steps: steps.cloned().collect(),
+            steps: self.steps_from(from).map(|(step, _)| step.clone()).collect(),
             reactions: mem::take(&mut self.outbox.reactions),
         }
+    }
+
+    /// As many steps from there on as one bulletin holds, each with the bytes so far.
+    pub(super) fn steps_from(&self, from: usize) -> impl Iterator<Item = (&Step, usize)> {
+        let steps = self.log.iter().flat_map(Log::steps).skip(from).take(MAX_STEPS);
+        steps.scan(0, |bytes, step| {
+            *bytes += encode(step).len();
+            (*bytes <= MAX_STEP_BYTES).then_some((step, *bytes))
+        })
     }
 
     fn take_replies(&mut self) -> Vec<(u64, Vec<u8>)> {

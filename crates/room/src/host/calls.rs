@@ -3,7 +3,7 @@
 use game_logic::Entrant;
 use referee::{Asker, Declined, Outside, Request};
 
-use super::{broadcast::MAX_STEPS, callers::Freshness, state::HostState};
+use super::{callers::Freshness, state::HostState};
 use crate::{
     Pass, Reaction, Refusal, Wish,
     allowance::Allowance,
@@ -14,7 +14,6 @@ use crate::{
 // Costs, in milliseconds of an allowance.
 const REPLY_COST: u64 = 100;
 const BYTES_PER_MILLISECOND: usize = 8;
-const BYTES_PER_STEP: usize = 6;
 const STRANGER_COST: u64 = 50;
 const STALE_CALL_COST: u64 = 100;
 
@@ -162,9 +161,9 @@ impl HostState {
 
     /// Charges the caller for a reply of about this size.
     fn afford(&mut self, sender: &Identity, needs: Needs) -> bool {
-        let logged = self.position().steps;
-        let steps = logged.saturating_sub(needs.steps_from.unwrap_or(logged)).min(MAX_STEPS);
-        let bytes = usize::from(needs.lineup) * self.lineup_bytes + steps * BYTES_PER_STEP;
+        let steps = needs.steps_from.and_then(|from| self.steps_from(from).last());
+        let bytes =
+            usize::from(needs.lineup) * self.lineup_bytes + steps.map_or(0, |(_, bytes)| bytes);
         let (cost, now) = (REPLY_COST + (bytes / BYTES_PER_MILLISECOND) as u64, self.now);
         self.callers.get(sender).is_some_and(|caller| caller.replies.spend(cost, now))
     }

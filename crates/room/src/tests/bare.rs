@@ -1,7 +1,7 @@
 //! A host and its guests with no envelopes or sockets, so that a test carries the bodies.
 
 use game_logic::{Entrant, Rules, View};
-use referee::{Asker, EveningId, Referee, Request};
+use referee::{Asker, ByKind, EveningId, Referee, Request};
 
 use super::support::*;
 use crate::{
@@ -77,7 +77,7 @@ impl Bare {
         bare.ask(&Request::Start { after: None });
         let game = new_game(bare.view().setup(), number);
         let evening = bare.host.referee.evening().clone();
-        bare.host.replace_referee(Referee::restore(evening, Some(game)).unwrap());
+        bare.host.replace_referee(Referee::restore(evening, Some(ByKind::Turns(game))).unwrap());
         bare.run(1_000);
         bare
     }
@@ -100,7 +100,7 @@ impl Bare {
     }
 
     pub fn view(&self) -> &View {
-        self.host.referee.view().unwrap()
+        self.host.referee.view().unwrap().turns().unwrap()
     }
 
     pub const fn exchange_key(&self) -> ExchangeKey {

@@ -50,7 +50,7 @@ fn the_captaincy_is_passed_on_and_falls_to_the_next_who_is_here() {
 fn a_captain_runs_the_evening_and_another_guest_does_not() {
     let mut world = World::with_guests(&["Ada", "Bo"]);
     for request in [
-        Request::SetRules(Rules::STANDARD.with_brawl(true)),
+        Request::SetMode(Rules::STANDARD.with_brawl(true).into()),
         Request::SetClock(MoveClock::Long),
         Request::AddComputer,
         Request::Remove(MemberId(3)),

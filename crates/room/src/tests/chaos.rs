@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use game_logic::{Action, Event, Moment, Personality, Rules, Seat, View};
+use game_logic::{Action, Event, Moment, Personality, PublicView, Rules, Seat, View};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use referee::{Change, MoveClock, Request};
+use referee::{ByKind, Change, MoveClock, Request};
 
 use super::{
     bare::Bare,
@@ -120,16 +120,16 @@ impl Storm {
                     let listed = self.bare.host.listing.evening.listed();
                     assert_eq!(listed.flat_map(|it| it.seat).count(), self.bare.guests.len() - 1);
                 }
-                (News::Changed(Change::Played(step)), Some(view)) => {
+                (News::Changed(Change::Played(ByKind::Turns(step))), Some(view)) => {
                     let seat = acting(view).unwrap();
                     let is_chosen = step.result.is_none()
                         || view[seat].computer().is_some()
                         || view.history().last() == Some(&Event::DozedOff(seat))
                         || self.chosen.contains(&(view.moment(), seat, step.action));
                     assert!(is_chosen, "nobody chose {step:?}");
-                    step.apply_to(view).unwrap();
+                    view.follow(step.action, step.result).unwrap();
                 }
-                (News::Changed(Change::Finished { credited }), _) => {
+                (News::Changed(Change::Finished { credited, .. }), _) => {
                     self.credited_wins += u32::from(credited.is_some());
                     self.chosen.clear();
                 }
@@ -168,7 +168,9 @@ impl Storm {
 
     fn choose(&mut self) {
         for guest in self.bare.guests.iter_mut().filter(|guest| guest.record.wishes.is_empty()) {
-            let (Some(Pass::Player(id)), Some(view)) = (guest.pass(), guest.view()) else {
+            let (Some(Pass::Player(id)), Some(view)) =
+                (guest.pass(), guest.view().and_then(ByKind::turns))
+            else {
                 continue;
             };
             let seat = guest.listing().unwrap().evening.seat_played_by(id).unwrap();
@@ -186,7 +188,8 @@ impl Storm {
             };
             guest.wish(wish_to(view, action));
         }
-        if self.bare.host.referee.game().is_some_and(|game| game.computer_move().is_some()) {
+        let game = self.bare.host.referee.game().and_then(|game| game.as_ref().turns());
+        if game.is_some_and(|game| game.computer_move().is_some()) {
             self.bare.ask(&Request::ComputerMove(self.bare.view().moment()));
         }
     }
@@ -195,9 +198,11 @@ impl Storm {
     fn ask_for_the_next_game(&mut self) {
         for guest in self.bare.guests.iter_mut().filter(|guest| guest.record.wishes.is_empty()) {
             let captain = guest.listing().and_then(|listing| listing.captain());
-            let is_between_games = guest.view().and_then(acting).is_none();
+            let is_between_games = guest.view().is_none_or(|view| view.winner().is_some());
             if is_between_games && captain.is_some() && guest.pass() == captain.map(Pass::Player) {
-                guest.wish(Wish::Request(Request::Start { after: guest.view().map(View::id) }));
+                guest.wish(Wish::Request(Request::Start {
+                    after: guest.view().map(|view| view.id()),
+                }));
             }
         }
     }
@@ -226,7 +231,7 @@ fn evenings_of_several_games_end_with_all_views_equal() {
         storm.run_until(0, |bare| bare.guests.iter().all(|guest| guest.listing().is_some()));
         storm.run_until(GAMES_A_ROOM, |bare| {
             let has_all = |guest: &GuestState| {
-                guest.view().map(View::moment) == Some(bare.view().moment())
+                guest.view().map(|view| view.moment()) == Some(bare.view().moment())
                     && guest.listing() == Some(&bare.host.listing)
                     && guest.record.wishes.is_empty()
             };
@@ -241,7 +246,7 @@ fn evenings_of_several_games_end_with_all_views_equal() {
         let wins: u32 = evening.members.iter().map(|member| member.wins).sum();
         assert_eq!((wins, evening.games), (storm.credited_wins, GAMES_A_ROOM), "room {number}");
         assert_eq!(evening.members.len(), guests.len() - 1, "room {number}");
-        assert_eq!(storm.checked.as_ref(), host.referee.view(), "room {number}");
+        assert_eq!(storm.checked.as_ref().map(ByKind::Turns), host.referee.view(), "room {number}");
 
         let history = storm.bare.view().history();
         let has = [

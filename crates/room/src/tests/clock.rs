@@ -30,7 +30,8 @@ fn there_is_no_clock_by_default_or_for_a_computer() {
 #[test]
 fn it_runs_down_on_every_screen_and_then_a_wildcard_moves() {
     let mut world = timed();
-    let wild = world.host.referee().game().unwrap().move_of(Personality::Wildcard).unwrap();
+    let game = world.host.referee().game().unwrap().as_ref().turns().unwrap();
+    let wild = game.move_of(Personality::Wildcard).unwrap();
     for ticks in (1..=80).rev() {
         assert_eq!((left(&world), world.view().history()), (ticks * 250, &[][..]));
         assert!(world.guests.iter().all(|guest| guest.countdown() == world.host.countdown()));

@@ -1,9 +1,9 @@
 //! Every decoder, given garbage and input that is altered, cut off or oversized.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
-use game_logic::{Action, Event, Personality, Seat, UnicodeTables, View};
+use game_logic::{Action, Event, Personality, PublicView, Seat, UnicodeTables};
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
-use referee::Request;
+use referee::{AnyView, Request};
 
 use super::{bare::Bare, support::*, world::*};
 use crate::{
@@ -32,10 +32,10 @@ fn edited_line(line: &str, edits: &Edits) -> String {
     let prefix = &line[..=line.find('.').unwrap()];
     let mut bytes = BASE64.decode(&line[prefix.len()..]).unwrap();
     bytes.truncate(bytes.len() - 8);
-    stored::to_line(prefix, edited(bytes, edits))
+    referee::line::write_bytes(prefix, edited(bytes, edits))
 }
 
-fn are_seats_in_view(listing: Option<&std::rc::Rc<Listing>>, view: Option<&View>) -> bool {
+fn are_seats_in_view(listing: Option<&std::rc::Rc<Listing>>, view: Option<AnyView>) -> bool {
     let seats = view.map_or(0, |view| view.seats().len());
     let mut members = listing.iter().flat_map(|listing| &listing.evening.members);
     members.all(|member| member.seat.is_none_or(|seat| seat.index() < seats))

@@ -23,7 +23,7 @@ fn every_turn_reaches_everyone_without_a_tick() {
 #[test]
 fn the_next_game_seats_whoever_is_listed() {
     let mut world = World::playing();
-    let first_moment = world.guests[0].view().unwrap().moment();
+    let first_moment = world.guests[0].view().unwrap().turns().unwrap().moment();
     world.join("Di");
     assert_eq!(world.member(3).unwrap().seat, None);
     world.act(1, Action::Leave(Seat::new(1)));
@@ -37,7 +37,7 @@ fn the_next_game_seats_whoever_is_listed() {
         [0, 1, 2, 3]
     );
     assert_eq!(world.view().first_seat(), Seat::new(1));
-    assert_ne!(world.guests[0].view().unwrap().moment(), first_moment);
+    assert_ne!(world.guests[0].view().unwrap().turns().unwrap().moment(), first_moment);
     world.assert_agreed();
 }
 
@@ -108,7 +108,7 @@ fn guests_go_back_to_match_a_host_that_reloads_an_older_game() {
     (0..3).for_each(|_| assert!(world.turn()));
     world.frozen.push(2);
     world.reload_host(Some(older));
-    assert_eq!(world.guests[0].view().unwrap().history().len(), 1);
+    assert_eq!(world.guests[0].view().unwrap().turns().unwrap().history().len(), 1);
     // The third guest misses the step back, and wakes to another history of the same length.
     for _ in 0..3 {
         world.ask(&act(world.view(), Action::Attack(acting(world.view()).unwrap())));

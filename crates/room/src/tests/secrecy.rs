@@ -1,7 +1,7 @@
 //! What guests and relays cannot learn.
 
-use game_logic::{Action, Game, Seat};
-use referee::Request;
+use game_logic::{Action, Seat};
+use referee::{AnyGame, Request};
 
 use super::{bare::Bare, support::*, world::World};
 use crate::{keys::CipherKey, message::*};
@@ -14,7 +14,7 @@ fn games_with_one_public_history_send_the_same_bytes() {
         bare
     };
     let history = |bare: &Bare| bare.view().history().to_vec();
-    let save = |bare: &Bare| bare.host.referee.game().map(Game::save);
+    let save = |bare: &Bare| bare.host.referee.game().map(AnyGame::save);
     let first = played(0);
     let twins: Vec<_> = (1..2_000).map(played).filter(|b| history(b) == history(&first)).collect();
     assert!(twins.len() >= 5, "only {} games have that history", twins.len());
@@ -127,7 +127,7 @@ fn a_phone_that_is_out_can_read_nothing_new_and_the_rest_play_on() {
         bare.run(3_000);
         (0..2).for_each(|_| bare.turn());
         assert_eq!(bare.view().turns_played(), 2);
-        assert_eq!(bare.guests[0].view(), Some(bare.view()));
+        assert_eq!(bare.guests[0].view(), bare.host.referee.view());
         assert_eq!(readable_bulletins(&bare, phone, from), 0);
         assert_eq!(readable_bulletins(&bare, 0, from), bare.broadcasts.len() - from);
     }
@@ -142,5 +142,8 @@ fn a_change_of_key_holds_up_nobody_who_is_here_and_reaches_whoever_was_away() {
     assert_eq!(bare.guests[0].listing(), Some(&bare.host.listing));
 
     bare.run(3_000);
-    assert_eq!(bare.guests[1].view().unwrap().history()[0].action(), Action::Leave(Seat::new(2)));
+    assert_eq!(
+        bare.guests[1].view().unwrap().turns().unwrap().history()[0].action(),
+        Action::Leave(Seat::new(2))
+    );
 }

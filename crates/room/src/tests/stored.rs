@@ -1,7 +1,7 @@
 //! Forms that a later release must go on reading, or give a new version.
 
-use game_logic::{Action, Game, Seat};
-use referee::{Evening, MoveClock, Referee, Request};
+use game_logic::{Action, Seat};
+use referee::{AnyGame, Evening, MoveClock, Referee, Request};
 
 use super::{broker::Health, support::*, world::*};
 use crate::{
@@ -22,7 +22,7 @@ fn released(file: &str, field: &str) -> String {
 }
 
 fn referee_of(save: &str) -> Option<Referee> {
-    let game = Game::load(save).unwrap();
+    let game = AnyGame::load(save).unwrap();
     Referee::restore(Evening::of_game(game.view()), Some(game))
 }
 
@@ -58,8 +58,12 @@ fn a_stored_room_and_guest_of_version_1_play_on() {
     assert_eq!(world.host.code().to_string(), "4TZ9-0803-B2ZV");
     assert_eq!(world.names(), ["Host", "Ada", "Zoë"]);
     let listing = world.host.listing();
-    assert!(listing.is_locked && listing.evening.rules.quick_game() && listing.evening.games == 1);
-    assert_eq!(world.guests[0].view().unwrap().history(), world.view().history());
+    assert!(
+        listing.is_locked
+            && listing.evening.mode.rules().unwrap().quick_game()
+            && listing.evening.games == 1
+    );
+    assert_eq!(world.guests[0].view().unwrap().turns().unwrap().history(), world.view().history());
 
     connect_all(&mut world);
     assert_eq!(world.view().history().len(), 7, "the pending attack names no game");
@@ -81,7 +85,7 @@ fn the_releases_room_opens_with_its_code_seats_and_score_and_plays_on() {
         assert_eq!((wins(listing), listing.evening.games), (vec![1, 1, 0, 0, 0], 2));
         assert!(listing.is_locked);
     }
-    assert_eq!(world.guests[0].view().unwrap().history(), world.view().history());
+    assert_eq!(world.guests[0].view().unwrap().turns().unwrap().history(), world.view().history());
 
     connect_all(&mut world);
     let own_names = [0, 1, 2, 3].map(|at| world.member(at).map(|me| me.entrant.name.as_str()));
@@ -159,5 +163,5 @@ fn the_code_topics_and_envelope_never_change() {
     assert_eq!(host.code().to_string(), "J3RP-Y0B6-Z7BT");
     assert_eq!(host.topic(Side::Host), "los/jmhtclpjclnknatngowp");
     assert_eq!(host.topic(Side::Guest), "los/drlftvigseezhxbgsktn");
-    assert_eq!(stored::to_line("", host.seal(b"hello", [2; 24])), fixture()[3]);
+    assert_eq!(referee::line::write_bytes("", host.seal(b"hello", [2; 24])), fixture()[3]);
 }

@@ -13,9 +13,9 @@ fn a_move_survives_a_reload_and_plays_once() {
     (0..3).for_each(|_| assert!(world.turn()));
     (0..2).for_each(|broker| world.set_health(broker, Health::Down));
     world.turn();
-    let before = (world.guests[0].view().cloned(), world.member(0).cloned());
+    let before = (world.guests[0].view().map(|it| it.owned()), world.member(0).cloned());
     world.reload(0);
-    assert_eq!((world.guests[0].view().cloned(), world.member(0).cloned()), before);
+    assert_eq!((world.guests[0].view().map(|it| it.owned()), world.member(0).cloned()), before);
     assert!(world.is_waiting(0));
     world.set_health(1, Health::Up);
     world.run(10_000);

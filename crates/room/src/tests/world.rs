@@ -5,7 +5,7 @@ use std::{
     mem,
 };
 
-use game_logic::{Action, Entrant, Rules, UnicodeTables, View};
+use game_logic::{Action, Entrant, PublicView, Rules, UnicodeTables, View};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use referee::{Declined, Member, MemberId, Referee, Request};
 
@@ -113,7 +113,7 @@ impl World {
     }
 
     pub fn view(&self) -> &View {
-        self.host.referee().view().unwrap()
+        self.host.referee().view().unwrap().turns().unwrap()
     }
 
     /// A request from the host's device, which nobody has heard of yet.
@@ -134,7 +134,7 @@ impl World {
     }
 
     pub fn start(&mut self) {
-        self.ask(&Request::Start { after: self.host.referee().view().map(View::id) });
+        self.ask(&Request::Start { after: self.host.referee().view().map(|view| view.id()) });
     }
 
     /// Returns why it was declined, if the guest has been told so.

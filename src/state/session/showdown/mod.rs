@@ -79,7 +79,10 @@ impl RoundPlay {
         let table = &self.table;
         let can_pick = |&seat: &Seat| table.is_playing(seat) && table[seat].computer().is_none();
         let here: Vec<_> = table.people_here().filter(can_pick).collect();
-        match (self.hand.holder.filter(can_pick), &here[..]) {
+        // A guest who comes back and picks is not overruled by the host who was picking for them.
+        let is_held =
+            |seat: &Seat| can_pick(seat) && (here.contains(seat) || !table.has_picked(*seat));
+        match (self.hand.holder.filter(is_held), &here[..]) {
             _ if self.showing.is_some() => None,
             (Some(holder), _) => Some((holder, false)),
             (None, &[only]) => Some((only, false)),
@@ -182,11 +185,12 @@ impl RoundPlay {
             if play.showing.is_none() {
                 play.end_showing(context);
             }
+        } else if play.table.winner() != before.winner() {
+            play = Self::new(play.table);
+            play.end_showing(context);
         } else if let Some(leaver) = play.leaver_aimed_at(before.history().len()) {
             play.hand.own = None;
             play.refuse(Slip::PickHandedBack(leaver), context);
-        } else if play.table.winner() != before.winner() {
-            play.end_showing(context);
         }
         play
     }

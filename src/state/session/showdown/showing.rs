@@ -56,8 +56,8 @@ impl Showing {
         let is_to_come =
             |seat: Seat| self.scenes[self.at + 1..].iter().any(|it| it.touches(round, seat));
         let seats = self.before.seats().iter().map(|it| it.seat());
-        let has_landed = |&seat: &Seat| scene.touches(round, seat) || self.at > 1;
-        let landed = seats.filter(has_landed).filter(|&seat| !is_to_come(seat)).collect();
+        let has_begun = !matches!(scene, Scene::Aims | Scene::Moves);
+        let landed = seats.filter(|&seat| has_begun && !is_to_come(seat)).collect();
         Telling::Scene {
             number: self.at,
             scene: scene.clone(),

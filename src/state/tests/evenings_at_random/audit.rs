@@ -2,16 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use game_logic::{Event, GameId, Moment, Phase, Punch, Seat, Turn};
-use referee::{Evening, EveningId, MemberId};
+use game_logic::{Event, GameId, Moment, PublicView, Punch, Seat, Turn};
+use referee::{ByKind, Evening, EveningId, MemberId};
 
-use crate::state::{tests::playing::evening_on, *};
+use super::picks::ChosenPick;
+use crate::state::{
+    tests::playing::{evening_on, round_on, stage_on},
+    *,
+};
 
 #[derive(Default)]
 pub struct Audit {
     /// How often each situation has come up.
     pub met: BTreeMap<&'static str, u32>,
     choices: Vec<Choice>,
+    pub picks: Vec<ChosenPick>,
     /// The turns that the host offered to take for a guest.
     stood_in: Vec<Moment>,
     last_page: Option<Page>,
@@ -38,6 +43,11 @@ struct Score {
     wins: BTreeMap<MemberId, u32>,
 }
 
+/// The game as it stands, even while a showing holds its result back.
+pub fn whole_table(page: &Page) -> Option<AnyTable> {
+    round_on(page).map(|stage| stage.table.any()).or(page.screen.table())
+}
+
 impl Audit {
     pub fn meet(&mut self, situation: &'static str, is_met: bool) {
         *self.met.entry(situation).or_default() += u32::from(is_met);
@@ -45,10 +55,11 @@ impl Audit {
 
     /// Notes what a person meant by a tap, from what their screen said before and after it.
     pub fn tapped(&mut self, phone: usize, action: &AppAction, before: &Page, after: &Page) {
-        let (AppAction::Play(action), Some(stage)) = (action, before.screen.stage()) else {
+        self.note_pick(phone, action, before);
+        let (AppAction::Play(action), Some(stage)) = (action, stage_on(before)) else {
             return;
         };
-        let lined_up = after.screen.stage().and_then(|stage| stage.lined_up);
+        let lined_up = stage_on(after).and_then(|stage| stage.lined_up);
         if stage.lined_up.is_some() && stage.lined_up != lined_up {
             self.choices.retain(|it| it.phone != phone || it.lined_up != stage.lined_up);
         }
@@ -69,19 +80,30 @@ impl Audit {
     /// Takes each page that the host draws, in order.
     pub fn follow(&mut self, page: Page) {
         if let Some(before) = self.last_page.take() {
-            match (before.screen.table(), page.screen.table()) {
+            match (whole_table(&before), whole_table(&page)) {
                 (Some(old), Some(new)) if old.id() == new.id() => {
-                    self.check_events(&before, old, new);
+                    match (old.split(), new.split()) {
+                        (ByKind::Turns(old), ByKind::Turns(new)) => {
+                            self.check_events(&before, &old, &new)
+                        }
+                        (ByKind::Showdown(old), ByKind::Showdown(new)) => {
+                            self.check_rounds(&before, &old, &new)
+                        }
+                        _ => panic!("the game changed its kind"),
+                    }
+                    self.count_win(&old, &new);
                 }
-                (_, Some(new)) if page.room.is_some() => self.check_seating(&before, new),
+                (_, Some(new)) if page.room.is_some() => self.check_seating(&before, &new),
                 _ => {}
             }
         }
-        evening_on(&page).inspect(|evening| self.check_score(evening));
+        let table = whole_table(&page);
+        let evening = table.as_ref().map(AnyTable::evening).or(evening_on(&page));
+        evening.inspect(|evening| self.check_score(evening));
         self.last_page = Some(page);
     }
 
-    fn check_seating(&mut self, before: &Page, table: &Table) {
+    fn check_seating(&mut self, before: &Page, table: &AnyTable) {
         let listed = evening_on(before).expect("a game starts from an evening").listed();
         let seated = table.seats().iter().map(|seat| seat.entrant());
         assert!(listed.map(|member| &member.entrant).eq(seated), "those listed are seated");
@@ -96,13 +118,17 @@ impl Audit {
                 .turn()
                 .inspect(|turn| self.check_turn(before, new, &new.history()[..index], turn));
         }
-        if let (Phase::Turn(_), Phase::Won(seat)) = (old.phase(), new.phase()) {
+    }
+
+    fn count_win(&mut self, old: &AnyTable, new: &AnyTable) {
+        if let (None, Some(seat)) = (old.winner(), new.winner()) {
             let is_own = !new[seat].is_handed_over() && old.substitute(seat).is_none();
             self.score.games += 1;
             if is_own {
                 *self.score.wins.entry(old.evening().member_at(seat).unwrap().id).or_default() += 1;
             }
             self.meet("a stand-in's win", !is_own);
+            self.meet("a Showdown won", new.mode().rules().is_none());
         }
     }
 

@@ -3,8 +3,10 @@
 
 mod audit;
 mod offers;
+mod picks;
 
 use rand::{RngExt, seq::IndexedRandom};
+use referee::Step;
 use room::{Connection, Input, Order, Refusal};
 
 use super::*;
@@ -44,11 +46,13 @@ fn nothing_is_played_unchosen_nobody_is_left_out_and_every_page_agrees() {
 }
 
 impl Run {
-    /// Every other host is a television, and in every fifth evening nothing can be stored.
+    /// Every other host is a television, every third begins with Showdown, and in every fifth
+    /// evening nothing can be stored.
     fn new(seed: u64) -> Self {
         let mut party = Party::new(0, seed);
         let mut host = Tab::lobby(&[["Sam", ""][seed as usize % 2], ""]);
-        host.act(LobbyAction::SetRules(Rules::STANDARD.with_quick_game(true)));
+        let quick = Rules::STANDARD.with_quick_game(true).into();
+        host.act(LobbyAction::SetMode(if seed.is_multiple_of(3) { Mode::Showdown } else { quick }));
         party.add(host);
         party.act(HOST, AppAction::OpenRoom);
         NAMES[1..].iter().for_each(|name| _ = party.join(Tab::new(), name));
@@ -122,6 +126,7 @@ impl Run {
                 self.has_new_key |= page.notice == Some(Notice::OutOfRoom(Refusal::Removed));
                 self.audit.meet("a reaction", !page.reactions.is_empty());
                 self.audit.meet("an abandoned game", page.notice == Some(Notice::Abandoned));
+                self.audit.check_peek(index, &page);
                 if index == HOST {
                     self.audit.follow(page);
                 }
@@ -152,7 +157,8 @@ impl Run {
 
     fn dissenter(&self) -> Option<usize> {
         let host = &self.party[HOST];
-        let game = |page: &Page| page.screen.table().map(|it| (it.id(), it.history().to_vec()));
+        let game =
+            |page: &Page| audit::whole_table(page).map(|it| (it.id(), Step::all(it.borrowed())));
         (1..NAMES.len()).find(|&phone| {
             let guest = &self.party[phone];
             let live = |code: String| host.room.as_ref().filter(|it| it.code.to_string() == code);

@@ -1,8 +1,8 @@
 //! What each screen offers, as `components` works it out from the [`Page`]. A new control belongs
 //! here too. The weights keep games moving, and make the drastic things rare.
 
-use game_logic::{Action, Personality, Punch, Rules, Seat};
-use referee::{Member, MoveClock, Request};
+use game_logic::{Action, Personality, PublicView, Punch, Rules, Seat, showdown::Move};
+use referee::{Member, Mode, MoveClock, Request};
 use room::{Order, Pass, Reaction};
 
 use crate::state::*;
@@ -32,7 +32,10 @@ impl Offers {
             (None, Screen::Join(form)) => offers.join(form, person),
             (None, Screen::Room(room)) => offers.room_lobby(room, person),
             (None, Screen::Game { stage, .. }) => offers.game(stage, room),
-            (None, Screen::Finale { stage, .. }) => offers.finale(&stage.table, room, person),
+            (None, Screen::Showdown(stage)) => offers.showdown(stage, room),
+            (None, Screen::Finale { .. }) => {
+                offers.finale(&page.screen.table().unwrap(), room, person)
+            }
             (None, Screen::OtherTab) => offers.add(1, RoomAction::TakeBack),
         }
         if let Some(room) = room {
@@ -83,9 +86,10 @@ impl Offers {
         for is_brawl in [false, true] {
             self.add(
                 5,
-                Request::SetRules(Rules::STANDARD.with_quick_game(true).with_brawl(is_brawl)),
+                Request::SetMode(Rules::STANDARD.with_quick_game(true).with_brawl(is_brawl).into()),
             );
         }
+        self.add(3, Request::SetMode(Mode::Showdown));
         self.options(room);
         for member in room.listing.evening.listed() {
             self.add(1, Request::MoveUp(member.id));
@@ -129,6 +133,53 @@ impl Offers {
             Some(Waiting::LostRung(rung)) => self.add(10, AppAction::PlayRung(rung)),
             None => {}
         }
+        self.menu(room);
+    }
+
+    fn showdown(&mut self, stage: &RoundStage, room: Option<&RoomStatus>) {
+        let (table, moment) = (&stage.table, stage.table.moment());
+        self.menu(room);
+        self.add_if(stage.is_teaching, 200, RoundAction::SkipLesson);
+        if stage.telling.is_some() {
+            return self.add_if(room.is_none(), 200, RoundAction::SkipShow);
+        }
+        match stage.picking {
+            Some(Picking { seat, is_covered: false, target, can_peek, peeked }) => {
+                let eagerness = if stage.is_called() { 100 } else { 4 };
+                for card in table.seats() {
+                    let is_wanted = target.is_none() && card.is_in_play() && card.seat() != seat;
+                    self.add(
+                        if is_wanted { eagerness } else { 2 },
+                        RoundAction::AimAt(card.seat()),
+                    );
+                }
+                for named in Move::ALL {
+                    let weight = if target.is_some() { eagerness } else { 4 };
+                    self.add(weight, RoundAction::Pick(moment, Some(named)));
+                }
+                self.add_if(table.is_ghost(seat) && !can_peek, 10, RoundAction::Pick(moment, None));
+                self.add_if(can_peek, 20, RoundAction::Peek(peeked.is_none()));
+            }
+            covered => {
+                covered.inspect(|it| self.add(300, RoundAction::PickFor(moment, it.seat)));
+                let last = table.people_here().filter(|&it| table.has_picked(it)).last();
+                last.inspect(|&seat| self.add(20, RoundAction::PickFor(moment, seat)));
+            }
+        }
+        let is_absent = |&it: &Seat| table.is_away(it) && table.may_go(it) && !table.is_ghost(it);
+        if let Some(seat) = table.awaited().find(is_absent) {
+            let hand_over = Request::Act(moment, Action::HandOver(seat, Personality::Wildcard));
+            let is_host = room.is_some_and(RoomStatus::is_host);
+            self.add_if(is_host, 60, RoundAction::PickFor(moment, seat));
+            self.add_if(!is_host, 60, hand_over);
+            self.open(true, 40, Dialog::Room);
+        }
+        if let Some(seat) = table.own_handed_over() {
+            self.add(10, Request::Act(moment, Action::TakeBack(seat)));
+        }
+    }
+
+    fn menu(&mut self, room: Option<&RoomStatus>) {
         self.open(true, 4, Dialog::Leave);
         self.open(room.is_some(), 8, Dialog::Room);
         self.open(
@@ -139,7 +190,7 @@ impl Offers {
         room.inspect(|room| self.react(room));
     }
 
-    fn finale(&mut self, table: &Table, room: Option<&RoomStatus>, person: &Person) {
+    fn finale(&mut self, table: &AnyTable, room: Option<&RoomStatus>, person: &Person) {
         let runs_game = room.is_none_or(RoomStatus::runs_room);
         self.add_if(runs_game, 100, Request::Start { after: Some(table.id()) });
         self.add_if(runs_game, 40, Request::EndGame(table.id()));
@@ -166,7 +217,7 @@ impl Offers {
                     );
                 }
             }
-            (Dialog::Room, Some(table), Some(room)) => self.room_panel(table, room, person),
+            (Dialog::Room, Some(table), Some(room)) => self.room_panel(&table, room, person),
             (Dialog::Abandon, Some(table), _) => self.add(100, Request::EndGame(table.id())),
             (&Dialog::GiveSeat { seat, to }, Some(table), _) => {
                 self.add(200, Request::GiveSeat { game: table.id(), seat, to });
@@ -177,7 +228,7 @@ impl Offers {
         }
     }
 
-    fn room_panel(&mut self, table: &Table, room: &RoomStatus, person: &Person) {
+    fn room_panel(&mut self, table: &AnyTable, room: &RoomStatus, person: &Person) {
         self.take_seat(room, person);
         self.open(true, 8, Dialog::Depart);
         if !room.runs_room() {
@@ -187,15 +238,15 @@ impl Offers {
         for member in room.listing.evening.listed() {
             self.make_captain(room, member);
             self.open(room.may_remove(member), 8, Dialog::RemoveMember(member.id));
-            let may_go =
-                |&seat: &Seat| member.is_person() && table.acting().is_some() && table.may_go(seat);
+            let may_go = |&seat: &Seat| member.is_person() && table.may_go(seat);
             member.seat.filter(may_go).inspect(|&seat| self.seat_tools(seat, table, room));
         }
     }
 
-    fn seat_tools(&mut self, seat: Seat, table: &Table, room: &RoomStatus) {
+    fn seat_tools(&mut self, seat: Seat, table: &AnyTable, room: &RoomStatus) {
         if table[seat].computer().is_none() {
-            let is_awaited = table.acting() == Some(seat) && !table.can_act();
+            let turns = table.split().turns();
+            let is_awaited = turns.is_some_and(|it| it.acting() == Some(seat) && !it.can_act());
             self.add_if(room.is_host() && is_awaited, 30, PlayAction::PlayForGuest(table.moment()));
             self.add(
                 5,
