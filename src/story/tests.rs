@@ -49,7 +49,7 @@ fn a_timeline_has_a_period_for_each_word() {
 }
 
 #[test]
-fn three_awards_go_to_three_players_where_each_earned_one() {
+fn everyone_who_earned_an_award_gets_one_before_anyone_gets_two() {
     let given = awards(ByKind::Turns(&played(&MO_WINS)));
     let given: Vec<_> =
         given.iter().map(|award| (award.feat, &award.winners[..], award.count)).collect();
@@ -58,7 +58,7 @@ fn three_awards_go_to_three_players_where_each_earned_one() {
         [
             (Feat::TurnsUndead, &[MO][..], 10),
             (Feat::Misses, &[ALEX], 3),
-            (Feat::Forfeits, &[SAM], 1)
+            (Feat::TimesTargeted, &[MO], 8)
         ]
     );
 }

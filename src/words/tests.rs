@@ -65,7 +65,7 @@ The last zombie shambling after 15 turns.
 
 Longest undead: Mo, 10 turns
 Most misses: Alex, 3 misses
-THIRD";
+Most targeted: Mo, 8 attacks";
     assert_eq!(ending::summary(&view.any(), Seat::new(2)), expected);
 }
 

@@ -13,6 +13,8 @@ mod playing;
 mod release;
 mod rooms;
 mod seats;
+mod showdown;
+mod showdown_rooms;
 mod spare;
 mod storage;
 mod tab;

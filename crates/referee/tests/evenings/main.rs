@@ -3,4 +3,5 @@
 mod requests;
 mod score;
 mod seats;
+mod showdown;
 mod support;

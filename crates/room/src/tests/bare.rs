@@ -1,7 +1,7 @@
 //! A host and its guests with no envelopes or sockets, so that a test carries the bodies.
 
-use game_logic::{Entrant, Rules, View};
-use referee::{Asker, ByKind, EveningId, Referee, Request};
+use game_logic::{Entrant, View, showdown::Showdown};
+use referee::{Asker, ByKind, EveningId, Mode, Opening, Referee, Request};
 
 use super::support::*;
 use crate::{
@@ -52,12 +52,12 @@ fn record(phone: usize, player: Option<Entrant>) -> GuestRecord {
 }
 
 impl Bare {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(mode: impl Into<Mode>) -> Self {
         let (secret, evening, door) = (seed(1), EveningId(1), Door::new(CipherKey(seed(2))));
         let record = HostRecord { secret, epoch: 0, evening, door, clock: None };
         Self {
             now: START,
-            host: HostState::new(record, Referee::new(evening, rules), random(seed(3), 0), START),
+            host: HostState::new(record, Referee::new(evening, mode), random(seed(3), 0), START),
             guests: Vec::new(),
             identities: Vec::new(),
             posts: Vec::new(),
@@ -69,15 +69,25 @@ impl Bare {
 
     /// Ada, Bo and Cy, at the start of a game. Only its secrets depend on the number.
     pub fn playing(number: u64) -> Self {
-        let mut bare = Self::new(Rules::STANDARD);
+        Self::playing_at(Mode::default(), number)
+    }
+
+    pub fn playing_at(mode: Mode, number: u64) -> Self {
+        let mut bare = Self::new(mode);
         for name in ["Ada", "Bo", "Cy"] {
             bare.add_guest(Some(person(name)));
         }
         bare.run(1_000);
         bare.ask(&Request::Start { after: None });
-        let game = new_game(bare.view().setup(), number);
+        let game = match bare.host.referee.view().unwrap() {
+            ByKind::Turns(view) => ByKind::Turns(new_game(view.setup(), number)),
+            view => {
+                let Opening { id, entrants, .. } = Opening::of(view);
+                ByKind::Showdown(Showdown::new(id, entrants, seeds(number)).unwrap())
+            }
+        };
         let evening = bare.host.referee.evening().clone();
-        bare.host.replace_referee(Referee::restore(evening, Some(ByKind::Turns(game))).unwrap());
+        bare.host.replace_referee(Referee::restore(evening, Some(game)).unwrap());
         bare.run(1_000);
         bare
     }

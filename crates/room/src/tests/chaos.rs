@@ -2,9 +2,12 @@
 
 use std::mem;
 
-use game_logic::{Action, Event, Moment, Personality, PublicView, Rules, Seat, View};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use referee::{ByKind, Change, MoveClock, Request};
+use game_logic::{
+    Action, Event, Moment, Personality, PublicView, Rules, Seat,
+    showdown::{Move, Pick, Round, ShowdownEvent, ShowdownView},
+};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use referee::{ByKind, Change, Mode, MoveClock, Opening, OwnedView, Request};
 
 use super::{
     bare::Bare,
@@ -38,8 +41,11 @@ struct Storm {
     stored: Vec<Vec<u8>>,
     /// Each attack that a guest chose, with its seat and the moment that it saw.
     chosen: Vec<(Moment, Seat, Action)>,
+    /// The same for each pick, the latest last.
+    picked: Vec<(Moment, Seat, Pick)>,
     /// The game as far as it has been checked.
-    checked: Option<View>,
+    checked: Option<OwnedView>,
+    finished: Vec<OwnedView>,
     credited_wins: u32,
 }
 
@@ -48,7 +54,8 @@ impl Storm {
         let mut rng = ChaCha8Rng::seed_from_u64(number);
         let rules =
             Rules::STANDARD.with_quick_game(rng.random()).with_literal_zombies(rng.random());
-        let mut bare = Bare::new(rules);
+        let mut bare =
+            Bare::new(if number.is_multiple_of(3) { Mode::Showdown } else { rules.into() });
         for player in 0..rng.random_range(2..=5) {
             bare.add_guest(Some(person(&format!("P{player}"))));
         }
@@ -68,7 +75,9 @@ impl Storm {
             cut_off_until,
             stored,
             chosen,
+            picked: Vec::new(),
             checked: None,
+            finished: Vec::new(),
             credited_wins: 0,
         }
     }
@@ -110,17 +119,16 @@ impl Storm {
         }
     }
 
-    /// Every turn of a person was chosen by them at that moment, unless they had dozed off.
+    /// Every turn and pick of a person was chosen by them at that moment, unless they had dozed off.
     fn check_news(&mut self) {
         for news in mem::take(&mut self.bare.host.news) {
             match (news, &mut self.checked) {
                 (News::Changed(Change::Started), checked) => {
-                    let view = self.bare.view();
-                    *checked = Some(View::new(view.id(), view.setup()));
+                    *checked = Opening::of(self.bare.host.referee.view().unwrap()).view();
                     let listed = self.bare.host.listing.evening.listed();
                     assert_eq!(listed.flat_map(|it| it.seat).count(), self.bare.guests.len() - 1);
                 }
-                (News::Changed(Change::Played(ByKind::Turns(step))), Some(view)) => {
+                (News::Changed(Change::Played(ByKind::Turns(step))), Some(ByKind::Turns(view))) => {
                     let seat = acting(view).unwrap();
                     let is_chosen = step.result.is_none()
                         || view[seat].computer().is_some()
@@ -129,9 +137,20 @@ impl Storm {
                     assert!(is_chosen, "nobody chose {step:?}");
                     view.follow(step.action, step.result).unwrap();
                 }
-                (News::Changed(Change::Finished { credited, .. }), _) => {
+                (
+                    News::Changed(Change::Played(ByKind::Showdown(step))),
+                    Some(ByKind::Showdown(view)),
+                ) => {
+                    let before = view.clone();
+                    if let Some(round) = view.follow(step).unwrap().round() {
+                        check_round(&before, round, &self.picked);
+                    }
+                }
+                (News::Changed(Change::Finished { view, credited }), _) => {
+                    self.finished.push(*view);
                     self.credited_wins += u32::from(credited.is_some());
                     self.chosen.clear();
+                    self.picked.clear();
                 }
                 _ => {}
             }
@@ -168,29 +187,40 @@ impl Storm {
 
     fn choose(&mut self) {
         for guest in self.bare.guests.iter_mut().filter(|guest| guest.record.wishes.is_empty()) {
-            let (Some(Pass::Player(id)), Some(view)) =
-                (guest.pass(), guest.view().and_then(ByKind::turns))
-            else {
+            let (Some(Pass::Player(id)), Some(view)) = (guest.pass(), guest.view()) else {
                 continue;
             };
             let seat = guest.listing().unwrap().evening.seat_played_by(id).unwrap();
-            let action = match self.rng.random_range(0..2_000) {
-                0 => Action::Leave(seat),
-                1 => Action::HandOver(seat, Personality::Bully),
-                2..20 if view[seat].is_handed_over() => Action::TakeBack(seat),
-                _ if acting(view) == Some(seat) && view[seat].computer().is_none() => {
+            let (own, now) = (&view.seats()[seat.index()], view.moment());
+            let request = match (self.rng.random_range(0..2_000), view) {
+                (0, _) => Request::Act(now, Action::Leave(seat)),
+                (1, _) => Request::Act(now, Action::HandOver(seat, Personality::Bully)),
+                (2..20, _) if own.is_handed_over() => Request::Act(now, Action::TakeBack(seat)),
+                _ if own.computer().is_some() || !view.is_playing(seat) => continue,
+                (_, ByKind::Turns(view)) if acting(view) == Some(seat) => {
                     let targets: Vec<Seat> = view.opponents().collect();
-                    let action = Action::Attack(targets[self.rng.random_range(0..targets.len())]);
-                    self.chosen.push((view.moment(), seat, action));
-                    action
+                    let action = Action::Attack(*targets.choose(&mut self.rng).unwrap());
+                    self.chosen.push((now, seat, action));
+                    Request::Act(now, action)
+                }
+                (draw, ByKind::Showdown(view)) if draw < 200 || !view.has_picked(seat) => {
+                    let pick = any_pick(view, seat, &mut self.rng);
+                    self.picked.push((now, seat, pick));
+                    Request::Pick(now, seat, pick)
                 }
                 _ => continue,
             };
-            guest.wish(wish_to(view, action));
+            guest.wish(Wish::Request(request));
         }
-        let game = self.bare.host.referee.game().and_then(|game| game.as_ref().turns());
-        if game.is_some_and(|game| game.computer_move().is_some()) {
-            self.bare.ask(&Request::ComputerMove(self.bare.view().moment()));
+        let Some(game) = self.bare.host.referee.game() else { return };
+        let is_computers_move = match game {
+            ByKind::Turns(game) => game.computer_move().is_some(),
+            ByKind::Showdown(game) => {
+                game.view().winner().is_none() && game.view().awaited().next().is_none()
+            }
+        };
+        if is_computers_move {
+            self.bare.ask(&Request::ComputerMove(game.view().moment()));
         }
     }
 
@@ -223,15 +253,31 @@ impl Storm {
     }
 }
 
+fn any_pick(view: &ShowdownView, seat: Seat, rng: &mut ChaCha8Rng) -> Pick {
+    let targets: Vec<Seat> = view.in_play().filter(|&other| other != seat).collect();
+    let (target, named) = (*targets.choose(rng).unwrap(), *Move::ALL.choose(rng).unwrap());
+    if view.is_ghost(seat) { Pick::Guess(target, named) } else { Pick::throwing(named, target) }
+}
+
+/// A guest picks again only once its last pick is heard, so only the very latest can be missing.
+fn check_round(before: &ShowdownView, round: &Round, picked: &[(Moment, Seat, Pick)]) {
+    for (seat, pick) in round.picks() {
+        if before[seat].computer().is_none() && !round.dozed.contains(&seat) {
+            let own = picked.iter().filter(|it| (it.0, it.1) == (before.moment(), seat));
+            assert!(own.rev().take(2).any(|it| it.2 == pick), "{pick:?} is not the latest");
+        }
+    }
+}
+
 #[test]
 fn evenings_of_several_games_end_with_all_views_equal() {
-    let mut rooms_with = [0; 4];
+    let mut rooms_with = [0; 7];
     for number in 0..ROOMS {
         let mut storm = Storm::new(number);
         storm.run_until(0, |bare| bare.guests.iter().all(|guest| guest.listing().is_some()));
         storm.run_until(GAMES_A_ROOM, |bare| {
             let has_all = |guest: &GuestState| {
-                guest.view().map(|view| view.moment()) == Some(bare.view().moment())
+                guest.view() == bare.host.referee.view()
                     && guest.listing() == Some(&bare.host.listing)
                     && guest.record.wishes.is_empty()
             };
@@ -246,18 +292,29 @@ fn evenings_of_several_games_end_with_all_views_equal() {
         let wins: u32 = evening.members.iter().map(|member| member.wins).sum();
         assert_eq!((wins, evening.games), (storm.credited_wins, GAMES_A_ROOM), "room {number}");
         assert_eq!(evening.members.len(), guests.len() - 1, "room {number}");
-        assert_eq!(storm.checked.as_ref().map(ByKind::Turns), host.referee.view(), "room {number}");
+        assert_eq!(
+            storm.checked.as_ref().map(OwnedView::borrowed),
+            host.referee.view(),
+            "room {number}"
+        );
 
-        let history = storm.bare.view().history();
+        let games = || storm.finished.iter().map(OwnedView::borrowed);
+        let history: Vec<_> =
+            games().filter_map(ByKind::turns).flat_map(|it| it.history()).collect();
+        let showdowns = || games().filter_map(ByKind::showdown);
+        let rounds = || showdowns().flat_map(ShowdownView::rounds);
         let has = [
             history.iter().any(|event| matches!(event, Event::DozedOff(_))),
             history.iter().any(|event| matches!(event, Event::TookBack(_))),
             host.listing.chosen_captain.is_some(),
             host.record.door.room_key != Bare::new(Rules::STANDARD).host.record.door.room_key,
+            rounds().any(|round| !round.dozed.is_empty()),
+            rounds().flat_map(Round::picks).any(|(_, pick)| pick.is_ghosts()),
+            showdowns().flat_map(ShowdownView::history).any(|it| matches!(it, ShowdownEvent::Left { handed_back, .. } if !handed_back.is_empty())),
         ];
         rooms_with.iter_mut().zip(has).for_each(|(rooms, has)| *rooms += u32::from(has));
     }
-    println!("rooms with a doze, a return, a new captain and a new key: {rooms_with:?}");
+    println!("rooms with each of those: {rooms_with:?}");
     assert!(rooms_with.iter().all(|&rooms| rooms >= 3), "barely tested: {rooms_with:?}");
 }
 

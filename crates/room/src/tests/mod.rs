@@ -15,6 +15,7 @@ mod games;
 mod joining;
 mod reactions;
 mod secrecy;
+mod showdown;
 mod stored;
 mod strangers;
 mod support;

@@ -16,10 +16,13 @@ pub fn seed(number: u64) -> [u8; 32] {
     derive("test", &[&number.to_le_bytes()])
 }
 
+pub fn seeds(number: u64) -> Seeds {
+    Seeds::new(DiceSeed::new(seed(number)), ComputerSeed::new(number))
+}
+
 /// Only its secrets depend on the number.
 pub fn new_game(setup: Setup, number: u64) -> Game {
-    let seeds = Seeds::new(DiceSeed::new(seed(number)), ComputerSeed::new(number));
-    Game::new(GameId::new(1), setup, seeds)
+    Game::new(GameId::new(1), setup, seeds(number))
 }
 
 pub fn acting(view: &View) -> Option<Seat> {
