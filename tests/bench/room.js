@@ -1,14 +1,16 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
 import { startMosquitto } from "../support/brokers.js";
 import { expectTurn, finish, Party } from "../support/party.js";
 import { NAMES } from "../support/saves.js";
 import { repeat, spread } from "./measure.js";
 import { exposeModuleMemory, memoryInUse } from "./memory.js";
 
-const PLAYERS = NAMES.slice(0, 8);
-/** Few enough that hardly anyone is out. */
-const TURNS = 70;
+/** The host and two guests. */
+const ON_PAGES = NAMES.slice(0, 3);
+const HEADLESS = NAMES.slice(3, 8);
+const TAPS = 60;
 
 /** In the page: notes, on a clock that all pages share, each tap and the frame that shows each turn. */
 function noteTimes() {
@@ -35,60 +37,95 @@ function noteTimes() {
   });
 }
 
-async function inARoom({ browser, host }, names, options, use) {
+async function withRelay({ browser, host }, use) {
   const party = new Party(browser, host);
   try {
-    const relay = await party.addRelay(startMosquitto);
-    return await use(await party.playing(names, options), relay);
+    return await use(party, await party.addRelay(startMosquitto));
   } finally {
     await party.close();
   }
 }
 
-/** Each guest's tap, to the frame on every other guest. */
+/** Fills the other seats with `crates/room/examples/guests.rs`, and starts the game. */
+async function withHeadlessGuests([host], relay, use) {
+  const options = [relay.plainAddress, await host.roomCode.textContent(), ...HEADLESS];
+  const guests = spawn("target/release/examples/guests", options, { stdio: "inherit" });
+  try {
+    await expect(host.members).toHaveCount(ON_PAGES.length + HEADLESS.length);
+    await host.press("Start game");
+    return await use();
+  } finally {
+    guests.kill();
+  }
+}
+
+/** Each tap on one guest's page, to the frame on the other's. */
 async function tapsToOutcomes(phones) {
   const [host, ...guests] = phones;
   const samples = [];
-  for (let turn = 1; turn <= TURNS; turn++) {
-    const actor = phones[PLAYERS.indexOf(await host.acting.textContent())];
-    const words = await host.conditions.allTextContents();
-    const targets = [...words.keys()].filter((seat) => words[seat] !== "dead" && phones[seat] !== actor);
-    await actor.cards.nth(targets[turn % targets.length]).tap();
+  while (samples.length < TAPS) {
+    // Nothing is asked of any page until the turn has been drawn and acted out.
+    await sleep(1000);
+    if (await host.winner.isVisible()) {
+      await host.press("Play again");
+      continue;
+    }
+    const [name] = await host.acting.allTextContents();
+    const actor = phones[ON_PAGES.indexOf(name)];
+    if (!actor) {
+      continue;
+    }
+    const [turn, words] = [(await host.turn()) + 1, await host.conditions.allTextContents()];
+    await actor.cards
+      .nth(words.findLastIndex((word, seat) => word !== "dead" && phones[seat] !== actor))
+      .tap();
     await sleep(400);
     await actor.commit.tap();
-    // Nothing is asked of any page until the turn has been drawn and acted out.
-    await sleep(1200);
-    await expectTurn(phones, turn);
+    await sleep(500);
     if (actor !== host) {
+      const { page } = guests.find((guest) => guest !== actor);
       const tapped = await actor.page.evaluate(() => window.times.tapped);
-      for (const other of guests.filter((guest) => guest !== actor)) {
-        samples.push((await other.page.evaluate((turn) => window.times.painted[turn], turn)) - tapped);
-      }
+      // An earlier game had a turn of this number too.
+      const delay = ([turn, tapped]) =>
+        window.times.painted[turn] > tapped && window.times.painted[turn] - tapped;
+      samples.push(await (await page.waitForFunction(delay, [turn, tapped])).jsonValue());
     }
   }
   return samples;
 }
 
+/** The host's socket died while it was in another app. From its page being shown, until the guest is in. */
+async function getIn(party, host, number) {
+  host.link.cut();
+  const guest = await party.ask(host, NAMES[number + 1]);
+  await expect(guest.joinStatus).toContainText("Waiting for the host", { timeout: 15_000 });
+  host.link.mend();
+  const start = performance.now();
+  await show(host);
+  await untilConnection(guest, "online");
+  const time = performance.now() - start;
+  await guest.page.close();
+  return time;
+}
+
+function show({ page }) {
+  return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+}
+
+function untilConnection({ page }, state) {
+  const isSo = (state) => document.querySelector("[data-testid=connection]")?.dataset.state === state;
+  return page.waitForFunction(isSo, state, { polling: 20 });
+}
+
 /** From the relay listening again and the pages being shown, until the last of them is online. */
 async function comeBack(phones, relay) {
-  const allAre = (state) =>
-    Promise.all(
-      phones.map(({ page }) =>
-        page.waitForFunction(
-          (state) => document.querySelector("[data-testid=connection]").dataset.state === state,
-          state,
-          { polling: 20 },
-        ),
-      ),
-    );
+  const allAre = (state) => Promise.all(phones.map((phone) => untilConnection(phone, state)));
   await relay.stop();
   await allAre("reconnecting");
   await sleep(5000);
   await relay.restart();
   const start = performance.now();
-  await Promise.all(
-    phones.map(({ page }) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")))),
-  );
+  await Promise.all(phones.map(show));
   await allAre("online");
   return performance.now() - start;
 }
@@ -119,15 +156,23 @@ export async function room(rig) {
     device: { hasTouch: true, reducedMotion: "no-preference" },
     before: (page) => page.addInitScript(noteTimes),
   };
-  const [taps, returns] = await inARoom(rig, PLAYERS, timed, async (phones, relay) => [
-    await tapsToOutcomes(phones),
-    await repeat(5, () => comeBack(phones, relay)),
-  ]);
+  const [taps, returns] = await withRelay(rig, async (party, relay) => {
+    const phones = await party.gather(ON_PAGES, timed);
+    return withHeadlessGuests(phones, relay, async () => [
+      await tapsToOutcomes(phones),
+      await repeat(5, () => comeBack(phones, relay)),
+    ]);
+  });
+  const entries = await withRelay(rig, async (party) => {
+    const [host] = await party.gather([NAMES[0]], { hasOwnLink: true });
+    return repeat(10, (number) => getIn(party, host, number));
+  });
   const measured = { before: (page) => page.addInitScript(exposeModuleMemory) };
   return [
     `a guest's tap to another's frame, 8 players: ${spread(taps)} (goal: 100 ms at the 95th)`,
-    `all 8 back after the relay returns: ${spread(returns)} (goal: 2,000 ms)`,
+    `a waiting guest in after the host returns: ${spread(entries)} (goal: 3,000 ms)`,
+    `all three pages back after the relay returns: ${spread(returns)} (goal: 2,000 ms)`,
     `30 guests, 300 turns: the host sends ${(hostsBytes() / 1000).toFixed(0)} KB to each relay (goal: 200)`,
-    ...(await inARoom(rig, PLAYERS.slice(0, 3), measured, hostsMemory)),
+    ...(await withRelay(rig, async (party) => hostsMemory(await party.playing(ON_PAGES, measured)))),
   ];
 }

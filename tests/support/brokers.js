@@ -13,8 +13,11 @@ import { createWebSocketStream, WebSocketServer } from "ws";
 const LOOPBACK = "127.0.0.1";
 const START_MILLISECONDS = 15_000;
 
-export function startMosquitto() {
-  return restartable(runMosquitto);
+/** Also has `plainAddress`, where it serves MQTT with no WebSocket. */
+export async function startMosquitto() {
+  const plainPort = await freePort();
+  const relay = await restartable((port) => runMosquitto(port, plainPort));
+  return { ...relay, plainAddress: `${LOOPBACK}:${plainPort}` };
 }
 
 /**
@@ -43,12 +46,11 @@ async function restartable(run) {
   return { url: `ws://${LOOPBACK}:${port}/mqtt`, stop, restart };
 }
 
-async function runMosquitto(port) {
+async function runMosquitto(port, plainPort) {
   const folder = mkdtempSync(join(tmpdir(), "mosquitto-"));
   const file = join(folder, "mosquitto.conf");
   const settings = [
-    // It refuses to start with no plain listener.
-    `listener ${await freePort()} ${LOOPBACK}`,
+    `listener ${plainPort} ${LOOPBACK}`,
     `listener ${port} ${LOOPBACK}`,
     "protocol websockets",
     // Without this, the WebSocket listener binds every interface.

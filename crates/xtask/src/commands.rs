@@ -89,6 +89,7 @@ pub fn bench(names: &[String]) -> Result<()> {
     let shell = ready_for_rooms()?;
     shell.run("cargo build --release --package game-logic --example simulate")?;
     shell.run("cargo build --release --package ladder --example measure")?;
+    shell.run("cargo build --release --package room --example guests")?;
     let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
     shell.run_with("node tests/bench/run.js", &names)
 }
