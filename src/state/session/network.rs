@@ -113,10 +113,12 @@ impl Session {
     /// Gives up any part in a room, and goes back to what the save holds.
     pub(in crate::state) fn depart(&mut self, context: &mut Context) {
         if self.is_in_room() {
+            // A guest's save is as it was.
+            context.must_save |= self.is_host();
             let (kept, farewell) = self.take_role(context.now);
             self.farewells.extend(farewell);
             self.role = Role::Alone(kept.filter(|own| own.referee().view().is_some()));
-            (context.must_save, context.must_store_room) = (true, true);
+            context.must_store_room = true;
             self.reset_play();
         }
     }
