@@ -110,9 +110,7 @@ fn member_tools(member: &Member, room: &RoomStatus, dispatch: &Dispatch) -> Html
                 <IconButton icon="captain" label={say!(make_captain, player = player())} onclick={dispatch.on_click(RoomAction::Order(Order::MakeCaptain(id)))} />
             }
             <IconButton icon="up" label={say!(move_member_up, player = player())} onclick={(!is_first).then(|| dispatch.on_click(Request::MoveUp(id)))} />
-            if room.may_remove(member) {
-                <IconButton icon="close" label={say!(remove_member, player = player())} onclick={dispatch.on_click(Request::Remove(id))} />
-            }
+            <IconButton icon="close" label={say!(remove_member, player = player())} onclick={room.may_remove(member).then(|| dispatch.on_click(Request::Remove(id)))} />
         </span>
     }
 }
