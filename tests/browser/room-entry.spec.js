@@ -1,5 +1,5 @@
 // Everyone gets in, whatever they tap, type or paste, and whenever the host looks away.
-import { blockStorage } from "../support/in-page.js";
+import { blockStorage, fillStorage } from "../support/in-page.js";
 import { after } from "../support/model.js";
 import { expectTurn } from "../support/party.js";
 import { saveOf } from "../support/saves.js";
@@ -40,6 +40,21 @@ test("guests who knock while the host is away wait, and are in when the host is 
   await host.press("Take a seat", "Start game");
   await expect(linked.names).toHaveCount(3);
   await expect(host.cards.filter({ hasText: "Sam" })).toContainText("You");
+});
+
+test("a code from another keyboard, typed over an old link, is the room that a reload finds", async ({
+  party,
+}) => {
+  const [host] = await party.gather(["Sam"]);
+  const code = await host.roomCode.textContent();
+  const guest = await party.phone({ url: `${party.host.url}#ABCD-EFGH` });
+  const wide = code.replace(/\w/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
+  await guest.page.getByLabel("Room code").fill(wide.replaceAll("-", "ー"));
+  await guest.join("Alex");
+  await expect(host.members).toContainText(DUO);
+  await guest.reload();
+  await guest.expectConnection("online");
+  await expect(guest.connection).toContainText(code);
 });
 
 test("a watcher takes a seat in the lobby, during a game or after one", async ({ party }) => {
@@ -137,4 +152,16 @@ test("with storage blocked, host and guest are told, and a reload loses neither 
   }
   await guest.attack(0);
   await host.expectTurn(2);
+});
+
+test("with storage full, a host with no seat is told, and a reload keeps the room", async ({ party }) => {
+  await party.addRelay();
+  const host = await party.phone();
+  await host.page.evaluate(fillStorage);
+  await host.openRoom();
+  const guest = await party.guest(host, "Alex");
+  await expect(host.notice).toContainText("This room is not being saved");
+  await host.reload();
+  await host.press("Add computer", "Start game");
+  await expect(guest.cards.first()).toContainText("You");
 });

@@ -1,4 +1,5 @@
 // A room that runs the party: the captain, the clock, reactions, and people who come and go.
+import { TELEVISION } from "../support/chromium.js";
 import { expectTurn, finish } from "../support/party.js";
 import { DUO, expect, test } from "./fixtures.js";
 
@@ -15,6 +16,9 @@ test("captains run a television's room from the sofa, to a third game", async ({
   await expect(sam.page.getByLabel("Brawl")).toBeChecked();
   await sam.page.getByLabel("Quick game").check();
   await sam.press("Add computer", "Make Alex captain");
+  await expect(television.page.locator(".members .portrait")).toHaveCount(3);
+  expect((await television.members.first().boundingBox()).height).toBeGreaterThan(120);
+  expect(await television.page.evaluate(() => document.body.scrollHeight)).toBe(TELEVISION.height);
   await expect(sam.button("Start game")).toHaveCount(0);
   await alex.press("Start game");
   await expect(television.cards).toHaveCount(3);
@@ -60,6 +64,12 @@ test("the clock runs on every screen and through a reload, and a Wildcard moves 
   const before = await secondsOn(host);
   await host.reload();
   expect(await secondsOn(host)).toBeLessThanOrEqual(before + 1);
+
+  await host.page.goto("about:blank");
+  await pass(20);
+  await expect(guest.heading).toHaveText("The host is away");
+  await host.page.goto(party.host.url);
+  await expect(guest.clock).toBeVisible();
   await host.expectTurn(0);
 
   await host.expectConnection("online");
@@ -97,6 +107,16 @@ test("reactions rise from the sender's card on every screen, until the host turn
   expect(Math.abs(face.x + face.width / 2 - (card.x + card.width / 2))).toBeLessThan(card.width / 2);
   await watcher.press("Brains");
   await expectEverywhere("brains");
+  // Spread out, since each phone has an allowance.
+  for (const [phone, ...buttons] of [
+    [host, "React", "Gasp"],
+    [guest, "React", "Rage"],
+    [watcher, "Cry"],
+    [host, "React", "Cheer"],
+  ]) {
+    await phone.press(...buttons);
+    await expectEverywhere(buttons.at(-1).toLowerCase());
+  }
   expect(await host.stored()).toBe(stored);
 
   await host.connection.click();
@@ -106,12 +126,13 @@ test("reactions rise from the sender's card on every screen, until the host turn
   await expect(guest.reactions).toHaveCount(0);
 });
 
-test("a captain hands an absent player's seat to a computer, and it is theirs again on their return", async ({
+test("an absent captain's place goes to the next guest and their seat to a computer, until they return", async ({
   party,
 }) => {
   const [television, sam, alex] = await party.aroundTelevision(DUO);
-  await sam.press("Start game");
-  await alex.expectTurn(0);
+  await sam.press("Make Alex captain");
+  await alex.press("Start game");
+  await sam.expectTurn(0);
   await sam.attack(1);
   await alex.page.goto("about:blank");
   await expect(sam.cards.nth(1)).toContainText("Away");
@@ -158,8 +179,12 @@ test("a new phone's claim shows above an open dialog, and goes when the old phon
   await expect(newPhone.notice).toContainText("already has that name");
 
   await leave();
+  await host.press("Close", "Menu", "Room", "Let a computer play for Alex");
+  await expect(host.cards.nth(1)).toContainText("computer player");
+  await host.press("How to play");
   await claim();
   await host.press("Give it the seat", "Close");
+  await expect(host.cards.nth(1)).not.toContainText("computer player");
   await host.attack(1);
   await newPhone.attack(0);
 });

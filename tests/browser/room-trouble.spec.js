@@ -9,6 +9,12 @@ async function expectHostAway(guest) {
   await guest.expectConnection("host-away");
   await expect(guest.heading).toHaveText("The host is away");
   await expect(guest.alert).toContainText("Ask them to open the game again");
+  await guest.page.setViewportSize({ width: 320, height: 568 });
+  const [corner, nextButton] = [guest.connection, guest.button("React")];
+  const isCut = (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight;
+  expect(await corner.evaluate(isCut)).toBe(false);
+  const { x, width } = await corner.boundingBox();
+  expect(x + width).toBeLessThanOrEqual((await nextButton.boundingBox()).x);
 }
 
 test("a guest and the host each reload, and are back at the same seat and turn", async ({ party }) => {
@@ -181,10 +187,15 @@ test.describe("each refusal has its own message, and a way on", () => {
     const code = await host.roomCode.textContent();
     await host.press("Remove Priya");
     await expect(priya.notice).toContainText("The host has removed this device");
+    await priya.join("Priya", code);
+    await priya.expectConnection("online");
+    await expect(priya.notice).not.toContainText("removed");
     await host.press("Close the room", "Close it");
     await expect(alex.notice).toContainText("The host has closed the room");
     await alex.join("Alex", code);
     await expect(alex.alert).toContainText("The host has closed the room");
+    await priya.openRoom();
+    await expect(priya.notice).not.toContainText("closed");
   });
 
   test("a wrong code", async ({ party }) => {
