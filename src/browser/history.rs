@@ -12,6 +12,8 @@ const DIALOG: &str = "last-one-standing:dialog";
 thread_local! {
     /// What each entry that the tab comes to should hold.
     static SPARE: RefCell<Option<String>> = RefCell::new(entry_part(1).as_string());
+    /// An address that lost its fragment in the dialog's entry, and still has it in the one beneath.
+    static STALE_ADDRESS: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 /// An entry's state is whether it is the dialog's, and the spare.
@@ -47,11 +49,18 @@ pub fn spare() -> Option<String> {
 
 pub fn keep_spare(text: Option<String>) {
     SPARE.set(text);
-    restore_spare();
+    write_spare();
 }
 
-/// Brings the present entry up to date, as after going back to it.
-pub fn restore_spare() {
+/// Brings the present entry up to date, after going back to it.
+pub fn update_entry() {
+    if STALE_ADDRESS.take().is_some_and(|stale| window().location().href() == Ok(stale)) {
+        remove_fragment();
+    }
+    write_spare();
+}
+
+fn write_spare() {
     if entry_part(1).as_string() != spare() {
         _ = window()
             .history()
@@ -64,5 +73,6 @@ pub fn remove_fragment() {
     let href = window().location().href().unwrap_or_default();
     if let (Some((address, _)), Ok(history)) = (href.split_once('#'), window().history()) {
         _ = history.replace_state_with_url(&entry(is_at_dialog()), "", Some(address));
+        STALE_ADDRESS.set(is_at_dialog().then_some(href));
     }
 }

@@ -50,7 +50,7 @@ impl Runtime {
             page::on("pointerdown", touch.clone()),
             page::on("keydown", touch),
             page::on("hashchange", self.listener(Self::follow_link)),
-            page::on("popstate", history::restore_spare),
+            page::on("popstate", history::update_entry),
         ]
         .into_iter()
         .chain(page::on_stillness_change(follow_stillness))

@@ -78,6 +78,7 @@ test("a guest's name is remembered, and its own saved game is left alone", async
   await guest.press("Menu", "Room", "Leave the room", "Leave the room");
   await expect(host.winner).toHaveText("Sam");
   await guest.expectTurn(7);
+  await expect(guest.page).toHaveURL(party.host.url);
   expect(await guest.stored()).toBe(save);
   await guest.press("Menu", "New game", "Abandon game", "Join a room");
   await expect(guest.page.getByLabel("Your name")).toHaveValue("Alex");
