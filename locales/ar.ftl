@@ -1038,6 +1038,7 @@ triangle_why = { $throw ->
     [counter] تردّ كل مطرقة إلى مصدرها. وإن لم يهاجمك أحد، فمصيرك السقوط.
 }
 round_number = الجولة { $round }
+round_past = في الجولة { $round }
 announce_round = الجولة { $round }: حان وقت الاختيار.
 stakes_now = الضرر ×{ $times }
 stakes_rise = { $times ->
@@ -1084,6 +1085,10 @@ strike_spooked = { $player ->
     [you] أصابك الفزع على يد { $ghosts }.
    *[other] أصاب الفزعُ { $player } على يد { $ghosts }.
 }
+guess_wrong = { $player ->
+    [you] تخمينك لحركة { $target } خاطئ.
+   *[other] تخمين { $player } لحركة { $target } خاطئ.
+}
 fate_worse = { $player ->
     [you] حالتك الآن { $condition }.
    *[other] حالة { $player } الآن { $condition }.
@@ -1103,6 +1108,10 @@ fate_turned = { $player ->
 fate_ghost = { $player ->
     [you] انتهى أمرك، وشبحك يواصل اللعب.
    *[other] انتهى أمر { $player }، والشبح يواصل اللعب.
+}
+fate_dead = { $player ->
+    [you] انتهى أمرك.
+   *[other] انتهى أمر { $player }.
 }
 fate_risen = { $player ->
     [you] انفتح قبرك، وها أنت زومبي!
@@ -1233,6 +1242,18 @@ remarks_caught =
     انقلب السحر على الساحر، ومعه المطرقة.
     خدمة ذاتية.
     أسرع دَين سُدّد في التاريخ.
+remarks_zombie =
+    قوة زائدة! الزومبي جائع.
+    القبعة نفسها، والشهية جديدة.
+    تذكرة ذهاب وعودة.
+    عودة باللون الأخضر، ومعها ثأر.
+    ما زاد عن حدّه انقلب زومبي.
+remarks_ghost =
+    علبة البسكويت مسكونة من الآن.
+    الخطوات صارت أخفّ.
+    الآن بنسخة شفافة.
+    لم يبقَ إلا القبعة.
+    ليُحضر أحدكم ملاءة.
 remarks_risen =
     أوقفوا تقسيم الميراث!
     القبر ضيّق، والإيجار مرتفع.

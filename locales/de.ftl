@@ -946,6 +946,7 @@ triangle_why = { $throw ->
     [counter] Jeder Kracher fliegt zurück. Greift dich niemand an, kippst du um.
 }
 round_number = Runde { $round }
+round_past = In Runde { $round }
 announce_round = Runde { $round }: Jetzt wählen.
 stakes_now = x{ $times } Schaden
 stakes_rise = { $times ->
@@ -992,6 +993,10 @@ strike_spooked = { $player ->
     [you] Du wirst von { $ghosts } erschreckt.
    *[other] { $player } wird von { $ghosts } erschreckt.
 }
+guess_wrong = { $player ->
+    [you] Dein Tipp zu { $target } war falsch.
+   *[other] { $player } hat bei { $target } falsch getippt.
+}
 fate_worse = { $player ->
     [you] Dein Zustand ist jetzt { $condition }.
    *[other] { $player }: Zustand jetzt { $condition }.
@@ -1011,6 +1016,10 @@ fate_turned = { $player ->
 fate_ghost = { $player ->
     [you] Du bist tot und spielst als Geist weiter.
    *[other] { $player } ist tot und spielt als Geist weiter.
+}
+fate_dead = { $player ->
+    [you] Du bist tot.
+   *[other] { $player } ist tot.
 }
 fate_risen = { $player ->
     [you] Du steigst als Zombie aus dem Grab!
@@ -1122,6 +1131,18 @@ remarks_caught =
     Wer andern eine Grube gräbt, hat Kopfweh.
     Vom Widerrufsrecht Gebrauch gemacht.
     Heute mit Selbstbeteiligung.
+remarks_zombie =
+    Zu fest! Jetzt kommt der Hunger.
+    Alter Hut, neuer Appetit.
+    Friedhof meldet: Annahme verweigert.
+    Wieder da, ganz in Grün und nachtragend.
+    Totgesagte leben länger.
+remarks_ghost =
+    Spukt ab jetzt in der Keksdose.
+    Schon viel leichter auf den Beinen.
+    Jetzt auch in Durchsichtig.
+    Hinterlässt einen Hut.
+    Holt mal jemand ein Bettlaken?
 remarks_risen =
     Das Erbe bitte wieder zurücklegen.
     Probeliegen beendet.

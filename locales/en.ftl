@@ -1013,6 +1013,8 @@ triangle_why = { $throw ->
     [counter] Every Smash flies back. If nobody attacks, you topple.
 }
 round_number = Round { $round }
+# Over what happened in it, while the next is being picked.
+round_past = In round { $round }
 announce_round = Round { $round }: pick now.
 stakes_now = Damage x{ $times }
 stakes_rise = { $times ->
@@ -1061,6 +1063,10 @@ strike_spooked = { $player ->
     [you] You were spooked by { $ghosts }.
    *[other] { $player } was spooked by { $ghosts }.
 }
+guess_wrong = { $player ->
+    [you] You guessed wrong about { $target }.
+   *[other] { $player } guessed wrong about { $target }.
+}
 fate_worse = { $player ->
     [you] You are now { $condition }.
    *[other] { $player } is now { $condition }.
@@ -1080,6 +1086,11 @@ fate_turned = { $player ->
 fate_ghost = { $player ->
     [you] You are dead, and play on as a ghost.
    *[other] { $player } is dead, and plays on as a ghost.
+}
+# In the round that ends the game.
+fate_dead = { $player ->
+    [you] You are dead.
+   *[other] { $player } is dead.
 }
 fate_risen = { $player ->
     [you] You rise from the grave as a zombie!
@@ -1199,6 +1210,18 @@ remarks_caught =
     The mallet has changed sides.
     Thank you for your donation.
     Signed for, and sent straight back.
+remarks_zombie =
+    Too hard! Now it is hungry.
+    Same hat, new appetite.
+    The grave had a return policy.
+    Back, green, and holding a grudge.
+    Death did not take.
+remarks_ghost =
+    Off to haunt the biscuit tin.
+    Lighter on their feet already.
+    Now with a see-through finish.
+    Survived by their hat.
+    Somebody fetch a bedsheet.
 remarks_risen =
     The funeral is non-refundable.
     Did you miss me?

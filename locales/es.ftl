@@ -961,6 +961,7 @@ triangle_why = { $throw ->
     [counter] Devuelve todos los Porrazos. Si nadie te ataca, te caes.
 }
 round_number = Ronda { $round }
+round_past = En la ronda { $round }
 announce_round = Ronda { $round }: elige ya.
 stakes_now = Daño x{ $times }
 stakes_rise = { $times ->
@@ -1007,6 +1008,10 @@ strike_spooked = { $player ->
     [you] Te llevaste un susto de parte de { $ghosts }.
    *[other] { $player } se llevó un susto de parte de { $ghosts }.
 }
+guess_wrong = { $player ->
+    [you] Fallaste tu apuesta sobre { $target }.
+   *[other] { $player } falló su apuesta sobre { $target }.
+}
 fate_worse = { $player ->
     [you] Ahora estás en estado { $condition }.
    *[other] { $player } ahora está en estado { $condition }.
@@ -1026,6 +1031,10 @@ fate_turned = { $player ->
 fate_ghost = { $player ->
     [you] Moriste, y sigues jugando como fantasma.
    *[other] { $player } murió, y sigue jugando como fantasma.
+}
+fate_dead = { $player ->
+    [you] Moriste.
+   *[other] { $player } murió.
 }
 fate_risen = { $player ->
     [you] ¡Sales de la tumba como zombi!
@@ -1143,6 +1152,18 @@ remarks_caught =
     Se te cayó esto.
     ¡Golazo! En propia puerta.
     Eso le pasa por escupir al cielo.
+remarks_zombie =
+    ¡Demasiado fuerte! Ahora tiene hambre.
+    Mismo sombrero, otra dieta.
+    La tumba aceptaba devoluciones.
+    Vuelve más verde y con rencor.
+    El más allá estaba cerrado.
+remarks_ghost =
+    Se va a rondar la lata de galletas.
+    Ya pesa mucho menos.
+    Ahora con acabado transparente.
+    Le sobrevive su sombrero.
+    Que alguien traiga una sábana.
 remarks_risen =
     Falsa alarma: andaba de parranda.
     Que nadie toque la herencia.

@@ -958,6 +958,7 @@ triangle_why = { $throw ->
     [counter] Elle renvoie toutes les Massues. Si personne ne t’attaque, tu tombes.
 }
 round_number = Round { $round }
+round_past = Au round { $round }
 announce_round = Round { $round } : fais ton choix.
 stakes_now = Dégâts x{ $times }
 stakes_rise = { $times ->
@@ -1004,6 +1005,10 @@ strike_spooked = { $player ->
     [you] Tu as une peur bleue, signée { $ghosts }.
    *[other] { $player } a une peur bleue, signée { $ghosts }.
 }
+guess_wrong = { $player ->
+    [you] Tu perds ton pari sur { $target }.
+   *[other] { $player } perd son pari sur { $target }.
+}
 fate_worse = { $player ->
     [you] Ton état devient { $condition }.
    *[other] { $player } : l’état devient { $condition }.
@@ -1023,6 +1028,10 @@ fate_turned = { $player ->
 fate_ghost = { $player ->
     [you] Tu rends l’âme, et tu continues en fantôme.
    *[other] { $player } rend l’âme, et continue en fantôme.
+}
+fate_dead = { $player ->
+    [you] Tu rends l’âme.
+   *[other] { $player } rend l’âme.
 }
 fate_risen = { $player ->
     [you] Tu sors de ta tombe en zombie !
@@ -1140,6 +1149,18 @@ remarks_caught =
     Tiens, tu as fait tomber ça.
     Quel but ! Contre son camp.
     C’est celui qui tape qui l’a.
+remarks_zombie =
+    Un peu trop fort ! Maintenant ça a faim.
+    Même chapeau, nouvel appétit.
+    Le cimetière affichait complet.
+    De retour, le teint vert et la rancune tenace.
+    La mort n’a pas pris.
+remarks_ghost =
+    Direction la boîte à biscuits, pour la hanter.
+    Le pas est déjà plus léger.
+    Désormais en version transparente.
+    Son chapeau lui survit.
+    Qu’on apporte un drap.
 remarks_risen =
     C’était une fausse sortie.
     Rendez l’héritage.

@@ -911,6 +911,7 @@ triangle_why = { $throw ->
     [counter] 強打をすべてはね返す。だれにも攻撃されないと転ぶ。
 }
 round_number = ラウンド{ $round }
+round_past = ラウンド{ $round }の結果
 announce_round = ラウンド{ $round }。手を選んでください。
 stakes_now = ダメージ{ $times }倍
 stakes_rise = { $times ->
@@ -957,6 +958,10 @@ strike_spooked = { $player ->
     [you] あなたは{ $ghosts }におどかされた。
    *[other] { $player }は{ $ghosts }におどかされた。
 }
+guess_wrong = { $player ->
+    [you] { $target }の手の予想は、はずれ。
+   *[other] { $player }は{ $target }の手の予想をはずした。
+}
 fate_worse = { $player ->
     [you] あなたは「{ $condition }」になった。
    *[other] { $player }は「{ $condition }」になった。
@@ -976,6 +981,10 @@ fate_turned = { $player ->
 fate_ghost = { $player ->
     [you] あなたは死亡。おばけになってゲーム続行。
    *[other] { $player }は死亡。おばけになってゲーム続行。
+}
+fate_dead = { $player ->
+    [you] あなたは死亡。
+   *[other] { $player }は死亡。
 }
 fate_risen = { $player ->
     [you] あなたはゾンビになって、お墓から復活！
@@ -1075,6 +1084,18 @@ remarks_caught =
     クーリングオフ成立。
     その手は桑名の焼きはまぐり。
     自分に厳しいタイプ。
+remarks_zombie =
+    やりすぎ！腹ぺこゾンビの誕生だ。
+    ぼうしはそのまま、食欲は倍。
+    あの世から返品されました。
+    顔色は最悪、やる気は満々。
+    お早いお帰りで。
+remarks_ghost =
+    おやつの缶に化けて出ます。
+    足どりが軽い。足はないけど。
+    すけすけ仕様になりました。
+    あとに残るは、ぼうしだけ。
+    だれかシーツを持ってきて。
 remarks_risen =
     お香典、返してもらえます？
     三途の川でUターン。

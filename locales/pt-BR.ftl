@@ -971,6 +971,7 @@ triangle_why = { $throw ->
     [counter] Devolve todas as Pauladas. Se ninguém atacar você, é tombo.
 }
 round_number = Rodada { $round }
+round_past = Na rodada { $round }
 announce_round = Rodada { $round }: escolha agora.
 stakes_now = Dano x{ $times }
 stakes_rise = { $times ->
@@ -1017,6 +1018,10 @@ strike_spooked = { $player ->
     [you] Você levou um susto de { $ghosts }.
    *[other] { $player } levou um susto de { $ghosts }.
 }
+guess_wrong = { $player ->
+    [you] Você errou o palpite sobre { $target }.
+   *[other] { $player } errou o palpite sobre { $target }.
+}
 fate_worse = { $player ->
     [you] Você agora está em estado { $condition }.
    *[other] { $player } agora está em estado { $condition }.
@@ -1036,6 +1041,10 @@ fate_turned = { $player ->
 fate_ghost = { $player ->
     [you] Você morreu e continua jogando como fantasma.
    *[other] { $player } morreu e continua jogando como fantasma.
+}
+fate_dead = { $player ->
+    [you] Você morreu.
+   *[other] { $player } morreu.
 }
 fate_risen = { $player ->
     [you] Você levanta da cova como zumbi!
@@ -1159,6 +1168,18 @@ remarks_caught =
     Ó, deixou cair.
     Golaço! Contra.
     Tudo que vai, volta. E dói.
+remarks_zombie =
+    Forte demais! Agora tem fome.
+    Mesmo chapéu, nova dieta.
+    A cova aceitava devolução.
+    Voltou mais verde e com rancor.
+    O além estava lotado.
+remarks_ghost =
+    Foi assombrar o pote de biscoitos.
+    Já está bem mais leve.
+    Agora em versão transparente.
+    Deixa um chapéu e muita saudade.
+    Alguém traz um lençol.
 remarks_risen =
     Só tinha ido comprar pão.
     Podem ir devolvendo a herança.

@@ -26,7 +26,15 @@ pub fn punch_picture(class: &'static str, punch: Punch) -> Html {
 }
 
 pub fn move_picture(class: &'static str, named: Move) -> Html {
-    picture(class, &format!("fx-{}", named.word()))
+    picture(class, move_symbol(named))
+}
+
+pub const fn move_symbol(named: Move) -> &'static str {
+    match named {
+        Move::Jab => "fx-jab",
+        Move::Smash => "fx-smash",
+        Move::Counter => "fx-counter",
+    }
 }
 
 pub fn ghost_portrait(seat: &SeatView) -> Html {

@@ -1,7 +1,9 @@
 //! A Showdown's rounds, in words.
 
+use std::cmp::Reverse;
+
 use game_logic::{
-    Condition, Outcome, PublicView, Seat, Status,
+    Condition, PublicView, Seat, Status,
     showdown::{Fate, Move, Pick, Round, ShowdownEvent, Strike},
 };
 use referee::Scene;
@@ -9,10 +11,22 @@ use referee::Scene;
 use super::{Argument, Message, ending, names};
 use crate::state::RoundTable;
 
-/// One fact of a round, and whether it is about the reader.
+/// One fact of a round.
 pub struct Line {
     pub message: Message,
+    /// Whom it happened to. Facts about one player are told together.
+    pub victim: Option<Seat>,
+    /// Whether the reader had a part in it.
     pub is_own: bool,
+    /// A symbol of the sprite.
+    pub picture: Option<&'static str>,
+}
+
+impl Line {
+    const fn with(mut self, picture: &'static str) -> Self {
+        self.picture = Some(picture);
+        self
+    }
 }
 
 pub fn move_name(named: Move) -> Message {
@@ -37,24 +51,22 @@ pub fn pick(table: &RoundTable, pick: Pick) -> Message {
 
 /// Every fact of a round, told by victim. What happened to the reader comes first.
 pub fn round(table: &RoundTable, round: &Round) -> Vec<Line> {
-    let is_last = table.winner().is_some() && table.rounds_played() == round.number;
-    let scenes = Scene::all(round, is_last).into_iter();
-    let facts = scenes.filter(|scene| !matches!(scene, Scene::Aims | Scene::Moves));
-    let dozed = round
-        .dozed
-        .iter()
-        .map(|&seat| line(table, [seat], say!(dozed_off, player = table.player(seat))));
-    own_first(facts.flat_map(|it| scene(table, round, &it)).chain(dozed).collect())
+    let scenes = Scene::all(round, is_last(table, round));
+    let told = scenes.iter().filter(|&it| *it != Scene::Aims || most_chosen(round).is_some());
+    let dozed = round.dozed.iter().map(|&seat| {
+        line(table, seat, say!(dozed_off, player = table.player(seat))).with("fx-doze")
+    });
+    by_victim(table, told.flat_map(|it| scene(table, round, it)).chain(dozed).collect())
 }
 
-/// The facts of one scene, the reader's first.
+/// The facts of one scene, in the same order.
 pub fn scene(table: &RoundTable, round: &Round, scene: &Scene) -> Vec<Line> {
-    let told = |seats: &[Seat], fact: &dyn Fn(Seat) -> Message| {
-        seats.iter().map(|&seat| line(table, [seat], fact(seat))).collect()
+    let told = |seats: &[Seat], picture, fact: fn(Argument) -> Message| {
+        seats.iter().map(|&it| line(table, it, fact(table.player(it))).with(picture)).collect()
     };
-    own_first(match *scene {
+    let lines = match *scene {
         Scene::Aims => vec![aims(table, round)],
-        Scene::Moves => vec![line(table, [], moves(round))],
+        Scene::Moves => wrong_guesses(table, round),
         Scene::Flurry => strikes(table, round, scene, |it| !matches!(it, Strike::CameBack { .. })),
         Scene::Catch(ref seats) => strikes(
             table,
@@ -62,50 +74,79 @@ pub fn scene(table: &RoundTable, round: &Round, scene: &Scene) -> Vec<Line> {
             scene,
             |it| matches!(it, Strike::CameBack { from, .. } if seats.contains(&from)),
         ),
-        Scene::Turning(ref seats) => {
-            told(seats, &|seat| say!(fate_turned, player = table.player(seat)))
+        Scene::Turning(ref seats) => told(seats, "fx-hand", |it| say!(fate_turned, player = it)),
+        Scene::Death(ref seats) if is_last(table, round) => {
+            told(seats, "fx-ghost", |it| say!(fate_dead, player = it))
         }
-        Scene::Death(ref seats) => {
-            told(seats, &|seat| say!(fate_ghost, player = table.player(seat)))
-        }
-        Scene::Rising(ref seats) => {
-            told(seats, &|seat| say!(fate_risen, player = table.player(seat)))
-        }
-        Scene::PhotoFinish(seat) => {
-            told(&[seat], &|seat| say!(photo_finish, player = table.player(seat)))
-        }
-        Scene::Stakes(times) => vec![line(table, [], say!(stakes_rise, times = times))],
-    })
+        Scene::Death(ref seats) => told(seats, "fx-ghost", |it| say!(fate_ghost, player = it)),
+        Scene::Rising(ref seats) => told(seats, "fx-rise", |it| say!(fate_risen, player = it)),
+        Scene::PhotoFinish(seat) => told(&[seat], "fx-photo", |it| say!(photo_finish, player = it)),
+        Scene::Stakes(times) => vec![general(say!(stakes_rise, times = times)).with("fx-versus")],
+    };
+    by_victim(table, lines)
 }
 
-fn line<const N: usize>(table: &RoundTable, about: [Seat; N], message: Message) -> Line {
-    Line { message, is_own: table.viewer().is_some_and(|viewer| about.contains(&viewer)) }
+fn is_last(table: &RoundTable, round: &Round) -> bool {
+    table.winner().is_some() && table.rounds_played() == round.number
 }
 
-fn own_first(lines: Vec<Line>) -> Vec<Line> {
-    let (own, others): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| line.is_own);
-    own.into_iter().chain(others).collect()
+fn line(table: &RoundTable, victim: Seat, message: Message) -> Line {
+    Line { victim: Some(victim), is_own: table.viewer() == Some(victim), ..general(message) }
 }
 
-/// Whom most people chose.
+const fn general(message: Message) -> Line {
+    Line { message, victim: None, is_own: false, picture: None }
+}
+
+/// The reader, then whoever the reader struck, then the others by seat, then what is about nobody.
+fn by_victim(table: &RoundTable, mut lines: Vec<Line>) -> Vec<Line> {
+    let struck: Vec<_> = lines.iter().filter(|it| it.is_own).map(|it| it.victim).collect();
+    lines.sort_by_key(|&Line { victim, .. }| {
+        (victim.is_none(), victim != table.viewer(), !struck.contains(&victim), victim)
+    });
+    lines
+}
+
+/// Whom most people chose, and how many, if that is more than one. A tie goes to the earliest seat.
+pub fn most_chosen(round: &Round) -> Option<(usize, Seat)> {
+    let targets = round.picks().filter(|(_, it)| !it.is_ghosts()).filter_map(|(_, it)| it.target());
+    let counted = |seat| (targets.clone().filter(|&it| it == seat).count(), seat);
+    let most = targets.clone().map(counted).max_by_key(|&(count, seat)| (count, Reverse(seat)));
+    most.filter(|&(count, _)| count > 1)
+}
+
 fn aims(table: &RoundTable, round: &Round) -> Line {
-    let thrown = round.picks().filter(|(_, pick)| !pick.is_ghosts());
-    let aimed_at = |seat| thrown.clone().filter(|(_, pick)| pick.target() == Some(seat)).count();
-    let seats = table.seats().iter().rev().map(|it| (aimed_at(it.seat()), it.seat()));
-    match seats.max_by_key(|&(count, _)| count) {
-        Some((count @ 2.., seat)) => {
-            line(table, [seat], say!(aims_most, count = count, player = table.player(seat)))
+    match most_chosen(round) {
+        Some((count, seat)) => {
+            line(table, seat, say!(aims_most, count = count, player = table.player(seat)))
         }
-        Some((1, _)) => line(table, [], say!(aims_spread)),
-        _ => line(table, [], say!(aims_none)),
+        None if times_thrown(round, Move::Jab) + times_thrown(round, Move::Smash) > 0 => {
+            general(say!(aims_spread))
+        }
+        None => general(say!(aims_none)),
     }
 }
 
-fn moves(round: &Round) -> Message {
-    let count =
-        |named| round.picks().filter(|&(seat, _)| round.thrown(seat) == Some(named)).count();
-    let [jabs, smashes, counters] = Move::ALL.map(count);
+pub fn times_thrown(round: &Round, named: Move) -> usize {
+    round.picks().filter(|&(seat, _)| round.thrown(seat) == Some(named)).count()
+}
+
+pub fn moves(round: &Round) -> Message {
+    let [jabs, smashes, counters] = Move::ALL.map(|named| times_thrown(round, named));
     say!(moves_counted, jabs = jabs, smashes = smashes, counters = counters)
+}
+
+/// A wrong guess does nothing, so it is told only on the device that made it.
+fn wrong_guesses(table: &RoundTable, round: &Round) -> Vec<Line> {
+    let wrong = |(ghost, pick)| match pick {
+        Pick::Guess(seat, guessed) if round.thrown(seat) != Some(guessed) => {
+            let (player, target) = (table.player(ghost), table.player(seat));
+            let message = say!(guess_wrong, player = player, target = target);
+            Some(line(table, ghost, message).with("fx-miss"))
+        }
+        _ => None,
+    };
+    round.picks().filter(|&(seat, _)| table.is_played_here(seat)).filter_map(wrong).collect()
 }
 
 /// For each victim in turn: the chosen strikes on them, and then how it left them, if that is all
@@ -126,10 +167,7 @@ fn strikes(
         lines.extend(chosen.map(|it| strike(table, round, it)));
         let is_last_word = scenes.iter().rfind(|it| it.touches(round, seat)) == Some(scene);
         lines.extend(
-            round
-                .fate(seat)
-                .filter(|_| is_last_word)
-                .map(|it| line(table, [seat], hurt(table, it))),
+            round.fate(seat).filter(|_| is_last_word).map(|it| line(table, seat, hurt(table, it))),
         );
     }
     lines
@@ -140,23 +178,21 @@ fn strike(table: &RoundTable, round: &Round, strike: Strike) -> Line {
         ($id:ident, $by:expr, $on:expr) => {{
             let (attacker, target) = (table.player($by), table.player($on));
             let reader = names::reader(table.viewer(), $by, $on);
-            line(
-                table,
-                [$by, $on],
-                say!($id, reader = reader, attacker = attacker, target = target),
-            )
+            let message = say!($id, reader = reader, attacker = attacker, target = target);
+            let is_own = table.viewer().is_some_and(|me| me == $by || me == $on);
+            Line { is_own, ..line(table, strike.victim().unwrap_or($on), message) }
         }};
     }
     match strike {
-        Strike::Light { by, on } => between!(strike_light, by, on),
+        Strike::Light { by, on } => between!(strike_light, by, on).with("fx-jab"),
         Strike::Heavy { by, on } if round.thrown(by) == Some(Move::Jab) => {
-            between!(strike_through, by, on)
+            between!(strike_through, by, on).with("fx-hit")
         }
-        Strike::Heavy { by, on } => between!(strike_smash, by, on),
-        Strike::Bounced { by, off } => between!(strike_bounced, by, off),
-        Strike::CameBack { by, from } => between!(strike_came_back, by, from),
+        Strike::Heavy { by, on } => between!(strike_smash, by, on).with("fx-smash"),
+        Strike::Bounced { by, off } => between!(strike_bounced, by, off).with("fx-bounce"),
+        Strike::CameBack { by, from } => between!(strike_came_back, by, from).with("fx-counter"),
         Strike::Toppled(seat) => {
-            line(table, [seat], say!(strike_toppled, player = table.player(seat)))
+            line(table, seat, say!(strike_toppled, player = table.player(seat))).with("fx-topple")
         }
         Strike::Spooked(seat) => {
             let ghosts: Vec<Argument> =
@@ -164,10 +200,8 @@ fn strike(table: &RoundTable, round: &Round, strike: Strike) -> Line {
             let is_own = table
                 .viewer()
                 .is_some_and(|me| me == seat || round.spookers(seat).any(|it| it == me));
-            Line {
-                message: say!(strike_spooked, player = table.player(seat), ghosts = ghosts),
-                is_own,
-            }
+            let message = say!(strike_spooked, player = table.player(seat), ghosts = ghosts);
+            Line { is_own, ..line(table, seat, message).with("fx-spook") }
         }
     }
 }
@@ -187,10 +221,7 @@ pub fn remark(table: &RoundTable, round: &Round, scene: &Scene) -> Option<String
     let (list, seats) = match scene {
         Scene::Aims | Scene::Stakes(_) => return None,
         Scene::Moves => {
-            let count = |&named: &Move| {
-                round.picks().filter(|&(it, _)| round.thrown(it) == Some(named)).count()
-            };
-            let list = match Move::ALL.into_iter().max_by_key(count)? {
+            let list = match Move::ALL.into_iter().max_by_key(|&it| times_thrown(round, it))? {
                 Move::Jab => say!(remarks_many_jabs),
                 Move::Smash => say!(remarks_many_smashes),
                 Move::Counter => say!(remarks_many_counters),
@@ -210,19 +241,8 @@ pub fn remark(table: &RoundTable, round: &Round, scene: &Scene) -> Option<String
             (list, &[][..])
         }
         Scene::Catch(seats) => (say!(remarks_caught), &seats[..]),
-        Scene::Turning(seats) => (say!(remarks_turned), &seats[..]),
-        Scene::Death(seats) => {
-            let is_destroyed =
-                |&seat: &Seat| round.fate(seat).is_some_and(|it| it.outcome == Outcome::Destroyed);
-            (
-                if seats.iter().all(is_destroyed) {
-                    say!(remarks_destroyed)
-                } else {
-                    say!(remarks_killed)
-                },
-                &seats[..],
-            )
-        }
+        Scene::Turning(seats) => (say!(remarks_zombie), &seats[..]),
+        Scene::Death(seats) => (say!(remarks_ghost), &seats[..]),
         Scene::Rising(seats) => (say!(remarks_risen), &seats[..]),
         Scene::PhotoFinish(_) => (say!(remarks_photo_finish), &[][..]),
     };

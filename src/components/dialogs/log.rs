@@ -1,3 +1,4 @@
+use game_logic::showdown::ShowdownEvent;
 use referee::ByKind;
 use yew::prelude::*;
 
@@ -17,11 +18,14 @@ pub struct Props {
 #[component]
 pub fn Log(Props { table }: &Props) -> Html {
     let table = table.split();
-    let events = match &table {
-        ByKind::Turns(table) => table.history().len(),
-        ByKind::Showdown(table) => table.history().len(),
+    let events: Vec<_> = match &table {
+        ByKind::Turns(table) => (0..table.history().len()).collect(),
+        ByKind::Showdown(table) => {
+            let has_row = |&at: &usize| !matches!(table.history()[at], ShowdownEvent::Picked(_));
+            (0..table.history().len()).filter(has_row).collect()
+        }
     };
-    let (shown, show_more) = use_pages(events);
+    let (shown, show_more) = use_pages(events.len());
     // Keyed, so that more rows go below the ones being read and move none of them.
     let row = |index: usize| {
         let (number, words) = match &table {
@@ -41,7 +45,7 @@ pub fn Log(Props { table }: &Props) -> Html {
         };
         Some(html! { <li key={index}><small>{ number }</small>{ words }</li> })
     };
-    let rows: Vec<_> = (0..events).rev().take(shown.len()).filter_map(row).collect();
+    let rows: Vec<_> = events.into_iter().rev().take(shown.len()).filter_map(row).collect();
     html! {
         <>
             if rows.is_empty() {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        art::move_picture,
+        art::{move_picture, move_symbol},
         game::{Act, Board, Card},
         text::flag,
     },
@@ -32,14 +32,18 @@ pub fn board(stage: &RoundStage) -> Html {
             Some(Telling::Scene { scene, .. }) => (shown, Some(scene)),
             Some(Telling::List) | None => (table, None),
         };
-        let flurry = table.rounds().next_back().filter(|_| scene == Some(&Scene::Flurry));
+        let act = scene.zip(table.rounds().next_back()).and_then(|(scene, round)| match scene {
+            Scene::Moves => thrown(round, seat),
+            Scene::Flurry => struck(round, seat),
+            _ => None,
+        });
         Card {
             is_current: stage.picking.is_some_and(|it| it.seat == seat),
             is_target: stage.picking.is_some_and(|it| it.target == Some(seat)),
             is_ghost: looks.is_ghost(seat) && !is_over,
             is_picked: stage.telling.is_none() && table.has_picked(seat),
             on_tap: (!is_over).then(|| RoundAction::AimAt(seat).into()),
-            act: flurry.and_then(|round| act(round, seat)),
+            act,
             footer: recent_moves(table, seat, scene == Some(&Scene::Aims)),
             ..Card::new(&shown.any(), &looks[seat])
         }
@@ -47,8 +51,14 @@ pub fn board(stage: &RoundStage) -> Html {
     html! { <Board cards={table.seats().iter().map(card).collect::<Vec<_>>()} /> }
 }
 
+/// The seat holds up its move.
+fn thrown(round: &Round, seat: Seat) -> Option<Act> {
+    let picture = Some(move_symbol(round.thrown(seat)?));
+    Some(Act { number: 2 * round.number, motion: "thrown", picture })
+}
+
 /// The heaviest thing that the flurry does to this seat.
-fn act(round: &Round, seat: Seat) -> Option<Act> {
+fn struck(round: &Round, seat: Seat) -> Option<Act> {
     let acts = round.strikes.iter().filter_map(|&strike| match strike {
         Strike::Bounced { off, .. } if off == seat => Some((0, "miss", "fx-bounce")),
         _ if strike.victim() != Some(seat) => None,
@@ -59,7 +69,7 @@ fn act(round: &Round, seat: Seat) -> Option<Act> {
         Strike::Bounced { .. } | Strike::CameBack { .. } => None,
     });
     acts.max().map(|(_, motion, picture)| Act {
-        number: round.number,
+        number: 2 * round.number + 1,
         motion,
         picture: Some(picture),
     })

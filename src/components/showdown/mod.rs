@@ -3,6 +3,7 @@
 
 mod arrows;
 mod cards;
+mod facts;
 mod lesson;
 mod panel;
 mod spotlight;

@@ -38,13 +38,13 @@ pub fn PickPanel(&Props { ref stage, ref room, time_left, is_guarded }: &Props) 
         },
         Some(Picking { seat, is_covered: true, .. }) => html! {
             <button class="button primary" data-testid="ready" aria-disabled={flag(is_guarded)} onclick={dispatch.on_click(RoundAction::PickFor(table.moment(), seat))}>
-                { say!(cover_ready, player = table.player(seat)) }
+                <span>{ say!(cover_ready, player = table.player(seat)) }</span>
             </button>
         },
         _ => room.cloned().map(|room| html! { <Onlooker {room} /> }).unwrap_or_default(),
     };
     html! {
-        <section class={classes!("turn-panel", "pick-panel", (room.is_some() && away.is_none() && stage.is_called()).then_some("is-called"))}>
+        <section class={classes!("turn-panel", "pick-panel", stage.telling.is_some().then_some("is-showing"), (room.is_some() && away.is_none() && stage.is_called()).then_some("is-called"))}>
             if let Some(time_left) = time_left.filter(|_| stage.telling.is_none()) {
                 <Clock {time_left} />
             }
@@ -127,6 +127,13 @@ fn side_buttons(stage: &RoundStage, room: Option<&RoomStatus>) -> Vec<(Message, 
     let absentee = table
         .awaited()
         .find(|&seat| table.is_away(seat) && table.may_go(seat) && !table.is_ghost(seat));
+    // Each offers the pick before, so that anyone at the device can get back to theirs.
+    let change_before = |limit: Option<Seat>| {
+        let picked = table.people_here().filter(|&it| table.has_picked(it));
+        let seat = picked.filter(|&it| limit.is_none_or(|limit| it < limit)).last()?;
+        let label = say!(pick_change, player = table.player(seat));
+        Some((label, RoundAction::PickFor(moment, seat).into()))
+    };
     match stage.picking {
         _ if stage.telling.is_some() => return buttons,
         Some(Picking { can_peek: true, peeked, .. }) => {
@@ -137,16 +144,10 @@ fn side_buttons(stage: &RoundStage, room: Option<&RoomStatus>) -> Vec<(Message, 
             buttons.push((say!(no_guess), RoundAction::Pick(moment, None).into()));
         }
         Some(Picking { is_covered: false, .. }) => {}
-        Some(Picking { is_covered: true, .. }) | None => {
-            let change = |seat: Seat| {
-                (
-                    say!(pick_change, player = table.player(seat)),
-                    RoundAction::PickFor(moment, seat).into(),
-                )
-            };
-            buttons
-                .extend(table.people_here().filter(|&it| table.has_picked(it)).last().map(change));
-        }
+        Some(Picking { is_covered: true, .. }) | None => buttons.extend(change_before(None)),
+    }
+    if let Some(Picking { seat, .. }) = stage.picking.filter(|it| table.has_picked(it.seat)) {
+        buttons.extend(change_before(Some(seat)));
     }
     match absentee.filter(|_| !is_busy) {
         Some(seat) if room.is_some_and(RoomStatus::is_host) => {
@@ -186,6 +187,7 @@ fn move_button(
             data-testid={format!("pick-{}", named.word())}
             data-move={named.word()}
             aria-disabled={flag(picking.is_none() || is_guarded)}
+            tabindex={picking.is_none().then_some("-1")}
             onclick={dispatch.on_click(RoundAction::Pick(table.moment(), Some(named)))}
         >
             { move_picture("punch-picture", named) }

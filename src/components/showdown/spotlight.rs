@@ -1,13 +1,23 @@
-use game_logic::{Seat, showdown::Round};
+use game_logic::{
+    Seat,
+    showdown::{Round, Strike},
+};
 use referee::Scene;
 use yew::prelude::*;
 
-use super::telling::fact;
+use super::facts::facts;
 use crate::{
-    components::art::{ghost_portrait, picture, portrait_of},
+    components::{
+        art::{ghost_portrait, picture, portrait_of},
+        text::player_name,
+    },
     state::RoundTable,
     words::showdown,
 };
+
+/// The most players whose part in a scene is told in sentences.
+const MOST_TOLD: usize = 2;
+const MOST_ROWS: usize = 5;
 
 /// A big moment has the whole screen: who it is about, as they were and as they are, and one word.
 pub fn spotlight(
@@ -29,19 +39,43 @@ pub fn spotlight(
     let look = |table: &RoundTable, seat| {
         if table.is_ghost(seat) { ghost_portrait(&table[seat]) } else { portrait_of(&table[seat]) }
     };
-    // A catch comes before anything that the round does to whoever made it.
-    let after = if matches!(scene, Scene::Catch(_)) { before } else { table };
+    let figure = |&seat: &Seat| {
+        // A catch comes before anything that the round does to those in it.
+        let after = (!matches!(scene, Scene::Catch(_))).then(|| look(table, seat));
+        html! {
+            <figure>
+                <span>{ look(before, seat) }{ after }</span>
+                <figcaption>{ player_name(table[seat].entrant()) }</figcaption>
+            </figure>
+        }
+    };
+    let caught = |strike: &Strike| match *strike {
+        Strike::CameBack { by, from } if kind == "caught" && seats == [from] => Some(by),
+        _ => None,
+    };
+    let caught: Vec<_> = round.strikes.iter().filter_map(caught).collect();
+    // There is no time to read about a crowd, whose names are under their portraits.
+    let is_crowd = seats.len().max(caught.len()) > MOST_TOLD;
+    let mut lines = showdown::scene(table, round, scene);
+    lines.retain(|line| line.is_own || !is_crowd);
     html! {
-        <div key={number} class="spotlight" data-kind={kind} style={format!("--count:{}", seats.len().clamp(1, 6))} aria-hidden="true">
+        <div key={number} class="spotlight" data-kind={kind} style={figure_size(seats.len() + caught.len())} aria-hidden="true">
             <div class="spotlight-cast">
-                for &seat in seats {
-                    <span>{ look(before, seat) }{ look(after, seat) }</span>
-                }
+                { for seats.iter().map(figure) }
                 { picture("spotlight-symbol", symbol) }
+                { for caught.iter().map(figure) }
             </div>
             <strong>{ say!(spotlight_word, scene = kind) }</strong>
-            <ol class="facts">{ for showdown::scene(table, round, scene).into_iter().map(fact) }</ol>
+            { facts(lines) }
             <p>{ showdown::remark(table, round, scene) }</p>
         </div>
     }
+}
+
+/// Sets `--size` to the largest that this many figures and the symbol can be, in any number of rows.
+/// The styles supply `--across` and `--down`.
+fn figure_size(figures: usize) -> String {
+    let size =
+        |rows| format!("min(var(--across)/{},var(--down)/{rows})", (figures + 1).div_ceil(rows));
+    format!("--size:max({})", (1..=MOST_ROWS).map(size).collect::<Vec<_>>().join(","))
 }

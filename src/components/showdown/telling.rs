@@ -1,25 +1,32 @@
 //! The words above the board: the lesson, a scene's facts, or the whole of the last round.
 
-use game_logic::showdown::{Round, stakes};
+use game_logic::showdown::{Move, Round, stakes};
 use referee::Scene;
 use yew::prelude::*;
 
-use super::lesson::triangle;
+use super::{facts::facts, lesson::triangle};
 use crate::{
-    components::controls::Button,
+    components::{
+        art::{move_picture, portrait_of},
+        controls::Button,
+    },
     runtime::Dispatch,
     state::{RoundAction, RoundStage, RoundTable, Telling},
-    words::showdown::{self, Line},
+    words::showdown,
 };
 
 pub fn stage(stage: &RoundStage, dispatch: &Dispatch) -> Html {
     let table = &stage.table;
     let (heading, body) = match (table.rounds().next_back(), &stage.telling) {
         (None, _) => (say!(showdown_opening), triangle()),
-        (Some(round), Some(Telling::Scene { scene, number, .. })) => {
-            (say!(round_number, round = round.number), scene_words(table, round, scene, *number))
+        (Some(round), Some(Telling::Scene { scene, number, before, .. })) => (
+            say!(round_number, round = round.number),
+            scene_words(table, before, round, scene, *number),
+        ),
+        (Some(round), Some(Telling::List)) => {
+            (say!(round_number, round = round.number), round_list(table, round))
         }
-        (Some(round), _) => (say!(round_number, round = round.number), round_list(table, round)),
+        (Some(round), None) => (say!(round_past, round = round.number), round_list(table, round)),
     };
     let times = stakes(table.rounds_played() + u32::from(stage.telling.is_none()));
     html! {
@@ -56,21 +63,49 @@ pub fn last_round(table: &RoundTable) -> Html {
 
 /// The round as a short ordered list.
 pub fn round_list(table: &RoundTable, round: &Round) -> Html {
-    html! { <ol key={round.number} class="facts">{ for showdown::round(table, round).into_iter().map(fact) }</ol> }
+    html! { <key={round.number}>{ facts(showdown::round(table, round)) }</> }
 }
 
-fn scene_words(table: &RoundTable, round: &Round, scene: &Scene, number: usize) -> Html {
-    let is_headline = matches!(scene, Scene::Aims | Scene::Moves);
+fn scene_words(
+    table: &RoundTable,
+    before: &RoundTable,
+    round: &Round,
+    scene: &Scene,
+    number: usize,
+) -> Html {
+    let kind = match scene {
+        Scene::Aims => "aims",
+        Scene::Moves => "moves",
+        Scene::Flurry => "flurry",
+        // The spotlight tells the rest.
+        _ => return Html::default(),
+    };
     html! {
-        <div key={number} class={classes!("scene-words", is_headline.then_some("is-headline"))}>
-            <ol class="facts">{ for showdown::scene(table, round, scene).into_iter().map(fact) }</ol>
+        <div key={number} class="scene-words" data-scene={kind}>
+            if let (Scene::Aims, Some((_, seat))) = (scene, showdown::most_chosen(round)) {
+                { portrait_of(&before[seat]) }
+            } else if *scene == Scene::Moves {
+                { tally(round) }
+            }
+            { facts(showdown::scene(table, round, scene)) }
             if let Some(remark) = showdown::remark(table, round, scene) {
-                <p class="outcome-aside">{ remark }</p>
+                <p class="scene-remark">{ remark }</p>
             }
         </div>
     }
 }
 
-pub fn fact(Line { message, is_own }: Line) -> Html {
-    html! { <li class={is_own.then_some("is-yours")}>{ message }</li> }
+/// How often each move was thrown.
+fn tally(round: &Round) -> Html {
+    html! {
+        <p class="tally" role="img" aria-label={showdown::moves(round)}>
+            for named in Move::ALL {
+                <span data-move={named.word()}>
+                    { move_picture("", named) }
+                    <b>{ showdown::times_thrown(round, named) }</b>
+                    <small>{ showdown::move_name(named) }</small>
+                </span>
+            }
+        </p>
+    }
 }
