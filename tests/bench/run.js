@@ -6,6 +6,7 @@ import { startHost } from "../support/host.js";
 import { coldLoad, reopening } from "./load.js";
 import { memory } from "./memory.js";
 import { room } from "./room.js";
+import { showings } from "./showing.js";
 import { simulator } from "./simulator.js";
 import { ladder, strategy } from "./strategy.js";
 import { tacticianMoves } from "./tactician.js";
@@ -14,6 +15,7 @@ import { taps } from "./tap.js";
 const BENCHMARKS = {
   load: ["Cold load at 1.6 Mbit/s and 150 ms, CPU slowed 4x", coldLoad],
   tap: ["An attack by Event Timing, at the 75th percentile, CPU slowed 4x", taps],
+  showing: ["The frames of a Showdown's showing, CPU slowed 4x", showings],
   reopen: ["Reopening a 5,000-turn game, CPU slowed 4x", reopening],
   tactician: ["A Tactician's choice of move, CPU slowed 4x (goal: 50 ms)", tacticianMoves],
   memory: ["Memory over 50 games in a row (goal: flat)", memory],

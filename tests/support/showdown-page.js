@@ -1,8 +1,6 @@
 import { expect } from "@playwright/test";
 import { saveOf } from "./saves.js";
 
-export const MOVES = ["jab", "smash", "counter"];
-
 /** A save whose lobby holds this table, with no game begun. */
 export const lobbyOf = (table) => saveOf(table, { game: null });
 
@@ -39,6 +37,14 @@ export class ShowdownPage {
     await this.button(move).click();
   }
 
+  /** Hands the device from person to person, each with a pick such as `["smash", 2]`. */
+  async passAround(...picks) {
+    for (const pick of picks) {
+      await this.ready.click();
+      await this.pick(...pick);
+    }
+  }
+
   async expectRound(round, phase) {
     await expect(this.round.and(this.page.locator(`[data-round="${round}"]`))).toHaveAttribute(
       "data-phase",
@@ -48,12 +54,13 @@ export class ShowdownPage {
 
   /** The last round's picks, such as "0 smash 2", "1 counter" and "3 jab 0 ghost". */
   moves() {
-    const told = ({ dataset: { seat, move, target, ghost } }) =>
-      [seat, move, target, ghost === "true" && "ghost"].filter(Boolean).join(" ");
     return this.page
       .getByTestId("move")
-      .evaluateAll((moves) => moves.map(({ dataset }) => ({ dataset: { ...dataset } })))
-      .then((moves) => moves.map(told));
+      .evaluateAll((moves) =>
+        moves.map(({ dataset: { seat, move, target, ghost } }) =>
+          [seat, move, target, ghost === "true" && "ghost"].filter(Boolean).join(" "),
+        ),
+      );
   }
 
   conditions() {

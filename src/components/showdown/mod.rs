@@ -23,6 +23,7 @@ pub use telling::{last_round, round_list};
 
 use super::game::crowd;
 use crate::{
+    browser::focus,
     runtime::use_dispatch,
     state::{RoomStatus, RoundStage, Telling, TimeLeft},
 };
@@ -39,6 +40,9 @@ pub struct Props {
 pub fn ShowdownScreen(&Props { ref stage, ref room, time_left, is_guarded }: &Props) -> Html {
     let dispatch = use_dispatch();
     let table = &stage.table;
+    // A new round's facts start from the top, wherever the last were scrolled to.
+    let top = use_node_ref();
+    use_effect_with((top.clone(), table.rounds_played()), |(top, _)| focus::scroll_to(top));
     let scene = match (&stage.telling, table.rounds().next_back()) {
         (Some(Telling::Scene { number, scene, before, .. }), Some(round)) => {
             Some((*number, scene, before, round))
@@ -50,7 +54,7 @@ pub fn ShowdownScreen(&Props { ref stage, ref room, time_left, is_guarded }: &Pr
             class={classes!("game", "is-showdown", stage.is_teaching.then_some("is-teaching"), (stage.telling == Some(Telling::List)).then_some("is-listing"))}
             data-crowd={crowd(table.seats().len())}
         >
-            <div class="stage">{ telling::stage(stage, &dispatch) }</div>
+            <div class="stage">{ telling::stage(stage, &top, &dispatch) }</div>
             <div class="arena">
                 { board(stage) }
                 if let Some((_, scene @ (Scene::Aims | Scene::Moves), _, round)) = scene {

@@ -15,7 +15,7 @@ use crate::{
     words::showdown,
 };
 
-pub fn stage(stage: &RoundStage, dispatch: &Dispatch) -> Html {
+pub fn stage(stage: &RoundStage, top: &NodeRef, dispatch: &Dispatch) -> Html {
     let table = &stage.table;
     let (heading, body) = match (table.rounds().next_back(), &stage.telling) {
         (None, _) => (say!(showdown_opening), triangle()),
@@ -38,7 +38,7 @@ pub fn stage(stage: &RoundStage, dispatch: &Dispatch) -> Html {
             data-round={table.rounds_played().to_string()}
             data-phase={if stage.telling.is_some() { "showing" } else { "picking" }}
         >
-            <header>
+            <header ref={top}>
                 <h2>{ heading }</h2>
                 if stage.is_teaching {
                     <Button class="button small" label={say!(lesson_done)} onclick={dispatch.on_click(RoundAction::SkipLesson)} />

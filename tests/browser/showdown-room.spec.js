@@ -1,0 +1,180 @@
+// A Showdown in a room.
+import { startMosquitto } from "../support/brokers.js";
+import { ShowdownPage } from "../support/showdown-page.js";
+import { DUO, expect, MOVING, TRIO, test } from "./fixtures.js";
+
+/** Starts a Showdown from the first device's lobby. */
+async function begin(devices) {
+  const screens = devices.map((device) => new ShowdownPage(device));
+  await screens[0].start();
+  await expectRound(screens, 0, "picking");
+  return screens;
+}
+
+const expectRound = (screens, ...now) => Promise.all(screens.map((screen) => screen.expectRound(...now)));
+
+/** Moves every device's clock on, a second at a time so that none takes another for gone. */
+async function pass(screens, seconds) {
+  for (let second = 0; second < seconds; second++) {
+    await Promise.all(screens.map(({ page }) => page.clock.runFor(1000)));
+  }
+}
+
+const WITH_CLOCK = { hurried: false, before: (page) => page.clock.install() };
+
+test("a television and three phones play to a winner through Mosquitto, and again", async ({ party }) => {
+  await party.addRelay(startMosquitto);
+  const devices = await party.aroundTelevision(TRIO);
+  const radio = devices[0].page.getByRole("radio", { name: /^Showdown/ });
+  await expect(radio).toHaveAccessibleName(/Best in a room/);
+  await radio.check();
+  const clock = devices[0].page.getByLabel("Clock for each move");
+  await expect(clock.locator(":checked")).toHaveText("20 seconds");
+  await clock.selectOption("Off");
+  const screens = await begin(devices);
+  const [television, sam, alex, priya] = screens;
+  await sam.game.press("Got it");
+  await television.game.press("Got it");
+  await expect(television.button("counter")).toHaveAttribute("aria-disabled", "true");
+
+  await sam.pick("jab", 1);
+  await expect(television.picked).toHaveText(["Sam"]);
+  await expect(television.game.heading).toHaveText("Waiting for 2 players");
+  await expect(sam.game.heading).toHaveText("You have picked");
+  await expect(sam.game.cards.nth(1)).toHaveAttribute("aria-pressed", "false");
+  const whileJab = await television.page.locator("main").innerHTML();
+  await sam.pick("smash", 2);
+  await expect(sam.game.heading).toHaveText("You have picked");
+  await sam.game.reload();
+  await sam.game.press("Show it");
+  await expect(sam.game.heading).toHaveText("Smash at Priya");
+  await sam.game.press("Hide it");
+  await expect(sam.game.heading).toHaveText("You have picked");
+  expect(await television.page.locator("main").innerHTML()).toBe(whileJab);
+
+  await alex.pick("counter");
+  await expect(television.picked).toHaveText(DUO);
+  await television.game.reload();
+  await expect(television.game.heading).toHaveText("Waiting for Priya");
+  await priya.pick("jab", 1);
+  await expectRound(screens, 1, "picking");
+  for (const screen of screens) {
+    expect(await screen.moves()).toEqual(["0 smash 2", "1 counter", "2 jab 1"]);
+  }
+  await expect(alex.facts.first()).toContainText("Priya’s Jab got past your Counter");
+  await expect(priya.facts.first()).toContainText("Sam smashed you");
+
+  await Promise.all(screens.map((screen) => screen.autoplay()));
+  const winner = await television.game.winner.textContent();
+  await expectRound(screens, await television.round.getAttribute("data-round"), "over");
+  for (const screen of screens) {
+    await expect(screen.game.winner).toHaveText(winner);
+    expect(await screen.conditions()).toEqual(await television.conditions());
+  }
+  await sam.game.press("Play again");
+  await expectRound(screens, 0, "picking");
+  await expect(television.game.cards.filter({ hasText: "champion" })).toContainText(winner);
+  await expect(television.game.button("Got it")).toHaveCount(0);
+});
+
+test("phones keep step, the next clock waits for the showing, and it picks for whoever dozes", async ({
+  party,
+}) => {
+  const screens = await begin(await party.gather(DUO, { ...WITH_CLOCK, device: MOVING }));
+  const [sam, alex] = screens;
+  const time = await sam.page.evaluate(() => Date.now() + 3_000);
+  await Promise.all(screens.map(({ page }) => page.clock.pauseAt(time)));
+  await pass(screens, 1);
+  await sam.pick("smash");
+  await alex.pick("counter");
+  await expectRound(screens, 1, "showing");
+  await expect(sam.skip).toHaveCount(0);
+  await pass(screens, 2);
+  for (const screen of screens) {
+    await expect(screen.game.conditions).toHaveText(["excellent", "excellent"]);
+    await expect(screen.game.clock).toHaveCount(0);
+  }
+  await pass(screens, 1);
+  await expect(sam.spotlight).toContainText("your Smash came back at you");
+  await expect(alex.spotlight).toContainText("You countered");
+  await pass(screens, 2);
+  await expectRound(screens, 1, "picking");
+  await expect(sam.game.clock).toHaveText("20");
+
+  await sam.pick("jab");
+  await pass(screens, 18);
+  await expectRound(screens, 1, "picking");
+  await pass(screens, 3);
+  await expectRound(screens, 2, "showing");
+  await alex.game.reload();
+  await pass(screens, 1);
+  await alex.expectRound(2, "picking");
+  await expect(alex.round).toContainText("You dozed off");
+});
+
+test("a pick outlasts an outage, and the table can play on without whoever is away", async ({ party }) => {
+  const [host, guest] = await party.gather(DUO, WITH_CLOCK);
+  const traveller = await party.guest(host, "Priya", { ...WITH_CLOCK, hasOwnLink: true });
+  await host.page.getByRole("radio", { name: /^Showdown/ }).check();
+  await host.page.getByLabel("Clock for each move").selectOption("Off");
+  const screens = await begin([host, guest, traveller]);
+  const [sam, alex, priya] = screens;
+  const passUntil = (check) => expect(() => pass(screens, 2).then(check)).toPass({ intervals: [0] });
+  const reach = (who, round) =>
+    passUntil(async () => {
+      for (const screen of who) {
+        expect(await screen.round.evaluate(({ dataset }) => [dataset.round, dataset.phase])).toEqual([
+          String(round),
+          "picking",
+        ]);
+      }
+    });
+
+  await priya.pick("smash", 0);
+  await expect(sam.picked).toHaveText(["Priya"]);
+  traveller.link.cut();
+  await passUntil(async () => expect(await host.cards.last().getAttribute("data-presence")).toBe("away"));
+  await sam.pick("jab", 1);
+  await alex.pick("jab", 0);
+  await reach([sam, alex], 1);
+  expect((await sam.moves())[2]).toBe("2 smash 0");
+
+  await sam.pick("counter");
+  await host.press("Pick for Priya");
+  await sam.pick("jab", 1);
+  await alex.pick("counter");
+  await reach([sam, alex], 2);
+  expect(await alex.moves()).toEqual(["0 counter", "1 counter", "2 jab 1"]);
+
+  await alex.pick("jab", 0);
+  await guest.press("Let a computer play for Priya");
+  await sam.pick("jab", 1);
+  await reach([sam, alex], 3);
+  traveller.link.mend();
+  await reach([priya], 3);
+  await expect(traveller.cards.last()).not.toContainText("Wildcard");
+
+  await traveller.press("Menu", "Leave", "Hand the seat over");
+  await expect(host.cards.last()).toContainText("Wildcard");
+  await traveller.press("Take the seat back");
+  await priya.pick("smash", 1);
+  await expect(alex.picked).toHaveText(["Priya"]);
+  await guest.press("Menu", "Leave", "Leave the game");
+  await expect(traveller.alert).toHaveText("Alex has left. Pick again.");
+  await expect(sam.picked).toHaveCount(0);
+});
+
+test("two people on the host's device pass it behind a cover", async ({ party }) => {
+  const [host, guest] = await party.gather(DUO);
+  await host.page.getByLabel("Name, to play on this device").fill("Priya");
+  await host.press("Add player");
+  const [shared, alex] = await begin([host, guest]);
+  await shared.passAround(["jab", 1], ["smash", 1]);
+  await expect(host.heading).toHaveText("Waiting for Alex");
+  await expect(host.button("Show it")).toHaveCount(0);
+  await host.press("Change Priya’s");
+  await shared.pick("counter");
+  await alex.pick("smash", 2);
+  await alex.expectRound(1, "picking");
+  expect(await alex.moves()).toEqual(["0 jab 1", "1 smash 2", "2 counter"]);
+});
