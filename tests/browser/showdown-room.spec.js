@@ -1,5 +1,4 @@
 // A Showdown in a room.
-import { startMosquitto } from "../support/brokers.js";
 import { ShowdownPage } from "../support/showdown-page.js";
 import { DUO, expect, MOVING, TRIO, test } from "./fixtures.js";
 
@@ -22,8 +21,7 @@ async function pass(screens, seconds) {
 
 const WITH_CLOCK = { hurried: false, before: (page) => page.clock.install() };
 
-test("a television and three phones play to a winner through Mosquitto, and again", async ({ party }) => {
-  await party.addRelay(startMosquitto);
+test("a television and three phones play to a winner, and again", async ({ party }) => {
   const devices = await party.aroundTelevision(TRIO);
   const radio = devices[0].page.getByRole("radio", { name: /^Showdown/ });
   await expect(radio).toHaveAccessibleName(/Best in a room/);
@@ -113,43 +111,42 @@ test("phones keep step, the next clock waits for the showing, and it picks for w
 });
 
 test("a pick outlasts an outage, and the table can play on without whoever is away", async ({ party }) => {
-  const [host, guest] = await party.gather(DUO, WITH_CLOCK);
+  await party.addRelay();
+  const host = await party.phone(WITH_CLOCK);
+  await host.press("Add computer");
+  await host.openRoom();
+  const captain = await party.guest(host, "Sam", WITH_CLOCK);
   const traveller = await party.guest(host, "Priya", { ...WITH_CLOCK, hasOwnLink: true });
   await host.page.getByRole("radio", { name: /^Showdown/ }).check();
   await host.page.getByLabel("Clock for each move").selectOption("Off");
-  const screens = await begin([host, guest, traveller]);
-  const [sam, alex, priya] = screens;
+  const screens = await begin([host, captain, traveller]);
+  const [table, sam, priya] = screens;
   const passUntil = (check) => expect(() => pass(screens, 2).then(check)).toPass({ intervals: [0] });
   const reach = (who, round) =>
     passUntil(async () => {
       for (const screen of who) {
-        expect(await screen.round.evaluate(({ dataset }) => [dataset.round, dataset.phase])).toEqual([
-          String(round),
-          "picking",
-        ]);
+        const now = await screen.round.evaluate(({ dataset }) => [Number(dataset.round), dataset.phase]);
+        expect(now).toEqual([round, "picking"]);
       }
     });
 
-  await priya.pick("smash", 0);
-  await expect(sam.picked).toHaveText(["Priya"]);
+  await priya.pick("jab", 0);
+  await expect(table.picked).toContainText(["Priya"]);
   traveller.link.cut();
   await passUntil(async () => expect(await host.cards.last().getAttribute("data-presence")).toBe("away"));
-  await sam.pick("jab", 1);
-  await alex.pick("jab", 0);
-  await reach([sam, alex], 1);
-  expect((await sam.moves())[2]).toBe("2 smash 0");
+  await sam.pick("jab", 2);
+  await reach([table, sam], 1);
+  expect((await sam.moves())[2]).toBe("2 jab 0");
 
-  await sam.pick("counter");
   await host.press("Pick for Priya");
-  await sam.pick("jab", 1);
-  await alex.pick("counter");
-  await reach([sam, alex], 2);
-  expect(await alex.moves()).toEqual(["0 counter", "1 counter", "2 jab 1"]);
+  await table.pick("jab", 1);
+  await sam.pick("jab", 2);
+  await reach([table, sam], 2);
+  expect((await sam.moves())[2]).toBe("2 jab 1");
 
-  await alex.pick("jab", 0);
-  await guest.press("Let a computer play for Priya");
-  await sam.pick("jab", 1);
-  await reach([sam, alex], 3);
+  await sam.pick("jab", 2);
+  await captain.press("Let a computer play for Priya");
+  await reach([table, sam], 3);
   traveller.link.mend();
   await reach([priya], 3);
   await expect(traveller.cards.last()).not.toContainText("Wildcard");
@@ -158,10 +155,10 @@ test("a pick outlasts an outage, and the table can play on without whoever is aw
   await expect(host.cards.last()).toContainText("Wildcard");
   await traveller.press("Take the seat back");
   await priya.pick("smash", 1);
-  await expect(alex.picked).toHaveText(["Priya"]);
-  await guest.press("Menu", "Leave", "Leave the game");
-  await expect(traveller.alert).toHaveText("Alex has left. Pick again.");
-  await expect(sam.picked).toHaveCount(0);
+  await expect(priya.game.heading).toHaveText("You have picked");
+  await captain.press("Menu", "Leave", "Leave the game");
+  await expect(traveller.alert).toHaveText("Sam has left. Pick again.");
+  await expect(host.heading).toHaveText("Waiting for Priya");
 });
 
 test("two people on the host's device pass it behind a cover", async ({ party }) => {

@@ -255,9 +255,12 @@ test.describe("with full motion", () => {
     await expect(page.locator(".badge.kills")).toHaveCount(3);
   });
 
+  /** With these, the two fall together after round 4. */
+  const DICE = 2;
+
   test("a duel of Smashes raises the stakes and ends in a photo finish", async ({ game, page }) => {
     await stopClock(page);
-    const showdown = await begin(game, { names: DUO }, { hurried: false });
+    const showdown = await begin(game, { names: DUO }, { hurried: false, dice: DICE });
     const rounds = [];
     while ((await game.winner.count()) === 0) {
       rounds.push((await playRound(showdown, ["smash"], ["smash"])).names);

@@ -42,6 +42,8 @@ pub struct Card {
     pub on_tap: Option<AppAction>,
     pub act: Option<Act>,
     pub footer: Html,
+    /// The seat as it was, while its new badges would give away a death that is still to be shown.
+    pub badged_as: Option<SeatView>,
 }
 
 /// A card's part in what is being acted out.
@@ -72,6 +74,7 @@ impl Card {
             on_tap: None,
             act: None,
             footer: Html::default(),
+            badged_as: None,
         }
     }
 }
@@ -110,6 +113,7 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
         })
     });
     let is_button = onclick.is_some();
+    let badged = card.badged_as.as_ref().unwrap_or(seat);
     let struck = act.and_then(|act| Some((act.number, act.picture?)));
     let name = names::shown(seat.entrant());
     html! {
@@ -140,7 +144,7 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
                         <span class="card-open">{ say!(wide_open) }</span>
                     }
                 </span>
-                { badges(seat, wins, is_champion) }
+                { badges(badged, wins, is_champion) }
                 { plasters(seat) }
                 if let Some(tag) = tag {
                     <span class="card-tag">{ if tag == Tag::You { say!(member_you) } else { say!(member_away) } }</span>

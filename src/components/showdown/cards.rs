@@ -44,6 +44,7 @@ pub fn board(stage: &RoundStage) -> Html {
             is_picked: stage.telling.is_none() && table.has_picked(seat),
             on_tap: (!is_over).then(|| RoundAction::AimAt(seat).into()),
             act,
+            badged_as: scene.map(|_| shown[seat].clone()),
             footer: recent_moves(table, seat, scene == Some(&Scene::Aims)),
             ..Card::new(&shown.any(), &looks[seat])
         }

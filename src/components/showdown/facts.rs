@@ -7,7 +7,7 @@ use crate::{
 
 /// In hundredths of an em: a fact's picture, and the empty end of a victim's last line.
 const PICTURE_WIDTH: u32 = 180;
-const RAGGED_WIDTH: u32 = 1_400;
+const RAGGED_WIDTH: u32 = 1_800;
 
 /// An ordered list with one item for each victim. `--side` is the side, in ems, of a square that
 /// the words would fill, so that the styles can fit them to a screen that nobody can scroll.
@@ -16,7 +16,7 @@ pub fn facts(lines: Vec<Line>) -> Html {
     let words: u32 = lines.iter().map(|it| width(&it.message.text()) + PICTURE_WIDTH).sum();
     let side = ((words + RAGGED_WIDTH * items.clone().count() as u32) / 100).isqrt().max(1);
     html! {
-        <ol class="facts" style={format!("--side:{side}")}>
+        <ol class="facts" style={format!("--side:{side};--victims:{}", items.clone().count().max(1))}>
             for item in items {
                 <li class={item.iter().any(|it| it.is_own).then_some("is-yours")}>
                     for line in item {
