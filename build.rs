@@ -1,5 +1,5 @@
-//! Compiles `locales/en.ftl` into the phrasebook that the page carries, and into a type for each
-//! message, so that the compiler checks every `say!`.
+//! Compiles `locales/en.ftl` into a type for each message, so that the compiler checks every `say!`,
+//! and into the phrasebook that native tests use.
 
 use std::{env, error::Error, fs, path::PathBuf};
 

@@ -22,7 +22,10 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     yew::platform::spawn_local(async {
-        let props = app::Props { language: runtime::prepare_language().await };
+        let Some(language) = runtime::prepare_language().await else {
+            return browser::page::fail_to_download();
+        };
+        let props = app::Props { language };
         yew::Renderer::<app::App>::with_root_and_props(browser::page::app_root(), props).render();
     });
 }

@@ -95,8 +95,10 @@ async function start() {
   addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
 
   Reflect.set(window, "relayList", readRelayList());
+  Reflect.set(window, "failToDownload", () => fail(REASONS.download));
   part("loading").hidden = false;
-  const patience = setTimeout(() => explain(REASONS.slow), SLOW_MILLISECONDS);
+  // The app sets `data-screen` once it has its words, which can be after the module has started.
+  setTimeout(() => document.documentElement.dataset.screen ?? explain(REASONS.slow), SLOW_MILLISECONDS);
   try {
     // The one-file game brings its own loader.
     await (Reflect.get(window, "loadEmbeddedGame") ?? loadFromHost)();
@@ -104,7 +106,6 @@ async function start() {
     console.error(error);
     fail(error instanceof WebAssembly.RuntimeError ? crashReason() : REASONS.download);
   }
-  clearTimeout(patience);
 }
 
 start();

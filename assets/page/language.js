@@ -4,8 +4,8 @@ const KEY = "last-one-standing:language";
 const ENGLISH = "en";
 
 /**
- * `file` is the address of the phrasebook. English has none, since the app carries it.
- * @typedef {{ tag: string, name: string, direction: string, file: string | null, shell: Record<string, string> }} Language
+ * `file` is the address of the phrasebook.
+ * @typedef {{ tag: string, name: string, direction: string, file: string, shell: Record<string, string> }} Language
  */
 
 /** `cargo xtask seal` writes these from `locales/`, English first. @type {Language[]} */
@@ -48,9 +48,9 @@ function showShell(language) {
 /** @param {Language} language @returns {Promise<Uint8Array>} */
 async function fetchPhrasebook({ file }) {
   // The one-file game has its phrasebooks as text in the page.
-  const builtIn = document.getElementById(file ?? "");
-  if (!file || builtIn) {
-    return Uint8Array.from(atob(builtIn?.textContent ?? ""), (letter) => letter.charCodeAt(0));
+  const builtIn = document.getElementById(file);
+  if (builtIn) {
+    return Uint8Array.from(atob(builtIn.textContent ?? ""), (letter) => letter.charCodeAt(0));
   }
   const response = await fetch(file, { signal: AbortSignal.timeout(30000) });
   if (!response.ok) {

@@ -26,7 +26,6 @@ pub fn all() -> Vec<[String; 2]> {
     (0..list.length() / 2).map(|pair| [text(2 * pair), text(2 * pair + 1)]).collect()
 }
 
-/// Empty for English, which the app carries.
 pub async fn phrasebook(tag: &str) -> Option<Vec<u8>> {
     Some(settled(fetch_phrasebook(tag)).await.ok()?.unchecked_into::<Uint8Array>().to_vec())
 }

@@ -7,24 +7,23 @@ use crate::{browser::language, state::InterfaceAction, words::Language};
 
 const ENGLISH: &str = "en";
 
-/// Before the first screen, so that none is drawn in English first. Returns the language's tag.
-pub async fn prepare_language() -> String {
-    let wanted = language::preferred();
-    if switch_to(&wanted).await {
-        return wanted;
+/// Before the first screen, which needs its words. Returns the language's tag, or `None` if not even
+/// English could be had.
+pub async fn prepare_language() -> Option<String> {
+    for tag in [language::preferred(), ENGLISH.to_owned()] {
+        if switch_to(&tag).await {
+            return Some(tag);
+        }
     }
-    language::show(ENGLISH);
-    ENGLISH.to_owned()
+    None
 }
 
 /// Whether its phrasebook could be had.
 async fn switch_to(tag: &str) -> bool {
-    let loaded = match tag {
-        ENGLISH => Some(Language::english()),
-        _ => language::phrasebook(tag)
-            .await
-            .and_then(|bytes| Language::translated(&bytes, language::plural_rules(tag))),
-    };
+    let loaded = language::phrasebook(tag).await.and_then(|bytes| match tag {
+        ENGLISH => Language::english(&bytes),
+        _ => Language::translated(&bytes, language::plural_rules(tag)),
+    });
     loaded.map(Language::make_current).inspect(|()| language::show(tag)).is_some()
 }
 

@@ -12,15 +12,10 @@ pub struct Language {
 }
 
 impl Language {
-    pub fn english() -> Self {
-        let compiled = include_bytes!(concat!(env!("OUT_DIR"), "/en.bin"));
-        Self {
-            phrasebook: Phrasebook::from_bytes(compiled).expect("the build compiled it"),
-            plural_category: Box::new(|number| {
-                if number == 1 { "one" } else { "other" }.to_owned()
-            }),
-            is_english: true,
-        }
+    /// Its plurals need no help from the browser, so native tests can use it.
+    pub fn english(phrasebook: &[u8]) -> Option<Self> {
+        let plural_category = |number| if number == 1 { "one" } else { "other" }.to_owned();
+        Some(Self { is_english: true, ..Self::translated(phrasebook, plural_category)? })
     }
 
     /// `None` if the bytes are not a whole phrasebook.
@@ -42,7 +37,10 @@ thread_local! {
 }
 
 pub(super) fn current() -> Rc<Language> {
-    CURRENT.with_borrow_mut(|current| {
-        current.get_or_insert_with(|| Rc::new(Language::english())).clone()
-    })
+    #[cfg(test)]
+    if CURRENT.with_borrow(Option::is_none) {
+        let compiled = include_bytes!(concat!(env!("OUT_DIR"), "/en.bin"));
+        Language::english(compiled).expect("the build compiled it").make_current();
+    }
+    CURRENT.with_borrow(Clone::clone).expect("the app starts only once it has a language")
 }

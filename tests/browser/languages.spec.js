@@ -83,11 +83,17 @@ test.describe(() => {
   });
 
   test("a language that does not download leaves a game in English", async ({ game, page }) => {
-    await page.route("**/locales/*", (route) => route.abort());
+    await page.route(/locales\/(?!en-)/, (route) => route.abort());
     await game.open();
     await game.press("Language", "Deutsch");
     await expect(game.notice).toContainText("That language did not download");
     await game.start(DUO);
+  });
+
+  test("with no language at all, the shell says that a download failed", async ({ game, page }) => {
+    await page.route("**/locales/*", (route) => route.abort());
+    await page.goto(game.url);
+    await expect(game.alert).toHaveText(message("es", "shell_download_failed"));
   });
 });
 

@@ -1,4 +1,4 @@
-//! Compiles `locales/` for a site: a phrasebook for each translation, and the shell's own words.
+//! Compiles `locales/` for a site: a phrasebook for each language, and the shell's own words.
 
 use std::{collections::BTreeMap, fs, path::Path};
 
@@ -56,10 +56,10 @@ fn shell_messages(phrasebook: &Phrasebook, english: &[Signature]) -> BTreeMap<St
 
 impl Language {
     /// Its path in the site and its bytes. The name has a hash, since a phrasebook fits one build.
-    pub fn file(&self) -> Option<(String, Vec<u8>)> {
-        let bytes = Some(self.phrasebook.to_bytes()).filter(|_| self.tag != ENGLISH)?;
-        let hash = u32::from_be_bytes(*Sha256::digest(&bytes).first_chunk()?);
-        Some((format!("{FOLDER}/{}-{hash:08x}.bin", self.tag), bytes))
+    pub fn file(&self) -> (String, Vec<u8>) {
+        let bytes = self.phrasebook.to_bytes();
+        let hash: String = Sha256::digest(&bytes)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
+        (format!("{FOLDER}/{}-{hash}.bin", self.tag), bytes)
     }
 
     /// The same messages, half as long again and accented, for testing layouts.
@@ -82,7 +82,7 @@ impl Language {
         let mut shell = self.shell.clone();
         shell.retain(|id, _| !WITHOUT_SCRIPTS.contains(&id.as_str()));
         let (name, direction) = (shell.remove("shell_language"), shell.remove("shell_direction"));
-        json!({ "tag": self.tag, "name": name, "direction": direction, "file": self.file().map(|(path, _)| path), "shell": shell })
+        json!({ "tag": self.tag, "name": name, "direction": direction, "file": self.file().0, "shell": shell })
     }
 }
 

@@ -21,7 +21,7 @@ const WORKER: &str = "service-worker.js";
 pub fn add_words(folder: &Path, site_url: Option<&str>) -> Result<()> {
     let languages = languages::read_all(languages::FOLDER.as_ref())?;
     fs::create_dir_all(folder.join(languages::FOLDER))?;
-    for (path, bytes) in languages.iter().filter_map(languages::Language::file) {
+    for (path, bytes) in languages.iter().map(languages::Language::file) {
         fs::write(folder.join(path), bytes)?;
     }
     let [page, manifest] = [PAGE, offline::MANIFEST].map(|file| folder.join(file));
