@@ -22,6 +22,8 @@ pub struct Props {
 #[component]
 pub fn Notices(Props { notice, unsaved, obstacle, children }: &Props) -> Html {
     let dispatch = use_dispatch();
+    // It answers a paste, which can be anywhere in a long list.
+    let is_pinned = matches!(notice, Some(Notice::NamesLeftOut(_)));
     let notice = notice.as_ref().map(|notice| match notice {
         Notice::SetAside(cause) => say!(notice_set_aside, cause = problems::unreadable(cause)),
         Notice::Imported => say!(notice_imported),
@@ -55,7 +57,7 @@ pub fn Notices(Props { notice, unsaved, obstacle, children }: &Props) -> Html {
         }
     });
     html! {
-        <div class="notices" role="status">
+        <div class={classes!("notices", is_pinned.then_some("is-pinned"))} role="status">
             if let Some(notice) = notice {
                 <div class="notice">
                     <p>{ notice }</p>

@@ -1,15 +1,22 @@
 import { forfeits, NAMES } from "../support/saves.js";
+import { lobbyOf, ShowdownPage } from "../support/showdown-page.js";
 import { touch } from "../support/touch.js";
 import { ratio, summary, timeAttacks } from "./event-timing.js";
-import { onAPhone, repeat } from "./measure.js";
+import { recordFrames } from "./frames.js";
+import { ms, onAPhone, repeat, spread } from "./measure.js";
 
-const ROUNDS = 4;
+const ROUNDS = 3;
 /** In each round. Few enough that eight players cannot finish their game. */
-const TAPS = 15;
+const TAPS = 12;
+const SHOWINGS = 6;
+/** In milliseconds: past the longest wind-up, and the frame after it. */
+const LANDED = 1200;
 const TABLES = [
-  { players: 8, turn: 20, goal: 4 },
-  { players: 30, turn: 20, goal: 7 },
-  { players: 30, turn: 2000, goal: 7 },
+  { players: 8, turn: 20, windsUp: true, goal: 4 },
+  { players: 8, turn: 20, windsUp: false, goal: 4 },
+  { players: 30, turn: 20, windsUp: true, goal: 6 },
+  { players: 30, turn: 20, windsUp: false, goal: 6 },
+  { players: 30, turn: 2000, windsUp: false, goal: 6 },
 ];
 const ONE_BUTTON = `<!doctype html><meta name="viewport" content="width=device-width">
   <button data-testid="attack" onclick="this.textContent++">0</button>`;
@@ -37,16 +44,19 @@ function nextTarget(cards) {
 }
 
 const playAt =
-  ({ players, turn }) =>
+  ({ players, turn, windsUp }) =>
   async (phone, round) => {
-    const { game } = phone;
+    const { game, page } = phone;
     const table = { names: NAMES.slice(0, players), targets: forfeits(players, turn), dice: round + 1 };
+    await page.emulateMedia({ reducedMotion: windsUp ? "no-preference" : "reduce" });
     await game.resume(table, { hurried: false });
-    await repeat(TAPS, async () => {
+    await repeat(TAPS, async (played) => {
       await tap(phone, game.cards.nth(await game.cards.evaluateAll(nextTarget)));
       await tap(phone, game.commit);
+      await page.waitForTimeout(windsUp ? LANDED : 0);
+      await game.expectTurn(turn + played + 1);
+      await game.commit.and(page.locator(":not([aria-disabled])")).waitFor();
     });
-    await game.expectTurn(turn + TAPS);
   };
 
 async function pressOneButton(phone) {
@@ -54,19 +64,52 @@ async function pressOneButton(phone) {
   await repeat(TAPS, () => tap(phone, phone.game.commit));
 }
 
+/** One person's first rounds against computers, each shown in full. */
+async function longestFrameOfShowings({ game, page }, players) {
+  const names = NAMES.slice(0, players);
+  await page.addInitScript(recordFrames);
+  await game.open({
+    save: lobbyOf({ names, computers: names.map((_, seat) => (seat === 0 ? null : "bully")) }),
+    hurried: false,
+  });
+  const showdown = new ShowdownPage(game);
+  await showdown.start();
+  const frames = await repeat(SHOWINGS, async (round) => {
+    const shown = page.evaluate(() => window.longestFrameOfNextShowing());
+    // Whoever is a ghost by now needs a target too.
+    await showdown.pick("jab", await game.cards.evaluateAll(nextTarget));
+    const longest = await shown;
+    await showdown.expectRound(round + 1, "picking");
+    return longest;
+  });
+  return `the longest frame of ${SHOWINGS} showings with ${players} players: ${ms(Math.max(...frames))}`;
+}
+
 export async function taps(rig) {
   rig.host.files.set("one-button.html", Buffer.from(ONE_BUTTON));
   const plays = [pressOneButton, ...TABLES.map(playAt)];
   const time = (play, round) =>
-    onAPhone(rig, (phone) => timeAttacks(phone.page, TAPS, () => play(phone, round)));
+    onAPhone(rig, async (phone) => {
+      await phone.page.addInitScript(recordFrames);
+      const taps = await timeAttacks(phone.page, TAPS, () => play(phone, round));
+      return { taps, landings: await phone.page.evaluate(() => window.landings) };
+    });
   // Taken in turn, so that a busy spell on the machine slows all of them alike.
   const rounds = await repeat(ROUNDS, (round) => repeat(plays.length, (index) => time(plays[index], round)));
-  const [oneButton, ...games] = plays.map((_, index) => rounds.flatMap((round) => round[index]));
+  const all = (index, kind) => rounds.flatMap((round) => round[index][kind]);
+  const oneButton = all(0, "taps");
+  const report = ({ players, turn, windsUp, goal }, index) => {
+    const taps = all(index + 1, "taps");
+    return [
+      `${players} players from turn ${turn}, ${windsUp ? "with" : "without"} the wind-up: ${summary(taps)}`,
+      `  ${ratio(taps, oneButton)} (goal: at most ${goal}x)`,
+      `  the frame in which the blow lands: ${spread(all(index + 1, "landings"))}`,
+    ];
+  };
   return [
     `a page of one button: ${summary(oneButton)}`,
-    ...TABLES.flatMap(({ players, turn, goal }, index) => [
-      `${players} players from turn ${turn}: ${summary(games[index])}`,
-      `  ${ratio(games[index], oneButton)} (goal: at most ${goal}x)`,
-    ]),
+    ...TABLES.flatMap(report),
+    await onAPhone(rig, (phone) => longestFrameOfShowings(phone, 8)),
+    await onAPhone(rig, (phone) => longestFrameOfShowings(phone, 30)),
   ];
 }

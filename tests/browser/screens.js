@@ -3,9 +3,10 @@
 import { fillStorage, holdStill } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
 import { NAMES, SAVE_KEY, saveOf } from "../support/saves.js";
-import { expect, openWithNoRoomForACopy } from "./fixtures.js";
+import { lobbyOf, ShowdownPage } from "../support/showdown-page.js";
+import { expect, MOVING, openWithNoRoomForACopy, stopClock } from "./fixtures.js";
 
-const names = ["W".repeat(24), ...NAMES.slice(1, 8)];
+const names = ["W".repeat(24), "Guadalupe", ...NAMES.slice(2, 8)];
 const { table, shown } = findGame({ names }, (model) => has(model, "killed", "turned"));
 const turnsToBoth =
   1 + shown.findIndex(({ conditions }) => ["dead", "zombie"].every((c) => conditions.includes(c)));
@@ -24,6 +25,55 @@ const knockedOut = {
   ...after(table, firstOut + 1),
   computers: shown[firstOut].conditions.map((condition) => (condition === "dead" ? null : "bully")),
 };
+
+/** Thirty, well into their game, of whom the last five are computers. */
+const crowd = (turns) => ({
+  ...after({ names: NAMES }, turns),
+  computers: NAMES.map((_, seat) => (seat < 25 ? null : "bully")),
+});
+
+/** A Brawl's first turns, up to a missed Haymaker. */
+async function wideOpen(game, names) {
+  await game.resume({ names }, { game: null, brawl: true });
+  await game.press("Start game");
+  for (let turn = 1; (await game.page.locator(".card-open").count()) === 0; turn++) {
+    await game.page.locator(".card:not([aria-current])").first().click();
+    await game.page.getByTestId("haymaker").click();
+    await game.expectTurn(turn);
+  }
+  await game.page.locator(".card:has(.card-open)").click();
+}
+
+async function showdown(game, table, rounds) {
+  await game.open({ save: lobbyOf(table) });
+  const page = new ShowdownPage(game);
+  await page.start();
+  if (rounds) {
+    await page.autoplay(rounds);
+  }
+  return page;
+}
+
+const solo = (names) => ({ names, computers: names.map((_, seat) => (seat === 0 ? null : "bully")) });
+
+/** Plays a Showdown with its showings, and stops the clock at the first that has this part. */
+async function showing(game, part) {
+  await stopClock(game.page);
+  await game.open({ save: lobbyOf(solo(names)), hurried: false });
+  await game.page.emulateMedia(MOVING);
+  await new ShowdownPage(game).start();
+  await game.undrawn(async () => {
+    while ((await game.page.locator(part).count()) === 0) {
+      await game.page.getByTestId("pick-counter").dispatchEvent("click");
+      await game.page.clock.runFor(700);
+    }
+  });
+  await game.page.evaluate(() => {
+    for (const animation of document.getAnimations().filter((it) => it.timeline === document.timeline)) {
+      animation.finish();
+    }
+  });
+}
 
 async function playUnsaved(game) {
   await at(game, playing);
@@ -85,18 +135,28 @@ export const SCREENS = {
     await at(game, playing);
     await game.commit.click();
   },
+  "a duel": (game) => at(game, after(table, -2)),
+  "twelve players": (game) => at(game, after({ names: NAMES.slice(1, 13) }, 130)),
+  "a crowd": (game) => game.resume(crowd(330), { hurried: false }),
+  "a crowd with graves": (game) => game.resume(crowd(450), { hurried: false }),
   "computer's turn": (game) =>
     game.resume({ ...playing, computers: names.map(() => "avenger") }, { hurried: false }),
   "knocked out": async (game) => {
     await game.resume(knockedOut, { hurried: false });
     await expect(game.outcome).toContainText("put you out");
   },
-  brawl: async (game) => {
-    await game.resume(table, { game: null, brawl: true });
-    await game.press("Start game");
-    await game.cards.nth(1).click();
-    await game.page.getByTestId("haymaker").click();
-    await game.cards.first().click();
+  brawl: (game) => wideOpen(game, names),
+  "a crowd's brawl": (game) => wideOpen(game, NAMES),
+  "a Showdown's lesson": (game) => showdown(game, solo(names)),
+  "a Showdown's cover": (game) => showdown(game, { names }, 4),
+  "a Showdown with a slip": async (game) => (await showdown(game, solo(names), 2)).pick("jab"),
+  "a crowd's Showdown": (game) => showdown(game, solo(NAMES), 4),
+  "a Showdown's arrows": (game) => showing(game, ".arrows"),
+  "a Showdown's spotlight": (game) => showing(game, ".spotlight"),
+  "the end of a Showdown": (game) => showdown(game, solo(names.slice(0, 4)), Infinity),
+  "how to play a Showdown": async (game) => {
+    await showdown(game, solo(names));
+    await game.press("How to play");
   },
   "how to play a brawl": async (game) => {
     await game.resume(table, { game: null, brawl: true });
@@ -118,6 +178,56 @@ export const SCREENS = {
   "joining by link": joining,
   "a host's room": hosting,
   "a guest's room": joined,
+  "a room with no seat of its own": async (game, party) => {
+    await party.addRelay();
+    await game.open({ hurried: false });
+    await game.openRoom();
+    await party.guest(game, names[1]);
+    await game.press("Add computer");
+  },
+  "a captain's room": async (game, party) => {
+    const [television] = await party.aroundTelevision([]);
+    game.url = await television.roomLink.getAttribute("href");
+    await game.open({ hurried: false });
+    await game.join(names[1]);
+    await game.press("Add computer");
+  },
+  "a turn on the clock": async (game, party) => {
+    await hosting(game, party);
+    await game.page.getByLabel("Clock for each move").selectOption("20 seconds");
+    await game.press("Start game");
+    await expect(game.clock).toBeVisible();
+  },
+  "watching, with the reactions open": async (game, party) => {
+    const host = await joining(game, party);
+    await game.press("Just watch");
+    await host.press("Start game");
+    await game.expectTurn(0);
+    await game.press("React");
+  },
+  "a guest who is away": async (game, party) => {
+    const guest = await hosting(game, party);
+    await game.press("Start game");
+    await game.attack(1);
+    await guest.page.goto("about:blank");
+    await expect(game.cards.nth(1)).toHaveAttribute("data-presence", "away");
+  },
+  "a host who is away": async (game, party) => {
+    const host = await joined(game, party);
+    await host.press("Start game");
+    await game.expectTurn(0);
+    await host.page.goto("about:blank");
+    await game.expectConnection("host-away");
+  },
+  "a Showdown in a room": async (game, party) => {
+    await new ShowdownPage(await joined(game, party)).start();
+    await new ShowdownPage(game).pick("smash", 0);
+    await expect(game.button("Show it")).toBeVisible();
+  },
+  "closing a room": async (game, party) => {
+    await hosting(game, party);
+    await game.press("Close the room");
+  },
   "lining up a punch": async (game, party) => {
     const host = await joined(game, party);
     await host.page.getByLabel("Brawl").check();

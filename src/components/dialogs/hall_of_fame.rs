@@ -31,7 +31,7 @@ pub fn HallOfFameList(Props { hall }: &Props) -> Html {
         [say!(hall_name), say!(hall_played), say!(hall_won), say!(hall_kills), say!(hall_turned)];
     html! {
         <>
-            <table>
+            <table class="hall">
                 <thead>
                     <tr>
                         for column in columns {

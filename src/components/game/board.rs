@@ -27,7 +27,7 @@ pub fn Board(&Props { ref cards, is_acting }: &Props) -> Html {
             ref={board}
             class={classes!("board", (full_size < cards.len()).then_some("has-graves"), is_acting.then_some("is-acting"))}
             aria-label={say!(players)}
-            style={format!("--fit:{}", widest_card(full_size))}
+            style={card_size(full_size)}
         >
             for card in cards {
                 <PlayerCard card={card.clone()} node={card.is_current.then(|| current_card.clone())} />
@@ -36,11 +36,21 @@ pub fn Board(&Props { ref cards, is_acting }: &Props) -> Html {
     }
 }
 
-/// A CSS length: the widest that this many cards can be and all fit, whatever the board's shape.
-/// The styles supply `--across` and `--down`, the board's size in card widths' terms.
-fn widest_card(cards: usize) -> String {
+/// CSS lengths that fit this many cards to a board of any shape, whose size the styles supply as
+/// `--across` and `--down`. `--fit` is the widest that upright cards can be. The styles settle on a
+/// `--pitch` from that, and the other two are a card's share of the board in rows of that pitch.
+fn card_size(cards: usize) -> String {
     let rows = |columns: usize| cards.div_ceil(columns);
     let uses_fewer_rows = |&columns: &usize| columns == 1 || rows(columns) < rows(columns - 1);
-    let width = |columns| format!("min(var(--across)/{columns},var(--down)/{})", rows(columns));
-    format!("max({})", (1..=cards).filter(uses_fewer_rows).map(width).collect::<Vec<_>>().join(","))
+    let [mut fit, mut width, mut height] = [const { String::new() }; 3];
+    for columns in (1..=cards).filter(uses_fewer_rows) {
+        let (across, down) =
+            (format!("var(--across)/{columns}"), format!("var(--down)/{}", rows(columns)));
+        // Hugely negative if there is no room for this many columns, which rules them out.
+        let room = format!("({across} + 1px - var(--pitch))*9999");
+        fit += &format!(",min({across},{down}/1.14)");
+        width += &format!(",max({across},-1*{room})");
+        height += &format!(",min({down},{room})");
+    }
+    format!("--fit:max(0px{fit});--fit-width:min(99rem{width});--fit-height:max(0px{height})")
 }

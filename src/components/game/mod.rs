@@ -25,7 +25,7 @@ use turning::Turning;
 
 use crate::state::{PlayAction, RoomStatus, Settings, Stage, TimeLeft};
 
-/// The most lines that the recap is given room for from the start.
+/// The most lines of the recap that the stage is made taller for.
 const RECAP_LINES: usize = 5;
 
 #[derive(Properties, PartialEq)]
@@ -47,7 +47,7 @@ pub fn GameScreen(props: &Props) -> Html {
         <div
             class={classes!("game", table.rules().brawl().then_some("is-brawl"))}
             data-crowd={crowd(table.seats().len())}
-            style={format!("--recap-lines:{}", computers.min(RECAP_LINES))}
+            style={format!("--seats:{};--recap-lines:{}", table.seats().len(), computers.min(RECAP_LINES))}
         >
             <div class="stage">
                 <LastBlow table={table.clone()} is_animated={animated.is_some()} {rung} />

@@ -13,7 +13,7 @@ use crate::{
     words::{Message, names},
 };
 
-/// More plasters than this would not fit, so the rest are a number.
+/// More plasters than this would not fit, so they become one and a number.
 const PLASTERS: u32 = 3;
 
 /// Where a card's player is, in a room.
@@ -145,10 +145,10 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
                     }
                 </span>
                 { badges(badged, wins, is_champion) }
-                { plasters(seat) }
                 if let Some(tag) = tag {
                     <span class="card-tag">{ if tag == Tag::You { say!(member_you) } else { say!(member_away) } }</span>
                 }
+                { plasters(seat) }
                 if is_picked {
                     <span class="card-picked" role="img" aria-label={say!(has_picked)}>{ icon("check") }</span>
                 }
@@ -160,6 +160,7 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
     }
 }
 
+/// In order of importance, since a small card shows only the first.
 fn badges(seat: &SeatView, wins: u32, is_champion: bool) -> Html {
     let badge = |class: &'static str, picture: Html, shown: String, spoken: Message| {
         html! {
@@ -173,19 +174,19 @@ fn badges(seat: &SeatView, wins: u32, is_champion: bool) -> Html {
     let kills = seat.kills();
     html! {
         <span class="card-badges">
+            if let Some(times) = seat.multiplier() {
+                { badge("multiplier", Html::default(), format!("x{times}"), say!(badge_multiplier, times = times)) }
+            }
             if let Some(personality) = seat.computer().map(names::personality) {
                 { badge("computer", icon("computer"), personality.text(), say!(badge_computer, personality = personality)) }
+            }
+            if kills > 0 {
+                { badge("kills", icon("skull"), kills.to_string(), say!(count_kills, count = kills)) }
             }
             if is_champion {
                 { badge("champion-badge", picture("icon", "crown"), wins.to_string(), say!(badge_champion, wins = say!(count_wins, count = wins))) }
             } else if wins > 0 {
                 { badge("wins", icon("trophy"), wins.to_string(), say!(count_wins, count = wins)) }
-            }
-            if kills > 0 {
-                { badge("kills", icon("skull"), kills.to_string(), say!(count_kills, count = kills)) }
-            }
-            if let Some(times) = seat.multiplier() {
-                { badge("multiplier", Html::default(), format!("x{times}"), say!(badge_multiplier, times = times)) }
             }
         </span>
     }
@@ -196,11 +197,11 @@ fn plasters(seat: &SeatView) -> Html {
     html! {
         if hits > 0 {
             <span class="card-plasters" role="img" aria-label={say!(plasters, count = hits)}>
-                for plaster in 0..hits.min(PLASTERS) {
+                for plaster in 0..if hits > PLASTERS { 1 } else { hits } {
                     <key={plaster}>{ picture("plaster", "plaster") }</>
                 }
                 if hits > PLASTERS {
-                    <b>{ format!("+{}", hits - PLASTERS) }</b>
+                    <b>{ hits.to_string() }</b>
                 }
             </span>
         }

@@ -82,12 +82,6 @@ pub fn LobbyScreen(
                         />
                     }
                 </ol>
-                <div class="removed" role="status">
-                    if let Some(row) = removed {
-                        <p>{ say!(removed, player = names::row(row)) }</p>
-                        <Button class="button small" label={say!(undo)} onclick={dispatch.on_click(LobbyAction::UndoRemove)} />
-                    }
-                </div>
                 <div class="roster-tools">
                     if roster.can_add() {
                         <Button class="button small" label={say!(add_player)} onclick={dispatch.on_click(LobbyAction::Add(None))} />
@@ -96,8 +90,14 @@ pub fn LobbyScreen(
                     <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.on_click(LobbyAction::Shuffle)} />
                 </div>
                 <HouseRules mode={roster.mode} on_change={dispatch.with(LobbyAction::SetMode)} />
-                </form>
+            </form>
             <div class="start-bar">
+                <div class="removed" role="status">
+                    if let Some(row) = removed {
+                        <p>{ say!(removed, player = names::row(row)) }</p>
+                        <Button class="button small" label={say!(undo)} onclick={dispatch.on_click(LobbyAction::UndoRemove)} />
+                    }
+                </div>
                 <p class="game-length">{ game_length::estimate(rows.len(), roster.mode) }</p>
                 <button class="button primary" form="lobby-form">{ say!(start_game) }</button>
             </div>

@@ -53,6 +53,7 @@ pub fn ShowdownScreen(&Props { ref stage, ref room, time_left, is_guarded }: &Pr
         <div
             class={classes!("game", "is-showdown", stage.is_teaching.then_some("is-teaching"), (stage.telling == Some(Telling::List)).then_some("is-listing"))}
             data-crowd={crowd(table.seats().len())}
+            style={format!("--seats:{}", table.seats().len())}
         >
             <div class="stage">{ telling::stage(stage, &top, &dispatch) }</div>
             <div class="arena">

@@ -1,0 +1,158 @@
+// What can be wrong with a layout. Each function runs inside the page, and returns what it finds.
+
+/** Everything that would stop a thumb: small, covered or zooming controls, and sideways scroll. */
+export function findObstacles() {
+  const within = document.querySelector("dialog[open]") ?? document;
+  const found = [];
+  for (const control of within.querySelectorAll("button, input, select, textarea, summary")) {
+    const isOnlySpoken =
+      control.ariaDisabled && getComputedStyle(control.parentElement).clipPath === "inset(50%)";
+    if (!control.checkVisibility() || isOnlySpoken || control.closest(".visually-hidden")) {
+      continue;
+    }
+    const target = control.closest("label") ?? control;
+    const name = control.ariaLabel ?? (control.id || target.textContent);
+    const isUnderThumb = (block) => {
+      if (block) {
+        target.scrollIntoView({ block });
+      }
+      const { x, y, width, height } = target.getBoundingClientRect();
+      return target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    const { width, height } = target.getBoundingClientRect();
+    const takesText = control.matches("select, textarea, [type=text], [type=number]");
+    found.push(
+      Math.min(width, height) < 43.9 && `${name} is ${width} by ${height}`,
+      takesText && Number.parseFloat(getComputedStyle(control).fontSize) < 16 && `${name} would zoom on iOS`,
+      ![null, "center", "start"].some(isUnderThumb) && `${name} is out of reach`,
+    );
+  }
+  for (const element of document.querySelectorAll("body, main, .board, dialog, .dialog-body, .toolbar")) {
+    const scrolls = element.matches("body, main") || getComputedStyle(element).overflowX === "auto";
+    found.push(scrolls && element.scrollWidth > element.clientWidth && `${element.tagName} scrolls sideways`);
+    element.scrollTop = 0;
+  }
+  return found.filter(Boolean);
+}
+
+/** Text that runs out of the button, or the part of a screen, that holds it. */
+export function findSpills() {
+  const within = document.querySelector("dialog[open]") ?? document;
+  const spills = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 3;
+  return [...within.querySelectorAll(".button, .outcome-words, .turn-header, .games label")]
+    .filter((box) => box.checkVisibility() && !box.closest(".visually-hidden") && box.clientWidth > 20)
+    .filter(spills)
+    .map((box) => `"${box.textContent}" spills`);
+}
+
+/** Text under 11px, and ordinary words that are split between lines or cut short. */
+export function findHardReading() {
+  const LONGEST_ORDINARY_WORD = 20;
+  // Japanese may break between any two words, so only a short label counts as one.
+  const WORDS = /[\p{sc=Latin}\p{sc=Arabic}\p{M}\d]{2,}|^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{2,6}$/gu;
+  const within = document.querySelector("dialog[open]") ?? document.body;
+  const isOnlySpoken = (element) =>
+    element && (getComputedStyle(element).clipPath === "inset(50%)" || isOnlySpoken(element.parentElement));
+  const range = document.createRange();
+  const isSplit = () => new Set([...range.getClientRects()].map(({ bottom }) => bottom)).size > 1;
+  const found = [];
+  const note = (element, fault) => {
+    if (element.checkVisibility({ visibilityProperty: true }) && !isOnlySpoken(element)) {
+      found.push(fault);
+    }
+  };
+  const checkSize = (element, text, pseudo) => {
+    const size = Number.parseFloat(getComputedStyle(element, pseudo).fontSize);
+    if (size < 10.99) {
+      note(element, `"${text}" is ${size}px`);
+    }
+  };
+
+  const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { currentNode: node } = texts;
+    const { data, parentElement: element } = node;
+    if (!data.trim() || element.closest("svg, script, noscript, option, a[href*='#']")) {
+      continue;
+    }
+    checkSize(element, data);
+    range.selectNode(node);
+    for (const { 0: word, index } of isSplit() ? data.matchAll(WORDS) : []) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (word.length <= LONGEST_ORDINARY_WORD && isSplit()) {
+        note(element, `"${word}" is split`);
+      }
+    }
+    const isCut = element.matches(".card-name") && element.scrollWidth > element.clientWidth;
+    if (isCut && data.length <= LONGEST_ORDINARY_WORD) {
+      note(element, `"${data}" is cut short`);
+    }
+  }
+  for (const step of within.querySelectorAll(".podium li")) {
+    checkSize(step, step.dataset.place, "::after");
+  }
+  return [...new Set(found)];
+}
+
+/** Cards whose words are covered or overflow, cards needlessly out of view, and a ragged recap. */
+export function findBoardFaults() {
+  const [board, recap] = [".arena .board", ".recap"].map((part) => document.querySelector(part));
+  if (!board || document.querySelector("dialog[open]")) {
+    return [];
+  }
+  const box = (element) => element.getBoundingClientRect();
+  const all = (within, parts) => [...within.querySelectorAll(parts)].filter((part) => box(part).width > 1);
+  const overlap = (...boxes) =>
+    [
+      ["left", "right"],
+      ["top", "bottom"],
+    ].every(
+      ([start, end]) =>
+        Math.min(...boxes.map((it) => it[end])) - Math.max(...boxes.map((it) => it[start])) > 2,
+    );
+  const found = [];
+
+  const covers = [
+    ...all(board, ".badge").map((badge) => [badge, box(badge), box(badge.parentElement)]),
+    ...all(document, ".plaster, .card-tag, .card-sight, .card-picked, .problem").map((it) => [it, box(it)]),
+  ];
+  for (const card of all(board, ".card:not(.has-graves .is-out)")) {
+    const { left, right, top, bottom } = box(card);
+    for (const words of all(card, ".card-name, .card-condition, .card-open")) {
+      // A name's box has room for accents above and below it.
+      const padding = Number.parseFloat(getComputedStyle(words).paddingTop);
+      const { x, y, width, height } = box(words);
+      const it = new DOMRect(x, y + padding, width, height - 2 * padding);
+      const [cover] = covers.find(([, ...boxes]) => overlap(it, box(board), ...boxes)) ?? [];
+      const isOutside = it.left < left - 1 || it.right > right + 1 || it.top < top - 1 || it.bottom > bottom;
+      found.push(
+        cover && `"${words.textContent}" is under ${cover.classList[0]}`,
+        (isOutside || (words.matches(".card-open") && words.scrollWidth > words.clientWidth + 2)) &&
+          `"${words.textContent}" leaves its card`,
+        words.matches(".card-open") &&
+          overlap(it, box(card.querySelector(".card-art"))) &&
+          `"${words.textContent}" covers a face`,
+      );
+    }
+  }
+
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const [stage, inPlay] = [box(document.querySelector(".stage")), all(board, "li:not(.is-out)").map(box)];
+  const span = Math.max(...inPlay.map((it) => it.bottom)) - Math.min(...inPlay.map((it) => it.top));
+  if (span > board.clientHeight) {
+    const isAbove = stage.bottom <= box(board).top + 1;
+    found.push(
+      inPlay[0].height > 3.5 * rem && "the board scrolls, though its cards could be shorter",
+      isAbove && stage.height > 5.7 * rem && "the board scrolls, though the stage could be shorter",
+    );
+  }
+  if (recap) {
+    const lines = box(recap).height / Number.parseFloat(getComputedStyle(recap).lineHeight);
+    found.push(
+      Math.abs(lines - Math.round(lines)) > 0.1 && `the recap shows ${lines} lines`,
+      box(recap).height > box(recap.firstElementChild).height + 1 && "the recap has empty lines",
+    );
+  }
+  return [...new Set(found.filter(Boolean))];
+}
