@@ -35,6 +35,9 @@ fn nothing_is_played_unchosen_nobody_is_left_out_and_every_page_agrees() {
     for seed in 0..EVENINGS {
         println!("seed {seed}");
         let mut run = Run::new(seed);
+        if seed.is_multiple_of(6) {
+            run.doze_until_a_death();
+        }
         for _ in 0..SPELLS {
             (0..STEPS_IN_A_SPELL).for_each(|_| run.step());
             run.calm_down();
@@ -59,6 +62,15 @@ impl Run {
         party.phones.iter_mut().for_each(|it| it.tab.browser.is_full = seed % 5 == 4);
         let (code, audit) = (party.code(), Audit::default());
         Self { party, audit, random: random(seed), code, has_new_key: false }
+    }
+
+    /// Few games last long enough for ghosts otherwise.
+    fn doze_until_a_death(&mut self) {
+        self.party.start(HOST);
+        let is_whole = |table: &RoundTable| table.in_play().count() == table.seats().len();
+        while is_whole(&self.party[HOST].round().table) {
+            self.pass(5_000);
+        }
     }
 
     fn step(&mut self) {
