@@ -140,6 +140,7 @@ title_your_turn = ◀ دورك! · Last One Standing
 toolbar = شريط الأدوات
 menu = القائمة
 language = اللغة
+notice_language_loading = جارٍ تنزيل هذه اللغة…
 notice_language_missing = تعذّر تنزيل هذه اللغة. يُرجى التحقق من الاتصال وإعادة المحاولة.
 full_screen = ملء الشاشة
 back = رجوع
@@ -443,7 +444,10 @@ next_up = { $player ->
 target_label = هدف الهجوم
 target_placeholder = الاسم
 choose_target = يُرجى لمس بطاقة الهدف
-choosing = بانتظار قرار { $player }…
+choosing = { $player ->
+    [you] الحاسوب يختار نيابةً عنك…
+   *[other] بانتظار قرار { $player }…
+}
 attack = { $attacker ->
     [you] هجوم على { $target }
    *[other] هجوم { $attacker } على { $target }
@@ -455,7 +459,7 @@ forfeit = { $player ->
 punch_risk = { $punch ->
     [Jab] خفيفة، لا تخطئ
    *[Swing] قوية، قد تخطئ
-    [Haymaker] هائلة، قد تتركك بلا دفاع
+    [Haymaker] هائلة، تخطئ غالبًا فتكشفك
 }
 punch_risk_open = { $punch ->
     [Jab] خفيفة، لا تصنع زومبي
@@ -837,11 +841,12 @@ summary_award = { $title }: { $players }، { $reason }
 
 help_turns_title = الهجوم بالتناوب
 help_turns = لمسة على بطاقة الهدف، ثم على الزر الكبير. مهاجمة نفسك تنازل عن الدور. الفوز لآخر من يصمد، من الأحياء أو الزومبي.
+help_turns_brawl = لمسة على بطاقة الهدف، ثم على إحدى الضربات. مهاجمة نفسك تنازل عن الدور. الفوز لآخر من يصمد، من الأحياء أو الزومبي.
 help_die_title = القرار لنرد خفي
 help_die = رميته من 0 إلى 20. إن قلّت عن 10 أخطأت الضربة، وإلا نقصت صحة الهدف بقدر الرمية.
 help_punches_title = اختيار الضربة
 help_punch = { $punch ->
-    [Jab] لا تخطئ أبدًا، وضررها نصف الرمية مقرّبًا لأعلى. نهاية مضمونة، لأنها لا تصنع زومبي.
+    [Jab] لا تخطئ أبدًا، وضررها نصف الرمية مقرّبًا لأعلى. قد يكون الضرر 0، لكنها لا تصنع زومبي أبدًا.
    *[Swing] تخطئ من 0 إلى 9، وإلا فضررها بقدر الرمية.
     [Haymaker] تخطئ من 0 إلى 13، وإلا فضررها ضعف الرمية. كثيرًا ما تصنع زومبي.
 }
@@ -1080,6 +1085,10 @@ strike_came_back = { $reader ->
 strike_toppled = { $player ->
     [you] صدّتك لم تجد ما تصدّه، فأوقعتك أرضًا.
    *[other] صدّة { $player } لم تجد ما تصدّه، فكان السقوط أرضًا.
+}
+strike_spooked_by_you = { $others ->
+    [0] أصاب الفزعُ { $player } على يدك.
+   *[other] أصاب الفزعُ { $player } على يدك ويد { $ghosts }.
 }
 strike_spooked = { $player ->
     [you] أصابك الفزع على يد { $ghosts }.

@@ -99,6 +99,7 @@ title_your_turn = ▶ Du bist dran! · Last One Standing
 toolbar = Symbolleiste
 menu = Menü
 language = Sprache
+notice_language_loading = Die Sprache wird geladen …
 notice_language_missing = Diese Sprache wurde nicht geladen. Prüfe die Verbindung und versuch es noch mal.
 full_screen = Vollbild
 back = Zurück
@@ -374,7 +375,10 @@ next_up = { $player ->
 target_label = Ziel des Angriffs
 target_placeholder = Name
 choose_target = Tippe dein Ziel an
-choosing = { $player } überlegt …
+choosing = { $player ->
+    [you] Der Bot überlegt für dich …
+   *[other] { $player } überlegt …
+}
 attack = { $attacker ->
     [you] { $target } angreifen
    *[other] { $attacker } greift { $target } an
@@ -386,7 +390,7 @@ forfeit = { $player ->
 punch_risk = { $punch ->
     [Jab] Leicht, trifft immer
    *[Swing] Kräftig, trifft nicht immer
-    [Haymaker] Brutal, riskiert die Deckung
+    [Haymaker] Brutal, meist daneben, dann offen
 }
 punch_risk_open = { $punch ->
     [Jab] Leicht, weckt keinen Zombie
@@ -757,11 +761,12 @@ summary_award = { $title }: { $players }, { $reason }
 
 help_turns_title = Reihum wird angegriffen
 help_turns = Tippe auf dein Ziel und dann auf den großen Knopf. Greifst du dich selbst an, passt du. Wer zuletzt noch steht, gewinnt, ob lebendig oder untot.
+help_turns_brawl = Tippe auf dein Ziel und dann auf einen Schlag. Greifst du dich selbst an, passt du. Wer zuletzt noch steht, gewinnt, ob lebendig oder untot.
 help_die_title = Ein verdeckter Würfel entscheidet
 help_die = Er zeigt 0 bis 20. Unter 10 geht der Schlag daneben, ab 10 kostet er so viele Lebenspunkte.
 help_punches_title = Wähle deinen Schlag
 help_punch = { $punch ->
-    [Jab] Er trifft immer und kostet halb so viele Lebenspunkte, wie der Würfel zeigt (aufgerundet). Ein sicherer Abschluss, denn er kann keinen Zombie wecken.
+    [Jab] Er trifft immer und kostet halb so viele Lebenspunkte, wie der Würfel zeigt (aufgerundet). Das können 0 sein, aber er weckt nie einen Zombie.
    *[Swing] Er geht bei 0 bis 9 daneben und kostet sonst so viele Lebenspunkte, wie der Würfel zeigt.
     [Haymaker] Er geht bei 0 bis 13 daneben und kostet sonst doppelt so viele Lebenspunkte, wie der Würfel zeigt. Er weckt oft einen Zombie.
 }
@@ -988,6 +993,10 @@ strike_came_back = { $reader ->
 strike_toppled = { $player ->
     [you] Du konterst ins Leere und kippst um.
    *[other] { $player } kontert ins Leere und kippt um.
+}
+strike_spooked_by_you = { $others ->
+    [0] Du erschreckst { $player }.
+   *[other] Du erschreckst { $player }, zusammen mit { $ghosts }.
 }
 strike_spooked = { $player ->
     [you] Du wirst von { $ghosts } erschreckt.

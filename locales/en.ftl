@@ -126,6 +126,7 @@ title_your_turn = ▶ Your turn! · Last One Standing
 toolbar = Toolbar
 menu = Menu
 language = Language
+notice_language_loading = Downloading that language…
 notice_language_missing = That language did not download. Check the connection and try again.
 full_screen = Full screen
 back = Back
@@ -414,7 +415,10 @@ target_label = Player to attack
 # In a field about ten letters wide.
 target_placeholder = Type name
 choose_target = Tap a player to attack
-choosing = { $player } is choosing…
+choosing = { $player ->
+    [you] The computer is choosing for you…
+   *[other] { $player } is choosing…
+}
 attack = { $attacker ->
     [you] Attack { $target }
    *[other] { $attacker } attacks { $target }
@@ -427,7 +431,7 @@ forfeit = { $player ->
 punch_risk = { $punch ->
     [Jab] Light, never misses
    *[Swing] Solid, may miss
-    [Haymaker] Huge, a miss leaves you open
+    [Haymaker] Huge, usually misses, opens you up
 }
 # The same, when the target is wide open and so cannot be missed.
 punch_risk_open = { $punch ->
@@ -807,11 +811,12 @@ summary_award = { $title }: { $players }, { $reason }
 
 help_turns_title = Take turns to attack
 help_turns = Tap a player, then tap the big button. Attacking yourself forfeits the turn. The last one standing wins, alive or undead.
+help_turns_brawl = Tap a player, then tap a punch. Attacking yourself forfeits the turn. The last one standing wins, alive or undead.
 help_die_title = A hidden die decides
 help_die = It rolls 0 to 20. Under 10 is a miss; 10 or more takes that much health.
 help_punches_title = Choose your punch
 help_punch = { $punch ->
-    [Jab] It never misses, and deals half the roll, rounded up. It is a sure finish, since it cannot raise a zombie.
+    [Jab] It never misses, and deals half the roll, rounded up. That can be 0, but it never raises a zombie.
    *[Swing] It misses on 0 to 9, and otherwise deals the roll.
     [Haymaker] It misses on 0 to 13, and otherwise deals twice the roll. It often raises a zombie.
 }
@@ -1057,6 +1062,11 @@ strike_came_back = { $reader ->
 strike_toppled = { $player ->
     [you] You countered nobody, and toppled over.
    *[other] { $player } countered nobody, and toppled over.
+}
+# $ghosts lists the others who guessed right with the reader, and $others counts them.
+strike_spooked_by_you = { $others ->
+    [0] You spooked { $player }.
+   *[other] You spooked { $player }, along with { $ghosts }.
 }
 # $ghosts is a list of one or more names.
 strike_spooked = { $player ->

@@ -108,6 +108,7 @@ title_your_turn = ▶ ¡Te toca! · Last One Standing
 toolbar = Barra de herramientas
 menu = Menú
 language = Idioma
+notice_language_loading = Descargando ese idioma…
 notice_language_missing = Ese idioma no se descargó. Revisa la conexión e inténtalo de nuevo.
 full_screen = Pantalla completa
 back = Atrás
@@ -390,7 +391,10 @@ next_up = { $player ->
 target_label = A quién atacar
 target_placeholder = Nombre
 choose_target = Toca a quien quieras atacar
-choosing = { $player } está eligiendo…
+choosing = { $player ->
+    [you] El bot está eligiendo por ti…
+   *[other] { $player } está eligiendo…
+}
 attack = { $attacker ->
     [you] Atacar a { $target }
    *[other] { $attacker } ataca a { $target }
@@ -402,7 +406,7 @@ forfeit = { $player ->
 punch_risk = { $punch ->
     [Jab] Leve, nunca falla
    *[Swing] Fuerte, puede fallar
-    [Haymaker] Brutal, fallar te expone
+    [Haymaker] Brutal, suele fallar y exponerte
 }
 punch_risk_open = { $punch ->
     [Jab] Leve, no crea zombis
@@ -770,11 +774,12 @@ summary_award = { $title }: { $players }, { $reason }
 
 help_turns_title = Se ataca por turnos
 help_turns = Toca a alguien y luego el botón grande. Atacarte equivale a ceder el turno. Gana quien quede en pie, con vida o como zombi.
+help_turns_brawl = Toca a alguien y luego un golpe. Atacarte equivale a ceder el turno. Gana quien quede en pie, con vida o como zombi.
 help_die_title = Decide un dado oculto
 help_die = Sale un número de 0 a 20. Con menos de 10, fallas; con 10 o más, quitas esa cantidad de salud.
 help_punches_title = Elige tu golpe
 help_punch = { $punch ->
-    [Jab] Nunca falla y quita la mitad de la tirada, redondeada hacia arriba. Es un remate seguro, porque no puede crear zombis.
+    [Jab] Nunca falla y quita la mitad de la tirada, redondeada hacia arriba. Puede ser 0, pero nunca crea zombis.
    *[Swing] Falla de 0 a 9; si no, quita lo que marque el dado.
     [Haymaker] Falla de 0 a 13; si no, quita el doble de la tirada. A menudo crea zombis.
 }
@@ -1003,6 +1008,10 @@ strike_came_back = { $reader ->
 strike_toppled = { $player ->
     [you] Hiciste una Contra al aire y te caíste.
    *[other] { $player } hizo una Contra al aire y se cayó.
+}
+strike_spooked_by_you = { $others ->
+    [0] Le diste un susto a { $player }.
+   *[other] Le diste un susto a { $player }, junto con { $ghosts }.
 }
 strike_spooked = { $player ->
     [you] Te llevaste un susto de parte de { $ghosts }.

@@ -108,6 +108,7 @@ title_your_turn = ▶ À toi ! · Last One Standing
 toolbar = Barre d’outils
 menu = Menu
 language = Langue
+notice_language_loading = Téléchargement de cette langue…
 notice_language_missing = Cette langue n’a pas pu être téléchargée. Vérifie la connexion et réessaie.
 full_screen = Plein écran
 back = Retour
@@ -387,7 +388,10 @@ next_up = { $player ->
 target_label = Joueur à attaquer
 target_placeholder = Son nom
 choose_target = Touche le joueur à attaquer
-choosing = { $player } réfléchit…
+choosing = { $player ->
+    [you] L’ordi réfléchit pour toi…
+   *[other] { $player } réfléchit…
+}
 attack = { $attacker ->
     [you] Attaquer { $target }
    *[other] { $attacker } attaque { $target }
@@ -399,7 +403,7 @@ forfeit = { $player ->
 punch_risk = { $punch ->
     [Jab] Léger, ne rate jamais
    *[Swing] Solide, peut rater
-    [Haymaker] Énorme, un raté t’expose
+    [Haymaker] Énorme, rate souvent et t’expose
 }
 punch_risk_open = { $punch ->
     [Jab] Léger, pas de zombie
@@ -767,11 +771,12 @@ summary_award = { $title } : { $players }, { $reason }
 
 help_turns_title = On attaque à tour de rôle
 help_turns = Touche un joueur, puis le gros bouton. Si tu t’attaques toi-même, tu passes ton tour. La dernière personne debout gagne, vivante ou zombie.
+help_turns_brawl = Touche un joueur, puis un coup. Si tu t’attaques toi-même, tu passes ton tour. La dernière personne debout gagne, vivante ou zombie.
 help_die_title = Un dé caché décide
 help_die = Il donne un nombre de 0 à 20. En dessous de 10, c’est raté ; à partir de 10, la cible perd autant de points de vie.
 help_punches_title = Choisis ton coup
 help_punch = { $punch ->
-    [Jab] Il ne rate jamais et inflige la moitié du jet, arrondie au supérieur. Il achève sans risque, car il ne peut pas créer de zombie.
+    [Jab] Il ne rate jamais et inflige la moitié du jet, arrondie au supérieur. Cela peut faire 0, mais il ne crée jamais de zombie.
    *[Swing] Il rate de 0 à 9, et sinon inflige la valeur du jet.
     [Haymaker] Elle rate de 0 à 13, et sinon inflige le double du jet. Elle crée souvent un zombie.
 }
@@ -1000,6 +1005,10 @@ strike_came_back = { $reader ->
 strike_toppled = { $player ->
     [you] Tu ripostes dans le vide, et tu tombes.
    *[other] { $player } riposte dans le vide, et tombe.
+}
+strike_spooked_by_you = { $others ->
+    [0] Tu fais une peur bleue à { $player }.
+   *[other] Tu fais une peur bleue à { $player }, avec { $ghosts }.
 }
 strike_spooked = { $player ->
     [you] Tu as une peur bleue, signée { $ghosts }.

@@ -84,6 +84,7 @@ title_your_turn = ▶ あなたの番！ · Last One Standing
 toolbar = ツールバー
 menu = メニュー
 language = 言語
+notice_language_loading = 言語をダウンロード中…
 notice_language_missing = その言語をダウンロードできませんでした。接続を確認して、もう一度お試しください。
 full_screen = 全画面
 back = 戻る
@@ -357,7 +358,10 @@ next_up = { $player ->
 target_label = 攻撃する相手
 target_placeholder = 名前を入力
 choose_target = 攻撃する相手をタップ
-choosing = { $player }が考え中…
+choosing = { $player ->
+    [you] CPUがあなたの代わりに考え中…
+   *[other] { $player }が考え中…
+}
 attack = { $attacker ->
     [you] { $target }を攻撃
    *[other] { $attacker }が{ $target }を攻撃
@@ -369,7 +373,7 @@ forfeit = { $player ->
 punch_risk = { $punch ->
     [Jab] 威力小・必ず当たる
    *[Swing] 威力中・ミスあり
-    [Haymaker] 威力大・外すと無防備
+    [Haymaker] 威力大・ミス多め・外すと無防備
 }
 punch_risk_open = { $punch ->
     [Jab] 威力小・ゾンビ化なし
@@ -728,11 +732,12 @@ summary_award = { $title }：{ $players }（{ $reason }）
 
 help_turns_title = 順番に攻撃しよう
 help_turns = 相手をタップして、大きなボタンをタップ。自分を攻撃するとパスになるよ。生きていてもゾンビでも、最後まで残った人の勝ち。
+help_turns_brawl = 相手をタップして、パンチをタップ。自分を攻撃するとパスになるよ。生きていてもゾンビでも、最後まで残った人の勝ち。
 help_die_title = 見えないサイコロで決まる
 help_die = 出目は0～20。9以下はミス、10以上ならその数だけ体力を減らすよ。
 help_punches_title = パンチを選ぼう
 help_punch = { $punch ->
-    [Jab] 必ず当たり、出目の半分（切り上げ）のダメージ。相手がゾンビにならないので、とどめにぴったり。
+    [Jab] 必ず当たり、出目の半分（切り上げ）のダメージ。0のこともあるけど、相手がゾンビになることはないよ。
    *[Swing] 0～9はミス。それ以外は出目と同じダメージ。
     [Haymaker] 0～13はミス。それ以外は出目の2倍のダメージ。相手がゾンビになりやすい。
 }
@@ -953,6 +958,10 @@ strike_came_back = { $reader ->
 strike_toppled = { $player ->
     [you] あなたは反撃する相手がいなくて転んだ。
    *[other] { $player }は反撃する相手がいなくて転んだ。
+}
+strike_spooked_by_you = { $others ->
+    [0] あなたは{ $player }をおどかした。
+   *[other] あなたは{ $ghosts }といっしょに{ $player }をおどかした。
 }
 strike_spooked = { $player ->
     [you] あなたは{ $ghosts }におどかされた。

@@ -116,6 +116,7 @@ title_your_turn = ▶ Sua vez! · Last One Standing
 toolbar = Barra de ferramentas
 menu = Menu
 language = Idioma
+notice_language_loading = Baixando esse idioma…
 notice_language_missing = Não foi possível baixar esse idioma. Verifique a conexão e tente de novo.
 full_screen = Tela cheia
 back = Voltar
@@ -398,7 +399,10 @@ next_up = { $player ->
 target_label = Quem atacar
 target_placeholder = Nome
 choose_target = Toque em alguém para atacar
-choosing = { $player } está escolhendo…
+choosing = { $player ->
+    [you] O robô está escolhendo por você…
+   *[other] { $player } está escolhendo…
+}
 attack = { $attacker ->
     [you] Atacar { $target }
    *[other] { $attacker } ataca { $target }
@@ -410,7 +414,7 @@ forfeit = { $player ->
 punch_risk = { $punch ->
     [Jab] Leve, nunca erra
    *[Swing] Forte, pode errar
-    [Haymaker] Brutal, errar abre a guarda
+    [Haymaker] Brutal, costuma errar e te expor
 }
 punch_risk_open = { $punch ->
     [Jab] Leve, não cria zumbi
@@ -779,11 +783,12 @@ summary_award = { $title }: { $players }, { $reason }
 
 help_turns_title = Cada um ataca na sua vez
 help_turns = Toque em alguém e depois no botão grande. Quem se ataca passa a vez. Vence quem ficar de pé, com vida ou como zumbi.
+help_turns_brawl = Toque em alguém e depois em um golpe. Quem se ataca passa a vez. Vence quem ficar de pé, com vida ou como zumbi.
 help_die_title = Um dado oculto decide
 help_die = Sai um número de 0 a 20. Abaixo de 10, você erra; com 10 ou mais, tira esse tanto de vida.
 help_punches_title = Escolha seu golpe
 help_punch = { $punch ->
-    [Jab] Nunca erra e tira metade do valor do dado, arredondada para cima. É o jeito seguro de finalizar, pois não cria zumbi.
+    [Jab] Nunca erra e tira metade do valor do dado, arredondada para cima. Pode dar 0, mas nunca cria zumbi.
    *[Swing] Erra de 0 a 9; senão, tira o valor do dado.
     [Haymaker] Erra de 0 a 13; senão, tira o dobro do dado. Costuma criar zumbis.
 }
@@ -1013,6 +1018,10 @@ strike_came_back = { $reader ->
 strike_toppled = { $player ->
     [you] Você revidou no vazio e levou um tombo.
    *[other] { $player } revidou no vazio e levou um tombo.
+}
+strike_spooked_by_you = { $others ->
+    [0] Você deu um susto em { $player }.
+   *[other] Você deu um susto em { $player }, junto com { $ghosts }.
 }
 strike_spooked = { $player ->
     [you] Você levou um susto de { $ghosts }.

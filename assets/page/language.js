@@ -12,6 +12,8 @@ const ENGLISH = "en";
 const languages = JSON.parse(document.getElementById("languages")?.textContent ?? "[]");
 const english = /** @type {Language} */ (languages.find(({ tag }) => tag === ENGLISH));
 let current = english;
+/** What the picker chose on this visit, in case storage is blocked. @type {string | null} */
+let picked = null;
 
 /** The language of a tag such as `es-MX`. @param {string | null} wanted @returns {Language | undefined} */
 function closestTo(wanted) {
@@ -31,7 +33,12 @@ function remembered() {
 
 /** @returns {Language} */
 function preferred() {
-  const wishes = [new URLSearchParams(location.search).get("lang"), remembered(), ...navigator.languages];
+  const wishes = [
+    picked,
+    new URLSearchParams(location.search).get("lang"),
+    remembered(),
+    ...navigator.languages,
+  ];
   return wishes.map(closestTo).find(Boolean) ?? english;
 }
 
@@ -59,6 +66,22 @@ async function fetchPhrasebook({ file }) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** A choice made in the picker outlasts the address that opened the page. @returns {void} */
+function dropFromAddress() {
+  const address = new URL(location.href);
+  if (picked && address.searchParams.has("lang")) {
+    address.searchParams.delete("lang");
+    try {
+      history.replaceState(history.state, "", address);
+    } catch {
+      // A sandboxed frame may not change its address.
+    }
+  }
+}
+
+// Closing the picker goes back to an entry that still has the old address.
+addEventListener("popstate", dropFromAddress);
+
 // Started here, so that the phrasebook downloads beside the module.
 const first = preferred();
 const firstPhrasebook = fetchPhrasebook(first);
@@ -81,15 +104,14 @@ Reflect.set(window, "language", {
       ? firstPhrasebook.catch(() => fetchPhrasebook(first))
       : fetchPhrasebook(language);
   },
-  /** A choice made in the picker outlasts the address that opened the page. @param {string} tag @returns {void} */
+  /** @param {string} tag @returns {void} */
   remember(tag) {
+    picked = tag;
     try {
       localStorage.setItem(KEY, tag);
-      const address = new URL(location.href);
-      address.searchParams.delete("lang");
-      history.replaceState(history.state, "", address);
     } catch {
       // Storage is blocked, so the choice lasts for this visit.
     }
+    dropFromAddress();
   },
 });

@@ -66,7 +66,8 @@ pub fn content(dialog: &Dialog, page: &Page) -> Option<DialogContent> {
         ),
 
         (&Dialog::RemoveMember(id), _) => {
-            let player = names::entrant(&room?.listing.evening.member(id)?.entrant);
+            let evening = &room?.listing.evening;
+            let player = names::entrant(&evening.member(id)?.entrant, evening);
             let no = Answer::new(say!(cancel), InterfaceAction::Open(Dialog::Room));
             let yes = Answer::new(say!(remove_member, player = player), Request::Remove(id));
             (
@@ -76,8 +77,8 @@ pub fn content(dialog: &Dialog, page: &Page) -> Option<DialogContent> {
         }
         (&Dialog::GiveSeat { seat, to }, _) => {
             let (table, newcomer) = (table?, &room?.listing.evening.member(to)?.entrant);
-            let (player, newcomer) =
-                (names::entrant(table[seat].entrant()), names::entrant(newcomer));
+            let [player, newcomer] =
+                [table[seat].entrant(), newcomer].map(|it| names::entrant(it, table.evening()));
             let text = say!(give_seat_text, player = player, newcomer = newcomer);
             let no = Answer::new(say!(cancel), InterfaceAction::Open(Dialog::Room));
             let yes = Answer::new(

@@ -63,6 +63,9 @@ pub fn App(Props { language }: &Props) -> Html {
                 <div key={&**language} class="screen" lang={language.clone()}>
                     <Toolbar table={screen.table()} room={room.clone()} settings={page.settings} />
                     <Notices notice={page.notice.clone()} unsaved={page.unsaved} obstacle={page.obstacle.clone()}>
+                        if page.is_language_coming {
+                            <p class="notice">{ say!(notice_language_loading) }</p>
+                        }
                         if let Some(room) = room {
                             <RoomNotices room={room.clone()} {is_game} {needs_tap} {may_lock} />
                         }

@@ -4,9 +4,16 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{body, document, document_element, window},
 };
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::{JsCast, closure::Closure, prelude::wasm_bindgen};
 use web_sys::{BeforeUnloadEvent, Element, HtmlDialogElement, MediaQueryList};
 use yew::NodeRef;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Has the shell say that a download failed, and offer to try again.
+    #[wasm_bindgen(js_name = failToDownload)]
+    pub fn fail_to_download();
+}
 
 pub fn app_root() -> Element {
     document().get_element_by_id("app").expect("index.html has an #app")

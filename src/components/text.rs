@@ -1,17 +1,20 @@
 //! Lets a [`Message`] stand in markup, as a child or as an attribute.
 
-use game_logic::{Entrant, Status};
+use game_logic::{Seat, Status};
 use yew::{html::IntoPropValue, prelude::*};
 
-use crate::words::{Message, Part, names};
+use crate::{
+    state::{Shared, Table},
+    words::{Message, Part, names},
+};
 
 /// A name, isolated so that a right-to-left one cannot swap places with its neighbours.
 pub fn name(name: &str) -> Html {
     html! { <bdi translate="no">{ name }</bdi> }
 }
 
-pub fn player_name(entrant: &Entrant) -> Html {
-    name(&names::shown(entrant))
+pub fn player_name<V: Shared>(table: &Table<V>, seat: Seat) -> Html {
+    name(&table.shown_name(seat))
 }
 
 pub fn status(status: Status) -> Html {

@@ -3,7 +3,11 @@ use std::rc::Rc;
 use yew::platform::spawn_local;
 
 use super::Runtime;
-use crate::{browser::language, state::InterfaceAction, words::Language};
+use crate::{
+    browser::{language, unicode::BrowserUnicode},
+    state::InterfaceAction,
+    words::Language,
+};
 
 const ENGLISH: &str = "en";
 
@@ -11,28 +15,37 @@ const ENGLISH: &str = "en";
 /// English could be had.
 pub async fn prepare_language() -> Option<String> {
     for tag in [language::preferred(), ENGLISH.to_owned()] {
-        if switch_to(&tag).await {
+        if switch_to(&tag, fetch(&tag).await) {
             return Some(tag);
         }
     }
     None
 }
 
-/// Whether its phrasebook could be had.
-async fn switch_to(tag: &str) -> bool {
-    let loaded = language::phrasebook(tag).await.and_then(|bytes| match tag {
+async fn fetch(tag: &str) -> Option<Language> {
+    let bytes = language::phrasebook(tag).await?;
+    match tag {
         ENGLISH => Language::english(&bytes),
-        _ => Language::translated(&bytes, language::plural_rules(tag)),
-    });
+        _ => Language::translated(&bytes, language::plural_rules(tag), &BrowserUnicode),
+    }
+}
+
+/// Whether there was a language to switch to.
+fn switch_to(tag: &str, loaded: Option<Language>) -> bool {
     loaded.map(Language::make_current).inspect(|()| language::show(tag)).is_some()
 }
 
 impl Runtime {
+    /// Of several downloads, only the last to be asked for counts.
     pub(super) fn load_language(self: &Rc<Self>, tag: String) {
-        let runtime = self.clone();
+        let (runtime, ticket) = (self.clone(), self.languages_asked.get() + 1);
+        self.languages_asked.set(ticket);
         spawn_local(async move {
-            let loaded = switch_to(&tag).await.then_some(tag);
-            runtime.notify(InterfaceAction::LanguageLoaded(loaded));
+            let fetched = fetch(&tag).await;
+            if runtime.languages_asked.get() == ticket {
+                let loaded = switch_to(&tag, fetched).then_some(tag);
+                runtime.notify(InterfaceAction::LanguageLoaded(loaded));
+            }
         });
     }
 }

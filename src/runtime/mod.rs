@@ -36,6 +36,7 @@ pub struct Runtime {
     /// Actions wait here while another is being reduced, or its effects carried out.
     queue: RefCell<VecDeque<AppAction>>,
     is_busy: Cell<bool>,
+    languages_asked: Cell<u32>,
     page: RefCell<Rc<Page>>,
     render: RefCell<Callback<()>>,
     /// Effects that need the elements of the new page.
@@ -57,6 +58,7 @@ impl Runtime {
             state: RefCell::new(state),
             queue: RefCell::default(),
             is_busy: Cell::new(false),
+            languages_asked: Cell::new(0),
             render: RefCell::default(),
             after_render: RefCell::default(),
             save_key: RefCell::new(SharedKey::new("save")),

@@ -19,6 +19,7 @@ pub struct Interface {
     pub guard: Guard,
     /// The tag of the language on the screen.
     pub language: Rc<str>,
+    pub is_language_coming: bool,
     /// Whether the tab is out of sight.
     is_hidden: bool,
     /// Whether the device asks for reduced motion.
@@ -96,14 +97,17 @@ impl Interface {
             InterfaceAction::Open(dialog) => self.dialog = Some(dialog),
             InterfaceAction::CloseDialog => self.dialog = None,
             InterfaceAction::ChooseLanguage(tag) => {
-                self.dialog = None;
+                (self.dialog, self.is_language_coming) = (None, true);
+                self.notice.take_if(|notice| *notice == Notice::LanguageMissing);
                 context.effects.push(Effect::ChooseLanguage(tag));
             }
             InterfaceAction::LanguageLoaded(Some(tag)) => {
-                self.language = tag.into();
+                (self.language, self.is_language_coming) = (tag.into(), false);
                 self.notice.take_if(|notice| *notice == Notice::LanguageMissing);
             }
-            InterfaceAction::LanguageLoaded(None) => self.notice = Some(Notice::LanguageMissing),
+            InterfaceAction::LanguageLoaded(None) => {
+                (self.notice, self.is_language_coming) = (Some(Notice::LanguageMissing), false);
+            }
             InterfaceAction::DismissNotice => self.notice = None,
             InterfaceAction::SetHidden(is_hidden) => self.is_hidden = is_hidden,
             InterfaceAction::SetStill(is_still) => self.is_still = is_still,

@@ -36,10 +36,10 @@ pub use page::{Page, Screen};
 #[cfg(test)]
 pub use session::Seating;
 pub use session::{
-    Aim, AnyStage, AnyTable, Beat, JoinAction, JoinForm, JoinProgress, LineUp, Occasion, Part,
-    Picking, PlayAction, Profile, RoomAction, RoomProblem, RoomRecord, RoomStatus, RoundAction,
-    RoundStage, RoundTable, Session, Shared, Slip, Stage, StoredPart, Table, Telling, TimeLeft,
-    Waiting,
+    Aim, AnyStage, AnyTable, Beat, CLIMBER, JoinAction, JoinForm, JoinProgress, LineUp, Occasion,
+    Part, Picking, PlayAction, Profile, RoomAction, RoomProblem, RoomRecord, RoomStatus,
+    RoundAction, RoundStage, RoundTable, Session, Shared, Slip, Stage, StoredPart, Table, Telling,
+    TimeLeft, Waiting,
 };
 pub use settings::{Pace, Settings};
 pub use snapshot::{FieldFault, ReadError, Snapshot, Unreadable};

@@ -31,6 +31,8 @@ pub struct Page {
     pub settings: Settings,
     /// The tag of the language on the screen.
     pub language: Rc<str>,
+    /// Whether a language that was picked is still downloading.
+    pub is_language_coming: bool,
     pub guard: Guard,
 }
 
@@ -71,6 +73,7 @@ impl State {
             ladder: self.ladder,
             settings: self.settings,
             language: self.interface.language.clone(),
+            is_language_coming: self.interface.is_language_coming,
             guard: self.interface.guard,
             room,
         }

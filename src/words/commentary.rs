@@ -21,7 +21,7 @@ pub fn facts(table: &Table, event: &Event) -> Message {
 
 fn turn_facts(table: &Table, turn: &Turn) -> Message {
     let (attacker, target) = (table.player(turn.attacker), table.player(turn.target));
-    let reader = names::reader(table.viewer(), turn.attacker, turn.target);
+    let reader = names::reader(table.reader(), turn.attacker, turn.target);
     macro_rules! blow {
         ($id:ident) => {
             say!($id, reader = reader, attacker = attacker, target = target, result = result(turn))

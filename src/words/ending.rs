@@ -12,8 +12,8 @@ use crate::{
 /// A seat that was handed over is won by the computer player, as the hall of fame has it.
 pub fn victory(table: &AnyTable, winner: Seat) -> Message {
     if let Some(substitute) = table.substitute(winner).filter(|_| !table[winner].is_handed_over()) {
-        let (player, substitute) =
-            (names::entrant(table[winner].entrant()), names::entrant(&substitute.entrant));
+        let [player, substitute] = [table[winner].entrant(), &substitute.entrant]
+            .map(|it| names::entrant(it, table.evening()));
         return say!(substitute_wins, player = player, substitute = substitute);
     }
     match table[winner].computer().filter(|_| table[winner].is_handed_over()) {
@@ -40,7 +40,12 @@ pub fn verdict(table: &AnyTable, winner: Seat) -> Message {
 /// From the second game on: who has won how many, the most first.
 pub fn evening_score(table: &AnyTable) -> Option<Message> {
     let score = |member: &Member| {
-        say!(evening_wins, player = names::entrant(&member.entrant), wins = member.wins).into()
+        say!(
+            evening_wins,
+            player = names::entrant(&member.entrant, table.evening()),
+            wins = member.wins
+        )
+        .into()
     };
     let scores: Vec<Argument> = table.evening().score().into_iter().map(score).collect();
     (table.game_number() > 1 && !scores.is_empty())
@@ -115,7 +120,7 @@ pub fn timeline(table: &AnyTable, seat: Seat) -> Message {
     say!(timeline, player = table.player(seat), changes = changes)
 }
 
-/// The game as a message to send. Its readers were not at this device, so nobody is "you".
+/// The game as a message to send. Its readers were not at this device, so only a solo player is "you".
 pub fn summary(table: &AnyTable, winner: Seat) -> String {
     let table = &table.for_onlookers();
     let heading =

@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use game_logic::Unicode;
 use phrasebook::Phrasebook;
 
 pub struct Language {
@@ -9,22 +10,36 @@ pub struct Language {
     /// Gives a number's plural category, such as "one" or "few".
     pub(super) plural_category: Box<dyn Fn(usize) -> String>,
     pub(super) is_english: bool,
+    /// For telling translated names from typed ones. English translates none.
+    pub(super) unicode: Option<&'static dyn Unicode>,
 }
 
 impl Language {
-    /// Its plurals need no help from the browser, so native tests can use it.
+    /// It needs no help from the browser, so native tests can use it.
     pub fn english(phrasebook: &[u8]) -> Option<Self> {
-        let plural_category = |number| if number == 1 { "one" } else { "other" }.to_owned();
-        Some(Self { is_english: true, ..Self::translated(phrasebook, plural_category)? })
+        Some(Self {
+            phrasebook: Phrasebook::from_bytes(phrasebook)?,
+            plural_category: Box::new(|number| {
+                if number == 1 { "one" } else { "other" }.to_owned()
+            }),
+            is_english: true,
+            unicode: None,
+        })
     }
 
     /// `None` if the bytes are not a whole phrasebook.
     pub fn translated(
         phrasebook: &[u8],
         plural_category: impl Fn(usize) -> String + 'static,
+        unicode: &'static dyn Unicode,
     ) -> Option<Self> {
         let phrasebook = Phrasebook::from_bytes(phrasebook)?;
-        Some(Self { phrasebook, plural_category: Box::new(plural_category), is_english: false })
+        Some(Self {
+            phrasebook,
+            plural_category: Box::new(plural_category),
+            is_english: false,
+            unicode: Some(unicode),
+        })
     }
 
     pub fn make_current(self) {

@@ -177,7 +177,7 @@ fn strike(table: &RoundTable, round: &Round, strike: Strike) -> Line {
     macro_rules! between {
         ($id:ident, $by:expr, $on:expr) => {{
             let (attacker, target) = (table.player($by), table.player($on));
-            let reader = names::reader(table.viewer(), $by, $on);
+            let reader = names::reader(table.reader(), $by, $on);
             let message = say!($id, reader = reader, attacker = attacker, target = target);
             let is_own = table.viewer().is_some_and(|me| me == $by || me == $on);
             Line { is_own, ..line(table, strike.victim().unwrap_or($on), message) }
@@ -195,14 +195,22 @@ fn strike(table: &RoundTable, round: &Round, strike: Strike) -> Line {
             line(table, seat, say!(strike_toppled, player = table.player(seat))).with("fx-topple")
         }
         Strike::Spooked(seat) => {
-            let ghosts: Vec<Argument> =
-                round.spookers(seat).map(|it| names::entrant(table[it].entrant())).collect();
             let is_own = table
                 .viewer()
                 .is_some_and(|me| me == seat || round.spookers(seat).any(|it| it == me));
-            let message = say!(strike_spooked, player = table.player(seat), ghosts = ghosts);
-            Line { is_own, ..line(table, seat, message).with("fx-spook") }
+            Line { is_own, ..line(table, seat, spooked(table, round, seat)).with("fx-spook") }
         }
+    }
+}
+
+fn spooked(table: &RoundTable, round: &Round, victim: Seat) -> Message {
+    let others = round.spookers(victim).filter(|&it| table.reader() != Some(it));
+    let ghosts: Vec<Argument> = others.map(|it| table.player(it)).collect();
+    let player = table.player(victim);
+    if ghosts.len() < round.spookers(victim).count() {
+        say!(strike_spooked_by_you, player = player, others = ghosts.len(), ghosts = ghosts)
+    } else {
+        say!(strike_spooked, player = player, ghosts = ghosts)
     }
 }
 

@@ -97,6 +97,47 @@ test.describe(() => {
   });
 });
 
+for (const isBlocked of [false, true]) {
+  test(`a picked language takes ?lang out of the address, with storage ${isBlocked ? "blocked" : "working"}`, async ({
+    page,
+    host,
+  }) => {
+    if (isBlocked) {
+      await page.addInitScript(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("blocked", "SecurityError");
+        };
+      });
+    }
+    const game = new GamePage(page, `${host.url}?lang=es&from=friend`);
+    await game.open();
+    const entry = () => page.evaluate(() => window.navigation.currentEntry.index);
+    const opened = await entry();
+    await game.press(message("es", "language"), "Deutsch");
+    await expectLanguage(game, "de");
+    await expect.poll(entry).toBe(opened);
+    await expect(page).toHaveURL(`${host.url}?from=friend`);
+    await game.reload();
+    await expectLanguage(game, isBlocked ? "en" : "de");
+  });
+}
+
+test("a slow language says that it is coming, and gives way to a later choice", async ({ game, page }) => {
+  await game.open();
+  const slow = new Promise((resolve) => page.route("**/locales/de-*", resolve));
+  await game.press("Language", "Deutsch");
+  await expect(game.notice).toHaveText("Downloading that language…");
+  await game.press("Language", "Français");
+  await expectLanguage(game, "fr");
+  await expect(game.notice).toHaveCount(0);
+
+  const arrived = page.waitForEvent("requestfinished");
+  await (await slow).continue();
+  await arrived;
+  await game.press(message("fr", "language"));
+  await expect(game.dialog.locator("[aria-current]")).toHaveText("Français");
+});
+
 test("what is stored does not depend on the language", async ({ party }) => {
   const stored = [];
   for (const tag of ["en", "ja"]) {

@@ -35,6 +35,20 @@ test("Enter goes on to the next name, and starts the game only from the last", a
   await expect(game.names).toHaveText(TRIO);
 });
 
+test("Enter in the number of players goes on to the first name", async ({ game }) => {
+  await game.resume({ names: DUO }, { game: null });
+  await game.count.fill("3");
+  await game.count.press("Enter");
+  await expect(game.nameField(1)).toBeFocused();
+  expect(await game.typedNames()).toEqual([...DUO, ""]);
+});
+
+test("a colour is kept when the picker is closed", async ({ game, page }) => {
+  await game.resume({ names: DUO }, { game: null });
+  await game.press("Change character 1: Viking", "Gold and red", "Close");
+  await expect(page.locator(".roster .portrait").first()).toHaveAttribute("data-outfit", "1");
+});
+
 test("a hidden row comes back only as its own kind", async ({ game }) => {
   await game.resume({ names: DUO }, { game: null });
   await game.press("Add computer", "One fewer", "Add player");

@@ -1,5 +1,6 @@
 //! The characters that players appear as. `assets/sprite.svg` draws them.
 
+use game_logic::Entrant;
 use serde::{Deserialize, Serialize};
 
 const FIGURES: [&str; Character::FIGURES] = [
@@ -26,6 +27,7 @@ pub struct Character(pub u8);
 impl Character {
     pub const FIGURES: usize = 12;
     pub const OUTFITS: usize = 3;
+    const COUNT: u8 = (Self::FIGURES * Self::OUTFITS) as u8;
 
     /// The person on the ladder. It looks like the first character, but no picker offers it, so
     /// somebody who types [`SOLO_NAME`](Self::SOLO_NAME) is not taken for them.
@@ -37,7 +39,7 @@ impl Character {
     }
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..(Self::FIGURES * Self::OUTFITS) as u8).map(Self)
+        (0..Self::COUNT).map(Self)
     }
 
     pub fn figure(self) -> usize {
@@ -57,4 +59,22 @@ impl Character {
     pub fn stored_name(self) -> String {
         [OUTFITS[self.outfit()], self.figure_key()].concat()
     }
+
+    /// Whether a player with this name goes by the character's, and so is shown in translation.
+    pub fn lends_name(self, name: &str) -> bool {
+        self.0 < Self::COUNT && name == self.stored_name()
+    }
+
+    /// The first number that looks like this one.
+    pub(crate) const fn look(self) -> Self {
+        Self(self.0 % Self::COUNT)
+    }
+}
+
+/// Somebody who typed their character's own name gets its next number, which looks the same and
+/// lends no name.
+pub fn with_typed_name(entrant: Entrant) -> Entrant {
+    let character = Character(entrant.character);
+    let skip = if character.lends_name(entrant.name.as_str()) { Character::COUNT } else { 0 };
+    entrant.with_character(character.0 + skip)
 }

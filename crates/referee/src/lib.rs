@@ -17,7 +17,7 @@ mod starting;
 mod time_limit;
 
 pub use by_kind::{AnyGame, AnyView, ByKind, Mode, OwnedView};
-pub use cast::Character;
+pub use cast::{Character, with_typed_name};
 pub use evening::{Cover, Evening, EveningId, MAX_PLAYERS, Member, MemberId};
 pub use following::{Opening, Step, TurnStep};
 pub use referee::{Change, Outside, Referee, Venue};

@@ -3,7 +3,7 @@
 use game_logic::{Entrant, Name, NameKey, Personality, Unicode};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use crate::{Character, Cover, Declined, Evening, MAX_PLAYERS, Member, MemberId};
+use crate::{Character, Cover, Declined, Evening, MAX_PLAYERS, Member, MemberId, with_typed_name};
 
 /// Room for a full table of the largest names. Those who have gone count too, since a room sends
 /// the whole evening in one message.
@@ -40,8 +40,12 @@ impl Evening {
         if self.listed().count() >= MAX_PLAYERS || used + size(&name) > MAX_BYTES {
             return Err(Declined::Full);
         }
-        let character = self.free_character(Character(entrant.character));
-        let entrant = Entrant { name, character: character.0, computer: entrant.computer };
+        let wanted = Character(entrant.character);
+        // Only a computer player joins with no name of its own.
+        let is_typed = entrant.computer.is_none() || !wanted.lends_name(name.as_str());
+        let entrant =
+            Entrant { name, character: self.free_character(wanted).0, computer: entrant.computer };
+        let entrant = if is_typed { with_typed_name(entrant) } else { entrant };
         if let Some(member) = returning.and_then(|id| self.member_mut(id)) {
             (member.entrant, member.is_listed) = (entrant, true);
             return Ok(member.id);
@@ -66,7 +70,7 @@ impl Evening {
     }
 
     fn is_free(&self, character: Character) -> bool {
-        self.listed().all(|member| member.entrant.character != character.0)
+        self.listed().all(|member| Character(member.entrant.character).look() != character)
     }
 
     /// The wanted one, or else its figure in another outfit, or else any.

@@ -15,18 +15,18 @@ pub struct Props {
     pub row: RowId,
 }
 
-/// A colour is only tried on, and picking a figure settles both.
+/// Picking a figure closes it, and picking a colour does not.
 #[component]
 pub fn RowCharacter(&Props { ref roster, row }: &Props) -> Html {
     let dispatch = use_dispatch();
     let (own, others): (Vec<_>, Vec<_>) = roster.rows().iter().partition(|other| other.id == row);
-    let chosen = use_state(|| own.first().map(|row| row.character).unwrap_or_default());
+    let chosen = own.first().map(|row| row.character).unwrap_or_default();
     html! {
         <CharacterPicker
-            chosen={*chosen}
+            {chosen}
             taken={others.into_iter().map(|row| (row.character, names::row(row))).collect::<Vec<_>>()}
             on_pick={dispatch.with(move |character| LobbyAction::SetCharacter(row, character))}
-            on_outfit={move |character| chosen.set(character)}
+            on_outfit={dispatch.with(move |character| LobbyAction::SetOutfit(row, character))}
         />
     }
 }

@@ -31,7 +31,7 @@ pub fn HowToPlay(&Props { mode, stalemate_broken }: &Props) -> Html {
         (
             [face(0, Condition::Excellent), picture("", "fx-glove"), face(1, Condition::Good)],
             say!(help_turns_title),
-            say!(help_turns),
+            if rules.brawl() { say!(help_turns_brawl) } else { say!(help_turns) },
         ),
         (
             [picture("", "fx-miss"), picture("", "fx-die"), picture("", "fx-hit")],

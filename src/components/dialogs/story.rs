@@ -63,7 +63,7 @@ fn chart_row(table: &AnyTable, seat: Seat) -> Html {
     html! {
         <div class="chart-row">
             { portrait_of(&table[seat]) }
-            { player_name(table[seat].entrant()) }
+            { player_name(table, seat) }
             <div class="chart-steps">
                 for period in story::timeline(table.borrowed(), seat) {
                     <i data-condition={names::status_key(period.status)} style={format!("flex-grow:{}", period.until - period.from)} />

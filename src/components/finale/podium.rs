@@ -8,7 +8,7 @@ use crate::{
     },
     runtime::use_dispatch,
     state::{AnyTable, Place},
-    words::{ending, names},
+    words::ending,
 };
 
 const CONFETTI: usize = 18;
@@ -25,7 +25,7 @@ pub struct Props {
 pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
     let heading = use_dispatch().place(Place::ScreenHeading);
     let step = |(index, seat): (usize, Seat)| {
-        let name = names::shown(table[seat].entrant());
+        let name = table.shown_name(seat);
         html! {
             <li data-place={(index + 1).to_string()}>
                 <span class="podium-art">

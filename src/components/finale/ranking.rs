@@ -21,7 +21,7 @@ pub fn Ranking(Props { table }: &Props) -> Html {
                 for seat in table.finishing_order() {
                     <li>
                         <span class="ranked-portrait">{ portrait_of(&table[seat]) }</span>
-                        { player_name(table[seat].entrant()) }
+                        { player_name(table, seat) }
                         <p>{ ending::fate(table, seat) }</p>
                         <p>{ say!(count_kills, count = table[seat].kills()) }</p>
                     </li>

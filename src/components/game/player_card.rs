@@ -27,6 +27,7 @@ pub enum Tag {
 #[derive(Clone, PartialEq)]
 pub struct Card {
     pub seat: SeatView,
+    pub name: String,
     /// Whose reactions rise from it.
     pub member: Option<MemberId>,
     pub wins: u32,
@@ -63,6 +64,7 @@ impl Card {
         let you = (table.is_in_room() && table.viewer() == Some(own)).then_some(Tag::You);
         Self {
             seat: seat.clone(),
+            name: table.shown_name(own),
             member: table.evening().member_at(own).map(Member::played_by),
             wins: table.wins(own),
             is_champion: table.is_champion(own),
@@ -115,7 +117,7 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
     let is_button = onclick.is_some();
     let badged = card.badged_as.as_ref().unwrap_or(seat);
     let struck = act.and_then(|act| Some((act.number, act.picture?)));
-    let name = names::shown(seat.entrant());
+    let name = card.name.clone();
     html! {
         <li class={(!seat.is_in_play()).then_some("is-out")}>
             <@{if is_button { "button" } else { "div" }}

@@ -21,7 +21,7 @@ pub fn TargetField(&Props { ref table, ref aim, is_refused, ref on_enter }: &Pro
     let dispatch = use_dispatch();
     // Typing replaces a name that the page put there.
     let (text, is_filled_in) = match aim {
-        Aim::Seat(seat) => (names::shown(table[*seat].entrant()), true),
+        Aim::Seat(seat) => (table.shown_name(*seat), true),
         Aim::Typed(text, _) => (text.clone(), false),
     };
     let oninput = {

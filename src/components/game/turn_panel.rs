@@ -14,7 +14,7 @@ use crate::{
     },
     runtime::use_dispatch,
     state::{LineUp, Place, PlayAction, RoomStatus, Settings, Stage, TimeLeft},
-    words::{names, problems},
+    words::problems,
 };
 
 #[derive(Properties, PartialEq)]
@@ -81,7 +81,7 @@ pub fn TurnPanel(props: &Props) -> Html {
             <div class={classes!("turn-header", guarded)} data-arrival={(is_animated && !table.is_computers_turn()).then(|| (table.turns_played() % 2).to_string())}>
                 { portrait_of(&table[acting]) }
                 <div class="turn-words">
-                    <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1" style={width_style(&names::shown(table[acting].entrant()))}>
+                    <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1" style={width_style(&table.shown_name(acting))}>
                         { say!(turn_heading, player = table.player(acting)) }
                     </h1>
                     if room.as_ref().is_some_and(|room| room.connection == Connection::Reconnecting) {

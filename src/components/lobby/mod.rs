@@ -68,7 +68,7 @@ pub fn LobbyScreen(
             </div>
             <form id="lobby-form" class="panel" novalidate=true {onsubmit}>
                 <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(lobby_title) }</h2>
-                <PlayerCount count={rows.len()} text={count_text.clone()} is_refused={problems.count} />
+                <PlayerCount count={rows.len()} text={count_text.clone()} is_refused={problems.count} next={rows[0].id} />
                 <ol class="roster">
                     for (index, row) in rows.iter().enumerate() {
                         <PlayerRow

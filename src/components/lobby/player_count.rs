@@ -1,13 +1,13 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::form,
+    browser::{focus, form},
     components::{
         controls::{IconButton, Problem},
         text::flag,
     },
     runtime::use_dispatch,
-    state::{LobbyAction, Place, Roster},
+    state::{LobbyAction, Place, Roster, RowId},
     words::problems,
 };
 
@@ -17,10 +17,12 @@ pub struct Props {
     /// As typed, which may be no number at all.
     pub text: AttrValue,
     pub is_refused: bool,
+    /// The row that Enter goes on to.
+    pub next: RowId,
 }
 
 #[component]
-pub fn PlayerCount(&Props { count, ref text, is_refused }: &Props) -> Html {
+pub fn PlayerCount(&Props { count, ref text, is_refused, next }: &Props) -> Html {
     let dispatch = use_dispatch();
     let step_to = |count| {
         Roster::PLAYERS.contains(&count).then(|| dispatch.on_click(LobbyAction::SetCount(count)))
@@ -28,6 +30,10 @@ pub fn PlayerCount(&Props { count, ref text, is_refused }: &Props) -> Html {
     let onkeydown = {
         let dispatch = dispatch.clone();
         move |event: KeyboardEvent| {
+            if form::is_deliberate_enter(&event) {
+                event.prevent_default();
+                focus::move_to(&dispatch.place(Place::NameField(next)));
+            }
             for (key, count) in [("ArrowUp", count + 1), ("ArrowDown", count - 1)] {
                 if form::is_key(&event, key) {
                     dispatch.send(LobbyAction::SetCount(count));
@@ -47,6 +53,7 @@ pub fn PlayerCount(&Props { count, ref text, is_refused }: &Props) -> Html {
                     type="text"
                     inputmode="numeric"
                     autocomplete="off"
+                    enterkeyhint="next"
                     role="spinbutton"
                     aria-valuenow={count.to_string()}
                     aria-valuemin={Roster::PLAYERS.start().to_string()}

@@ -39,7 +39,7 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
     };
     let title = match room.me() {
         _ if room.is_host() => say!(room_title_host),
-        Some(me) => say!(room_title_guest, player = names::entrant(&me.entrant)),
+        Some(me) => say!(room_title_guest, player = names::entrant(&me.entrant, evening)),
         None => say!(room_title_watcher),
     };
     let problem = declined
@@ -102,7 +102,7 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
 }
 
 fn member_tools(member: &Member, room: &RoomStatus, dispatch: &Dispatch) -> Html {
-    let (id, player) = (member.id, || names::entrant(&member.entrant));
+    let (id, player) = (member.id, || names::entrant(&member.entrant, &room.listing.evening));
     let is_first = room.listing.evening.listed().next() == Some(member);
     html! {
         <span class="row-tools">

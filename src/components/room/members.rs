@@ -5,7 +5,7 @@ use referee::{Character, Member};
 use yew::prelude::*;
 
 use crate::{
-    components::{art::portrait, text::player_name},
+    components::{art::portrait, text::name},
     state::RoomStatus,
     words::{Argument, Message, names},
 };
@@ -32,7 +32,7 @@ pub fn Members(Props { room, tools }: &Props) -> Html {
                     >
                         <span data-member={member.id.0.to_string()}>{ portrait(Character(member.entrant.character), Condition::Excellent) }</span>
                         <p>
-                            { player_name(&member.entrant) }
+                            { name(&names::shown(&member.entrant, &listing.evening)) }
                             <small>{ say!(member_notes, notes = notes(room, member)) }</small>
                         </p>
                         if room.runs_room() {

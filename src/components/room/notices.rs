@@ -57,9 +57,10 @@ pub struct ClaimsProps {
 pub fn Claims(ClaimsProps { room }: &ClaimsProps) -> Html {
     let dispatch = use_dispatch();
     let claims = room.listing.phones.iter().filter_map(|phone| match phone.pass {
-        Pass::Claimant(id) => {
-            Some((phone, names::entrant(&room.listing.evening.member(id)?.entrant)))
-        }
+        Pass::Claimant(id) => Some((
+            phone,
+            names::entrant(&room.listing.evening.member(id)?.entrant, &room.listing.evening),
+        )),
         Pass::Player(_) | Pass::Watcher => None,
     });
     let order = |order| dispatch.on_click(RoomAction::Order(order));

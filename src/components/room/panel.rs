@@ -51,7 +51,7 @@ pub fn RoomPanel(Props { room, table, declined }: &Props) -> Html {
 }
 
 fn member_tools(member: &Member, room: &RoomStatus, table: &AnyTable, dispatch: &Dispatch) -> Html {
-    let (id, player) = (member.id, || names::entrant(&member.entrant));
+    let (id, player) = (member.id, || names::entrant(&member.entrant, &room.listing.evening));
     let seat = member.seat.filter(|&it| member.is_person() && table.may_go(it));
     let mut tools = seat.map(|seat| seat_tools(seat, room, table)).unwrap_or_default();
     if room.may_make_captain(id) {
@@ -76,7 +76,8 @@ fn member_tools(member: &Member, room: &RoomStatus, table: &AnyTable, dispatch: 
 
 /// The ways to keep a person's seat playing without them.
 fn seat_tools(seat: Seat, room: &RoomStatus, table: &AnyTable) -> Vec<(Message, AppAction)> {
-    let (moment, player) = (table.moment(), || names::entrant(table[seat].entrant()));
+    let (moment, player) =
+        (table.moment(), || names::entrant(table[seat].entrant(), table.evening()));
     let mut tools = Vec::new();
     if table[seat].computer().is_none() {
         let play_for: Option<AppAction> = match table.split() {
@@ -98,8 +99,11 @@ fn seat_tools(seat: Seat, room: &RoomStatus, table: &AnyTable) -> Vec<(Message, 
     for newcomer in
         evening.listed().filter(is_free).filter(|_| room.is_host() || table.is_away(seat))
     {
-        let label =
-            say!(give_seat_to, player = player(), newcomer = names::entrant(&newcomer.entrant));
+        let label = say!(
+            give_seat_to,
+            player = player(),
+            newcomer = names::entrant(&newcomer.entrant, evening)
+        );
         tools.push((
             label,
             InterfaceAction::Open(Dialog::GiveSeat { seat, to: newcomer.id }).into(),

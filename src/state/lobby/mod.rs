@@ -61,6 +61,8 @@ pub enum LobbyAction {
     /// A pasted list, from this row on.
     FillNames(RowId, Vec<String>),
     SetCharacter(RowId, Character),
+    /// The same, but the picker stays open.
+    SetOutfit(RowId, Character),
     SetComputer(RowId, Option<Personality>),
     SetMode(Mode),
 }
@@ -127,7 +129,7 @@ impl Lobby {
                 return;
             }
             LobbyAction::FillNames(id, names) => {
-                let left_out = roster.fill_names(id, names);
+                let left_out = roster.fill_names(id, names, context.outside.unicode);
                 context.reports.extend(
                     (left_out > 0).then_some(Report::Notice(Notice::NamesLeftOut(left_out))),
                 );
@@ -140,7 +142,9 @@ impl Lobby {
                     row.name = name;
                 }
             }
-            LobbyAction::SetCharacter(id, character) => roster.set_character(id, character),
+            LobbyAction::SetCharacter(id, character) | LobbyAction::SetOutfit(id, character) => {
+                roster.set_character(id, character)
+            }
             LobbyAction::SetComputer(id, computer) => {
                 if let Some(row) = roster.row(id) {
                     row.set_computer(computer);
@@ -200,15 +204,13 @@ impl Lobby {
     }
 }
 
-fn parse_count(typed: &str) -> Option<usize> {
+fn digit(typed: char) -> Option<usize> {
     /// The zeros of ASCII, Arabic, Persian and a Japanese keyboard's wide digits.
     const ZEROS: [char; 4] = ['0', '٠', '۰', '０'];
-    let digit = |typed: char| {
-        ZEROS
-            .iter()
-            .map(|&zero| (typed as usize).wrapping_sub(zero as usize))
-            .find(|&digit| digit < 10)
-    };
+    ZEROS.iter().map(|&zero| (typed as usize).wrapping_sub(zero as usize)).find(|&digit| digit < 10)
+}
+
+fn parse_count(typed: &str) -> Option<usize> {
     let count = typed
         .trim()
         .chars()

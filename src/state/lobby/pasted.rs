@@ -1,19 +1,27 @@
+use super::digit;
+
+const COMMAS: [char; 6] = [',', ';', '、', '،', '，', '；'];
+const BULLETS: [char; 9] = ['-', '–', '—', '•', '・', '･', '·', '●', '◦'];
+
 /// The names in a pasted list: one to a line or a spreadsheet's cell, or else between commas, with
 /// or without bullets or numbers.
 pub fn names_in(text: &str) -> Vec<String> {
     let separators: &[char] =
-        if text.trim().contains(['\n', '\t']) { &['\n', '\t'] } else { &[',', ';', '、', '،'] };
-    let names = text.split(separators).map(without_bullet);
+        if text.trim().contains(['\n', '\t']) { &['\n', '\t'] } else { &COMMAS };
+    let names = text.split(separators).map(|it| without_marker(it.trim()));
+    let names = names.map(|name| name.trim_end_matches(COMMAS).trim());
     names.filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 
-fn without_bullet(line: &str) -> &str {
-    let is_bullet = |word: &str| match word.trim_start_matches(|c: char| c.is_ascii_digit()) {
-        "." | ")" => word.len() > 1,
-        _ => matches!(word, "-" | "*" | "•"),
-    };
-    match line.trim().split_once(' ') {
-        Some((first, rest)) if is_bullet(first) => rest.trim(),
-        _ => line.trim(),
-    }
+fn without_marker(line: &str) -> &str {
+    let is_digit = |c| digit(c).is_some();
+    let number = line.strip_prefix(['(', '（']).unwrap_or(line);
+    let after_number = number
+        .strip_prefix(is_digit)
+        .and_then(|rest| {
+            rest.trim_start_matches(is_digit).strip_prefix(['.', ')', '．', '）', '、'])
+        })
+        // "3.14" is a name.
+        .filter(|rest| !rest.starts_with(is_digit));
+    after_number.or(line.strip_prefix(BULLETS)).or(line.strip_prefix("* ")).unwrap_or(line)
 }

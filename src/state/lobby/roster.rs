@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use game_logic::{Entrant, Name, NameError, NameKey, Personality, Unicode};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use referee::{Character, Mode};
+use referee::{Character, Mode, with_typed_name};
 
 /// Stays with a row while it is renamed and moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,26 +125,46 @@ impl Roster {
         }
     }
 
-    /// Puts the first name in this row, and the rest in the empty rows of people after it, or else in
-    /// new ones. Returns how many found no room.
-    pub(super) fn fill_names(&mut self, id: RowId, names: Vec<String>) -> usize {
-        let (mut next, mut left_out) = (self.position(id), 0);
-        for name in names {
-            if next.is_none() && self.can_add() {
-                next = Some(self.rows.len());
-                self.insert(self.rows.len(), self.new_row(None));
+    /// Writes over this row and the people's rows after it, and then adds rows. Nobody is doubled:
+    /// a name that is already above stays there, and one that was further down moves up. Returns
+    /// how many found no room.
+    pub(super) fn fill_names(
+        &mut self,
+        id: RowId,
+        names: Vec<String>,
+        unicode: &dyn Unicode,
+    ) -> usize {
+        let Some(first) = self.position(id) else { return 0 };
+        let key = |name: &str| NameKey::new(name, unicode);
+        let is_overwritten =
+            |at: usize, row: &Row| at == first || (at > first && row.computer.is_none());
+        let kept = self.rows.iter().enumerate().filter(|&(at, row)| !is_overwritten(at, row));
+        let kept: Vec<_> = kept.map(|(_, row)| key(&row.name)).collect();
+        let pasted: Vec<_> = names.iter().map(|name| key(name)).collect();
+        let is_double = |row: &Row| !row.name.is_empty() && pasted.contains(&key(&row.name));
+
+        let mut names = names.into_iter().filter(|name| !kept.contains(&key(name)));
+        let mut doubles = Vec::new();
+        for (_, row) in
+            self.rows.iter_mut().enumerate().filter(|(at, row)| is_overwritten(*at, row))
+        {
+            match names.next() {
+                Some(name) => row.name = name,
+                None if is_double(row) => {
+                    row.name.clear();
+                    doubles.push(row.id);
+                }
+                None => {}
             }
-            let Some(position) = next else {
-                left_out += 1;
-                continue;
-            };
-            self.rows[position].name = name;
-            let is_empty = |&later: &usize| {
-                self.rows[later].name.is_empty() && self.rows[later].computer.is_none()
-            };
-            next = (position + 1..self.rows.len()).find(is_empty);
         }
-        left_out
+        doubles.into_iter().for_each(|id| _ = self.remove(id));
+        self.hidden.retain(|row| !is_double(row));
+        while self.can_add()
+            && let Some(name) = names.next()
+        {
+            self.insert(self.rows.len(), Row { name, ..self.new_row(None) });
+        }
+        names.count()
     }
 
     pub(super) fn row(&mut self, id: RowId) -> Option<&mut Row> {
@@ -158,9 +178,16 @@ impl Roster {
         let (mut entrants, mut problems) = (Vec::new(), Vec::new());
         for (row, name) in self.rows.iter().zip(Name::check_all(&names, unicode)) {
             match name {
-                Ok(name) => entrants.push(
-                    Entrant::new(name).with_character(row.character.0).with_computer(row.computer),
-                ),
+                Ok(name) => {
+                    let entrant = Entrant::new(name)
+                        .with_character(row.character.0)
+                        .with_computer(row.computer);
+                    entrants.push(if row.plays_as_character() {
+                        entrant
+                    } else {
+                        with_typed_name(entrant)
+                    });
+                }
                 Err(problem) => problems.push((row.id, problem)),
             }
         }

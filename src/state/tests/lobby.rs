@@ -170,18 +170,71 @@ fn a_pasted_list_is_read_however_it_was_written() {
         "Sam\tMary Jo\tMo",
         "Sam, Mary Jo; Mo",
         "1. Sam\n2) Mary Jo\n• Mo",
+        "・Sam\n・Mary Jo\n* Mo",
+        "١. Sam\n２．Mary Jo\n(10) Mo",
+        "1.Sam\n-Mary Jo\n– Mo",
+        "Sam,\nMary Jo ，\nMo;",
+        "Sam，Mary Jo；Mo，",
+        "1. Sam, 2. Mary Jo, 3. Mo",
     ] {
         assert_eq!(names_in(text), ["Sam", "Mary Jo", "Mo"], "{text:?}");
+    }
+    let names = ["50 Cent", "2Pac", "3.14", "Jean-Luc", "*NSYNC", "Smith, J.", "山田・太郎"];
+    assert_eq!(names_in(&names.join("\n")), names);
+}
+
+#[test]
+fn a_pasted_list_overwrites_the_rows_from_there_on_and_doubles_nobody() {
+    for (row, pasted, expected) in [
+        (0, "Sam, Alex, Mo", &["Sam", "Alex", "Bully", "Mo"][..]),
+        (0, "Di, Bea", &["Di", "Bea", "Bully", "Mo"]),
+        (0, "mo, Di", &["mo", "Di", "Bully"]),
+        (1, "Di, Sam, Mo, Bea", &["Sam", "Di", "Bully", "Mo", "Bea"]),
+        (3, "Sam, Alex", &["Sam", "Alex", "Bully", "Mo"]),
+    ] {
+        let mut tab = Tab::lobby(&["Sam", "Alex", "Bully", "Mo", "Bea"]);
+        tab.act(LobbyAction::SetCount(4));
+        tab.act(LobbyAction::FillNames(RowId(row), names_in(pasted)));
+        assert_eq!(tab.names(), expected, "{pasted}");
+        tab.act(LobbyAction::SetCount(6));
+        tab.act(AppAction::Start);
+        assert_eq!(tab.screen.name(), "game", "a hidden row doubles somebody in {pasted}");
     }
 }
 
 #[test]
-fn a_pasted_list_overwrites_no_other_name_and_says_who_found_no_seat() {
-    let mut tab = Tab::lobby(&["", "Alex", ""]);
-    tab.act(LobbyAction::FillNames(RowId(0), names_in("Sam, Mo, Bea")));
-    assert_eq!(tab.names(), ["Sam", "Alex", "Mo", "Bea"]);
+fn a_pasted_list_says_who_found_no_seat() {
+    let mut tab = Tab::lobby(&["Sam", "Alex", "Mo", "Bea"]);
     tab.act(LobbyAction::FillNames(RowId(3), names_in(&"Friend\n".repeat(30))));
     assert_eq!((tab.names().len(), &tab.notice), (30, &Some(Notice::NamesLeftOut(3))));
     tab.act(JoinAction::Open);
     assert_eq!(tab.notice, None, "it was about the lobby");
+}
+
+#[test]
+fn a_colour_is_kept_at_once_and_only_a_figure_closes_the_picker() {
+    let (mut tab, picker) = (Tab::new(), Dialog::Character(RowId(0)));
+    tab.act(InterfaceAction::Open(picker.clone()));
+    tab.act(LobbyAction::SetOutfit(RowId(0), Character::new(0, 2)));
+    assert_eq!(
+        (tab.reloaded().roster.rows()[0].character.outfit(), &tab.dialog),
+        (2, &Some(picker))
+    );
+    tab.act(LobbyAction::SetCharacter(RowId(0), Character::new(5, 2)));
+    assert_eq!(tab.dialog, None);
+}
+
+#[test]
+fn a_language_is_said_to_be_coming_or_missing_only_while_it_is() {
+    let mut tab = Tab::new();
+    for (action, is_coming, notice) in [
+        (InterfaceAction::ChooseLanguage("de".to_owned()), true, None),
+        (InterfaceAction::LanguageLoaded(None), false, Some(Notice::LanguageMissing)),
+        (InterfaceAction::ChooseLanguage("de".to_owned()), true, None),
+        (InterfaceAction::LanguageLoaded(None), false, Some(Notice::LanguageMissing)),
+        (InterfaceAction::LanguageLoaded(Some("de".to_owned())), false, None),
+    ] {
+        tab.act(action);
+        assert_eq!((tab.is_language_coming, &tab.notice), (is_coming, &notice));
+    }
 }

@@ -8,6 +8,7 @@ mod joining;
 mod ladder;
 mod line_ups;
 mod lobby;
+mod names;
 mod party;
 mod playing;
 mod release;
