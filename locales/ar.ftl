@@ -490,6 +490,11 @@ slip_moved_on = تقدّمت المباراة قبل تنفيذ ذلك.
 opening = حالة الجميع ممتازة. لن يدوم هذا.
 first_hint = الصحة سرّ: لا يظهر منها إلا وصف الحالة.
 first_plaster = كل إصابة لا تغيّر الحالة تترك ضمادة.
+winding_up = { $attacker ->
+    [you] ضربتك في الطريق…
+   *[other] ضربة { $attacker } في الطريق…
+}
+final_duel = النزال الأخير
 big_word = { $outcome ->
     [start] قتال!
     [miss] طاشت
@@ -801,6 +806,7 @@ verdict_zombie = { $turns ->
    *[other] آخر زومبي في الساحة بعد { $turns } دور
 }
 evening_score = الانتصارات بعد المباراة { $games }: { $scores }
+scoreboard = الانتصارات بعد المباراة { $games }
 evening_wins = { $player } { $wins }
 play_again = مباراة أخرى
 rematch_too_few = غادر الآخرون، والمباراة تحتاج إلى لاعبَين. يمكن بدء مباراة جديدة لإضافة لاعبين.
@@ -904,6 +910,9 @@ clear_hall_confirm = مسح
 
 sound = الصوت
 sound_explained = مع اهتزاز إن كان الهاتف يدعمه. مفتاح الصامت في iPhone يكتم اللعبة أيضًا.
+announcer = المعلّق
+announcer_stop = إيقاف المعلّق
+announcer_explained = ينطق كل ضربة ونكتتها بصوت من أصوات هذا الجهاز.
 pace_label = أدوار الحاسوب
 pace = { $pace ->
    *[normal] عادية

@@ -421,6 +421,11 @@ slip_moved_on = Zu spät, das Spiel ist schon weitergegangen.
 opening = Alle sind topfit. Das wird sich ändern.
 first_hint = Lebenspunkte sind geheim: Du siehst immer nur ein Wort.
 first_plaster = Für jeden Treffer, der das Wort nicht ändert, gibt es ein Pflaster.
+winding_up = { $attacker ->
+    [you] Du holst aus …
+   *[other] { $attacker } holt aus …
+}
+final_duel = Letztes Duell
 big_word = { $outcome ->
     [start] Los!
     [miss] Daneben
@@ -724,6 +729,7 @@ verdict_living = { $turns ->
 }
 verdict_zombie = Der letzte schlurfende Zombie nach { $turns } Zügen
 evening_score = Siege nach { $games } Spielen: { $scores }
+scoreboard = Siege nach { $games } Spielen
 evening_wins = { $player } { $wins }
 play_again = Noch mal
 rematch_too_few = Alle anderen sind gegangen, und zum Spielen braucht es zwei. Starte ein neues Spiel mit mehr Leuten.
@@ -824,6 +830,9 @@ clear_hall_confirm = Leeren
 
 sound = Ton
 sound_explained = Mit Vibration, wenn das Handy das kann. Der Stummschalter am iPhone gilt auch für das Spiel.
+announcer = Ansager
+announcer_stop = Ansager ausschalten
+announcer_explained = Spricht jeden Schlag und den Witz dazu, mit einer Stimme dieses Geräts.
 pace_label = Züge der Bots
 pace = { $pace ->
    *[normal] Normal

@@ -465,6 +465,11 @@ slip_moved_on = The game moved on before that could be done.
 opening = Everyone is excellent. That will not last.
 first_hint = Health is secret: you only ever see a word.
 first_plaster = A plaster marks each hit that changed no word.
+winding_up = { $attacker ->
+    [you] You wind up…
+   *[other] { $attacker } winds up…
+}
+final_duel = Final duel
 # One short word, to be read across a room.
 big_word = { $outcome ->
     [start] Fight!
@@ -772,6 +777,7 @@ verdict_living = { $turns ->
 }
 verdict_zombie = The last zombie shambling after { $turns } turns
 evening_score = Wins after { $games } games: { $scores }
+scoreboard = Wins after { $games } games
 evening_wins = { $player } { $wins }
 play_again = Play again
 rematch_too_few = Everyone else has left, and a game needs two players. Start a new game to seat more.
@@ -878,6 +884,9 @@ clear_hall_confirm = Clear it
 
 sound = Sound
 sound_explained = With vibration, where the phone has it. An iPhone’s silent switch mutes the game too.
+announcer = Announcer
+announcer_stop = Stop the announcer
+announcer_explained = Speaks each blow and its joke, with a voice on this device.
 pace_label = Computer turns
 pace = { $pace ->
    *[normal] Normal

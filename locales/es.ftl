@@ -437,6 +437,11 @@ slip_moved_on = La partida avanzó antes de que se pudiera hacer eso.
 opening = Todos en excelente estado. Por ahora.
 first_hint = La salud es secreta: solo verás una palabra.
 first_plaster = Una venda marca cada golpe que no cambió la palabra.
+winding_up = { $attacker ->
+    [you] Tomas impulso…
+   *[other] { $attacker } toma impulso…
+}
+final_duel = Cara a cara
 big_word = { $outcome ->
     [start] ¡Pelea!
     [miss] Fallo
@@ -737,6 +742,7 @@ verdict_living = { $turns ->
 }
 verdict_zombie = Solo un zombi sigue dando tumbos tras { $turns } turnos
 evening_score = Victorias tras { $games } partidas: { $scores }
+scoreboard = Victorias tras { $games } partidas
 evening_wins = { $player } { $wins }
 play_again = Otra partida
 rematch_too_few = Los demás se fueron, y hacen falta dos para jugar. Empieza una partida nueva para añadir gente.
@@ -837,6 +843,9 @@ clear_hall_confirm = Vaciar
 
 sound = Sonido
 sound_explained = Con vibración, si el teléfono la tiene. El modo silencio del iPhone también silencia el juego.
+announcer = Locutor
+announcer_stop = Callar al locutor
+announcer_explained = Narra cada golpe y su chiste, con una voz de este dispositivo.
 pace_label = Turnos de los bots
 pace = { $pace ->
    *[normal] Normal

@@ -434,6 +434,11 @@ slip_moved_on = Trop tard, la partie a avancé entre-temps.
 opening = Tout le monde est en excellent état. Ça ne va pas durer.
 first_hint = Les points de vie sont secrets : tu ne vois qu’un mot.
 first_plaster = Un pansement marque chaque coup qui n’a pas changé le mot.
+winding_up = { $attacker ->
+    [you] Tu prends ton élan…
+   *[other] { $attacker } prend son élan…
+}
+final_duel = Face-à-face
 big_word = { $outcome ->
     [start] Baston !
     [miss] Raté
@@ -734,6 +739,7 @@ verdict_living = { $turns ->
 }
 verdict_zombie = Le dernier zombie à peu près debout après { $turns } tours
 evening_score = Victoires après { $games } parties : { $scores }
+scoreboard = Victoires après { $games } parties
 evening_wins = { $player } { $wins }
 play_again = Rejouer
 rematch_too_few = Les autres sont partis, et il faut deux joueurs. Lance une nouvelle partie pour en ajouter.
@@ -834,6 +840,9 @@ clear_hall_confirm = Vider
 
 sound = Son
 sound_explained = Avec vibrations, si le téléphone le permet. Le mode silencieux d’un iPhone coupe aussi le son du jeu.
+announcer = Commentateur
+announcer_stop = Couper le commentateur
+announcer_explained = Annonce chaque coup et sa blague, avec une voix de cet appareil.
 pace_label = Tours des ordis
 pace = { $pace ->
    *[normal] Normal

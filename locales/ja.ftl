@@ -404,6 +404,11 @@ slip_moved_on = ゲームが先に進んだため、その操作はできませ�
 opening = 全員、絶好調。今のうちだけね。
 first_hint = 体力はヒミツ。見えるのは状態を表すことばだけ。
 first_plaster = 当たっても状態が変わらないと、ばんそうこうが1枚増えるよ。
+winding_up = { $attacker ->
+    [you] 振りかぶって…
+   *[other] { $attacker }、振りかぶって…
+}
+final_duel = 最終決戦
 big_word = { $outcome ->
     [start] ファイト！
     [miss] ミス
@@ -695,6 +700,7 @@ substitute_wins = { $player }の代役、{ $substitute }の勝ち！
 verdict_living = { $turns }ターンを生き抜いた最後のひとり
 verdict_zombie = { $turns }ターンをさまよい抜いた最後のゾンビ
 evening_score = { $games }戦を終えて：{ $scores }
+scoreboard = { $games }ゲームを終えての勝利数
 evening_wins = { $player } { $wins }勝
 play_again = もう一回
 rematch_too_few = ほかの人はみんな抜けました。ゲームには2人必要です。新しいゲームで人を追加してください。
@@ -795,6 +801,9 @@ clear_hall_confirm = 消す
 
 sound = サウンド
 sound_explained = 対応するスマホでは振動もします。iPhoneの消音モードではゲームの音も消えます。
+announcer = 実況
+announcer_stop = 実況を止める
+announcer_explained = この端末の音声で、攻撃の結果とジョークを読み上げます。
 pace_label = CPUのターン
 pace = { $pace ->
    *[normal] ふつう

@@ -445,6 +445,11 @@ slip_moved_on = A partida avançou antes que desse para fazer isso.
 opening = Todos em excelente estado. Por enquanto.
 first_hint = Os pontos de vida são secretos: você só vê uma palavra.
 first_plaster = Um curativo marca cada golpe que não mudou a palavra.
+winding_up = { $attacker ->
+    [you] Você prepara o golpe…
+   *[other] { $attacker } prepara o golpe…
+}
+final_duel = Mano a mano
 big_word = { $outcome ->
     [start] Lutem!
     [miss] Errou
@@ -746,6 +751,7 @@ verdict_living = { $turns ->
 }
 verdict_zombie = Só sobrou um zumbi cambaleando após { $turns } turnos
 evening_score = Vitórias após { $games } partidas: { $scores }
+scoreboard = Vitórias após { $games } partidas
 evening_wins = { $player } { $wins }
 play_again = Jogar de novo
 rematch_too_few = Os outros saíram, e uma partida precisa de dois jogadores. Comece uma nova para incluir mais gente.
@@ -846,6 +852,9 @@ clear_hall_confirm = Limpar
 
 sound = Som
 sound_explained = Com vibração, se o celular tiver. O modo silencioso do iPhone também silencia o jogo.
+announcer = Locutor
+announcer_stop = Silenciar o locutor
+announcer_explained = Narra cada golpe e sua piada, com uma voz deste aparelho.
 pace_label = Turnos dos robôs
 pace = { $pace ->
    *[normal] Normal

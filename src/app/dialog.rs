@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// `None` if the dialog is about something that is no longer there.
-pub fn content(dialog: &Dialog, page: &Page) -> Option<DialogContent> {
+pub fn content(dialog: &Dialog, page: &Page, has_voice: bool) -> Option<DialogContent> {
     let (table, room) = (page.screen.table(), page.room.as_ref());
     let (title, body) = match (dialog, &page.screen) {
         (Dialog::Menu, _) => {
@@ -37,7 +37,7 @@ pub fn content(dialog: &Dialog, page: &Page) -> Option<DialogContent> {
             let (refused, set_aside) = (refused.clone(), page.set_aside.clone());
             (
                 say!(settings),
-                html! { <SettingsForm settings={page.settings} {refused} {set_aside} /> },
+                html! { <SettingsForm settings={page.settings} {has_voice} {refused} {set_aside} /> },
             )
         }
         (Dialog::HallOfFame, _) => {

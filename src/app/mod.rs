@@ -12,9 +12,9 @@ use crate::{
         Modal, Notices, Toolbar,
         room::{Claims, FloatingReactions, RoomNotices},
     },
-    hooks::{use_first_tap, use_focus_rescue, use_wake_lock},
+    hooks::{use_first_tap, use_focus_rescue, use_voice, use_wake_lock},
     runtime::{Dispatch, Runtime},
-    state::{Guard, JoinProgress, Page, Place, Screen, Unsaved},
+    state::{Dialog, Guard, JoinProgress, Page, Place, Screen, Unsaved},
 };
 
 #[derive(Properties, PartialEq)]
@@ -44,6 +44,9 @@ pub fn App(Props { language }: &Props) -> Html {
     let is_game = screen.is_game();
     let may_lock = use_wake_lock(is_game || room.is_some());
     let needs_tap = !use_first_tap() && room.is_some();
+    let is_seatless = room.as_ref().is_some_and(|room| room.may_take_seat());
+    let offers_announcer = is_seatless || matches!(page.dialog, Some(Dialog::Settings(_)));
+    let has_voice = use_voice((offers_announcer && page.is_shared()).then(|| language.clone()));
     use_title(&page);
     use_shell_marks(&page);
     use_focus_rescue(
@@ -51,7 +54,7 @@ pub fn App(Props { language }: &Props) -> Html {
     );
 
     let is_guarded = page.guard == Guard::Page;
-    let dialog = page.dialog.as_ref().and_then(|open| dialog::content(open, &page));
+    let dialog = page.dialog.as_ref().and_then(|open| dialog::content(open, &page, has_voice));
     // An open dialog makes the rest of the page inert, so a claim goes wherever the player is.
     let claims = room.clone().map(|room| html! { <Claims {room} /> }).unwrap_or_default();
     let (claims, claims_in_dialog) =
@@ -61,7 +64,7 @@ pub fn App(Props { language }: &Props) -> Html {
             <div class={classes!("app", is_guarded.then_some("is-guarded"))}>
                 // Keyed, since a new language changes every word and no prop.
                 <div key={&**language} class="screen" lang={language.clone()}>
-                    <Toolbar table={screen.table()} room={room.clone()} settings={page.settings} />
+                    <Toolbar table={screen.table()} room={room.clone()} settings={page.settings} offers_announcer={has_voice && is_seatless} />
                     <Notices notice={page.notice.clone()} unsaved={page.unsaved} obstacle={page.obstacle.clone()}>
                         if page.is_language_coming {
                             <p class="notice">{ say!(notice_language_loading) }</p>

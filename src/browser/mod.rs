@@ -13,6 +13,7 @@ pub mod random;
 pub mod share;
 pub mod socket;
 pub mod sound;
+pub mod speech;
 pub mod storage;
 pub mod unicode;
 pub mod vibration;

@@ -65,8 +65,12 @@ pub fn portrait_of_winner(seat: &SeatView) -> Html {
     if seat.multiplier().is_some() {
         portrait_of(seat)
     } else {
-        drawn(Character(seat.entrant().character), "winner", 0)
+        smiling_portrait(Character(seat.entrant().character))
     }
+}
+
+pub fn smiling_portrait(character: Character) -> Html {
+    drawn(character, "winner", 0)
 }
 
 fn drawn(character: Character, look: &'static str, wear: u32) -> Html {

@@ -21,10 +21,11 @@ pub struct Props {
     pub table: Option<AnyTable>,
     pub settings: Settings,
     pub room: Option<Rc<RoomStatus>>,
+    pub offers_announcer: bool,
 }
 
 #[component]
-pub fn Toolbar(&Props { ref table, settings, ref room }: &Props) -> Html {
+pub fn Toolbar(&Props { ref table, settings, ref room, offers_announcer }: &Props) -> Html {
     let dispatch = use_dispatch();
     let open = |dialog| dispatch.on_click(InterfaceAction::Open(dialog));
     let (sound_icon, sound_label) =
@@ -62,6 +63,14 @@ pub fn Toolbar(&Props { ref table, settings, ref room }: &Props) -> Html {
             <Button class="tool" icon="help" label={say!(how_to_play)} onclick={open(Dialog::HowToPlay)} />
             if full_screen::is_possible() {
                 <Button class="tool full-screen" icon="full-screen" label={say!(full_screen)} onclick={|_| full_screen::toggle()} />
+            }
+            if offers_announcer {
+                <Button
+                    class="tool announcer"
+                    icon="voice"
+                    label={if settings.announcer { say!(announcer_stop) } else { say!(announcer) }}
+                    onclick={dispatch.on_click(AppAction::ChangeSettings(Settings { announcer: !settings.announcer, ..settings }))}
+                />
             }
             <IconButton icon={sound_icon} label={sound_label} onclick={dispatch.on_click(toggle_sound)} />
             <IconButton icon="menu" label={say!(menu)} onclick={open(Dialog::Menu)} />

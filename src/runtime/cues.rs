@@ -17,6 +17,10 @@ use crate::{
 const STING_MILLISECONDS: u16 = 260;
 
 pub fn play(cue: &Cue, speaker: &Speaker) {
+    if let Cue::WindUp(milliseconds) = *cue {
+        speaker.play(vec![slide(Soft, 110, 330, 0, milliseconds as u16)]);
+        return;
+    }
     let gap = if matches!(cue, Cue::Scene(_)) { STING_MILLISECONDS } else { 0 };
     let sounds = sounds(cue);
     let notes = (0..).zip(&sounds).flat_map(|(place, sound)| {
@@ -188,6 +192,7 @@ const fn sting(sting: Sting) -> Sound {
 fn sounds(cue: &Cue) -> Vec<Sound> {
     let (punch, outcome) = match *cue {
         Cue::Turn(punch, outcome) => (punch, outcome),
+        Cue::WindUp(_) => return Vec::new(),
         Cue::YourTurn => return vec![YOUR_TURN],
         Cue::Victory => return vec![ATTACK, VICTORY],
         Cue::Picked => return vec![PICKED],

@@ -6,10 +6,10 @@ use gloo::timers::callback::Timeout;
 
 use super::{Runtime, cues, store};
 use crate::{
-    browser::{files, focus, history, language, page},
+    browser::{files, focus, history, language, page, speech},
     save,
     state::{AppAction, Effect, Place, Snapshot, StorageAction, Timer, Unsaved},
-    words::announcements,
+    words::{self, announcements},
 };
 
 const EXPORT_FILE: &str = "last-one-standing.json";
@@ -57,6 +57,8 @@ impl Runtime {
             Effect::StartTimer(timer, milliseconds) => self.start_timer(timer, milliseconds),
             Effect::StopTimer(timer) => self.stop_timer(timer),
             Effect::Play(cue) => cues::play(&cue, &self.speaker),
+            Effect::Speak(it) => _ = speech::say(&words::speech::text(&it), &self.page().language),
+            Effect::Hush => speech::hush(),
             Effect::ShowScreen(name) => {
                 page::mark("data-screen", name);
                 page::scroll_to_top();

@@ -29,6 +29,7 @@ pub(super) enum Report {
         rung: Option<usize>,
     },
     Notice(Notice),
+    Pace(Pace),
     /// A request to arrange or start a game came to nothing.
     Declined(Declined),
     Reacted(Option<MemberId>, Reaction),
@@ -39,6 +40,11 @@ impl Context<'_> {
         let mut seed = [0; 32];
         self.outside.random.fill_bytes(&mut seed);
         seed
+    }
+
+    pub fn set_pace(&mut self, pace: Pace) {
+        (self.pace, self.must_save) = (pace, true);
+        self.reports.push(Report::Pace(pace));
     }
 
     pub fn number(&mut self) -> u64 {

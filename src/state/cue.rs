@@ -9,6 +9,8 @@ use referee::Scene;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     Turn(Option<Punch>, Outcome),
+    /// It lasts this many milliseconds.
+    WindUp(u32),
     YourTurn,
     Victory,
     /// It is the same whatever the pick.

@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use game_logic::NameError;
+use referee::Scene;
 use room::SocketId;
 
 use super::{
@@ -38,6 +39,9 @@ pub enum Effect {
     /// Sound and vibration.
     Play(Cue),
     Announce(Announcement),
+    /// The announcer drops whatever it was saying for this.
+    Speak(Speech),
+    Hush,
     ShowScreen(&'static str),
     Focus(Place),
     ScrollTo(Place),
@@ -55,6 +59,16 @@ pub enum Announcement {
     Name(NameError),
     Room(RoomProblem),
     Import(ReadError),
+}
+
+/// What the announcer says aloud.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Speech {
+    /// The last event, and its joke or the winner.
+    Turn(Table),
+    /// A scene of the last round.
+    Scene(RoundTable, Scene),
+    Victory(AnyTable),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

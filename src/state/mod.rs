@@ -26,7 +26,7 @@ use game_logic::Unicode;
 pub use action::AppAction;
 use context::Context;
 pub use cue::{Cue, Sting};
-pub use effect::{Announcement, Effect, Place, Timer};
+pub use effect::{Announcement, Effect, Place, Speech, Timer};
 pub use guard::Guard;
 pub use hall_of_fame::{HallOfFame, PlayerTotals};
 pub use interface::{Dialog, Floating, Interface, InterfaceAction, Notice};
@@ -39,7 +39,7 @@ pub use session::{
     Aim, AnyStage, AnyTable, Beat, CLIMBER, JoinAction, JoinForm, JoinProgress, LineUp, Occasion,
     Part, Picking, PlayAction, Profile, RoomAction, RoomProblem, RoomRecord, RoomStatus,
     RoundAction, RoundStage, RoundTable, Session, Shared, Slip, Stage, StoredPart, Table, Telling,
-    TimeLeft, Waiting,
+    TimeLeft, Waiting, WindUp,
 };
 pub use settings::{Pace, Settings};
 pub use snapshot::{FieldFault, ReadError, Snapshot, Unreadable};

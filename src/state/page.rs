@@ -104,6 +104,17 @@ impl State {
     }
 }
 
+impl Page {
+    /// Whether several people may be following this screen, as they do not a guest's own phone.
+    pub fn is_shared(&self) -> bool {
+        self.room.as_ref().is_none_or(|room| room.me().is_none())
+    }
+
+    pub(super) fn is_announced(&self) -> bool {
+        self.settings.announcer && !self.settings.muted && self.is_shared()
+    }
+}
+
 impl Screen {
     /// The game as far as it has been shown.
     pub fn table(&self) -> Option<AnyTable> {
@@ -126,7 +137,7 @@ impl Screen {
     /// Whether that game is waiting for somebody at this device.
     pub fn is_called(&self) -> bool {
         match self {
-            Self::Game { stage, .. } => stage.table.can_act(),
+            Self::Game { stage, .. } => stage.table.can_act() && stage.wind_up.is_none(),
             Self::Showdown(stage) => stage.is_called(),
             _ => false,
         }

@@ -62,6 +62,10 @@ impl State {
         if self.settings.muted {
             effects.retain(|effect| !matches!(effect, Effect::Play(_)));
         }
+        if !page.is_announced() {
+            effects.retain(|effect| !matches!(effect, Effect::Speak(_)));
+            effects.extend(before.is_announced().then_some(Effect::Hush));
+        }
         if page.screen.name() != before.screen.name() {
             effects.push(Effect::ShowScreen(page.screen.name()));
         }
@@ -174,6 +178,7 @@ impl State {
                 );
                 rung.inspect(|&rung| self.ladder.count(rung, &view, credited));
             }
+            Report::Pace(pace) => self.settings.pace = pace,
             Report::Notice(notice) => self.interface.notice = Some(notice),
             Report::Declined(cause) => {
                 let problem = Announcement::Room(RoomProblem::from(cause));
@@ -188,6 +193,7 @@ impl State {
     fn next_beat(&self) -> Option<(Beat, u32)> {
         // In a room other people are watching, whatever covers this screen.
         let is_watched = self.session.is_in_room()
+            || self.session.is_winding_up()
             || (!self.interface.hides_game() && self.page().screen.is_game());
         self.session.next_beat(self.settings.pace).filter(|_| is_watched)
     }

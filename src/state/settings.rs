@@ -9,6 +9,8 @@ pub struct Settings {
     /// Whether this device has had the lesson that a first Showdown opens with.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub knows_showdown: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub announcer: bool,
 }
 
 /// How fast computer players take their turns.

@@ -18,6 +18,7 @@ mod message;
 pub mod names;
 pub mod problems;
 pub mod showdown;
+pub mod speech;
 #[cfg(test)]
 mod tests;
 

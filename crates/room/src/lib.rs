@@ -26,6 +26,6 @@ pub use farewell::Farewell;
 pub use guest::{Admission, Guest};
 pub use host::{Host, NotResumed};
 pub use listing::{Listing, MAX_WATCHERS, Pass, Phone, PhoneId, Refusal};
-pub use message::{Order, Wish};
+pub use message::{Hurry, Order, Wish};
 pub use news::{Countdown, News, Reaction};
 pub use transport::{Connection, Input, Output, Relay, SocketId};

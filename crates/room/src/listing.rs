@@ -37,6 +37,8 @@ pub struct Listing {
     pub allows_reactions: bool,
     /// Whom the captaincy was last passed to.
     pub chosen_captain: Option<MemberId>,
+    /// Whether the host plays at a faster pace, which every screen has to keep up with.
+    pub is_fast: bool,
 }
 
 impl Listing {

@@ -135,4 +135,14 @@ pub enum Order {
     /// This phone takes over the member whom it claims to be.
     GrantClaim(PhoneId),
     RefuseClaim(PhoneId),
+    Hurry(Hurry),
+}
+
+/// A change to how fast computers take their turns. The host's page keeps their time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hurry {
+    Slower,
+    Faster,
+    /// Straight on to the next person's turn.
+    Skip,
 }

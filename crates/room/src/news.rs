@@ -3,6 +3,8 @@
 use referee::{Change, Declined, MemberId};
 use serde::{Deserialize, Serialize};
 
+use crate::Hurry;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
     /// From this device's referee, so only a host has these.
@@ -11,6 +13,8 @@ pub enum News {
     Reacted(Option<MemberId>, Reaction),
     /// Why this device's wish came to nothing.
     Declined(Declined),
+    /// What the captain asks of the host's page.
+    Hurried(Hurry),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

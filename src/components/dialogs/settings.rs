@@ -17,13 +17,15 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub settings: Settings,
+    /// Whether the announcer could speak here.
+    pub has_voice: bool,
     /// Why the file just picked cannot be imported.
     pub refused: Option<ReadError>,
     pub set_aside: Vec<u32>,
 }
 
 #[component]
-pub fn SettingsForm(&Props { settings, ref refused, ref set_aside }: &Props) -> Html {
+pub fn SettingsForm(&Props { settings, has_voice, ref refused, ref set_aside }: &Props) -> Html {
     let dispatch = use_dispatch();
     let import = {
         let dispatch = dispatch.clone();
@@ -44,6 +46,14 @@ pub fn SettingsForm(&Props { settings, ref refused, ref set_aside }: &Props) -> 
                 checked={!settings.muted}
                 on_change={dispatch.with(move |on: bool| AppAction::ChangeSettings(Settings { muted: !on, ..settings }))}
             />
+            if has_voice {
+                <Switch
+                    label={say!(announcer)}
+                    explanation={say!(announcer_explained)}
+                    checked={settings.announcer}
+                    on_change={dispatch.with(move |announcer| AppAction::ChangeSettings(Settings { announcer, ..settings }))}
+                />
+            }
             <Select
                 id="pace"
                 label={say!(pace_label)}

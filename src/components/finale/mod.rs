@@ -3,6 +3,7 @@
 mod awards;
 mod podium;
 mod ranking;
+mod scoreboard;
 
 use std::rc::Rc;
 

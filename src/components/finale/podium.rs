@@ -50,9 +50,7 @@ pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
             <h1 ref={heading} tabindex="-1">{ ending::victory(table, winner) }</h1>
             <p>{ ending::verdict(table, winner) }</p>
             <ol class="podium">{ for table.finishing_order().into_iter().take(3).enumerate().map(step) }</ol>
-            if let Some(score) = ending::evening_score(table) {
-                <p class="evening">{ score }</p>
-            }
+            { super::scoreboard::scoreboard(table) }
         </div>
     }
 }

@@ -12,20 +12,25 @@ pub struct Props {
     /// Whether a blow is being acted out, which the next turn's light waits for.
     #[prop_or_default]
     pub is_acting: bool,
+    /// Whether the last two face each other, with those who are out beneath them.
+    #[prop_or_default]
+    pub is_duel: bool,
 }
 
 #[component]
-pub fn Board(&Props { ref cards, is_acting }: &Props) -> Html {
+pub fn Board(&Props { ref cards, is_acting, is_duel }: &Props) -> Html {
     let (board, current_card) = (use_node_ref(), use_node_ref());
     use_kept_in_view(&board, &current_card, cards.iter().position(|card| card.is_current));
     let is_full_size = |card: &&Card| {
-        card.seat.is_in_play() || card.on_tap.is_none() || cards.len() <= LARGEST_FIXED_TABLE
+        card.seat.is_in_play()
+            || card.on_tap.is_none()
+            || (cards.len() <= LARGEST_FIXED_TABLE && !is_duel)
     };
     let full_size = cards.iter().filter(is_full_size).count();
     html! {
         <ol
             ref={board}
-            class={classes!("board", (full_size < cards.len()).then_some("has-graves"), is_acting.then_some("is-acting"))}
+            class={classes!("board", (full_size < cards.len()).then_some("has-graves"), is_acting.then_some("is-acting"), is_duel.then_some("is-duel"))}
             aria-label={say!(players)}
             style={card_size(full_size)}
         >

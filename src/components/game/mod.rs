@@ -3,17 +3,18 @@
 
 mod board;
 mod commit;
+mod moments;
 mod outcome;
 mod player_card;
 mod recap;
 mod target_field;
 mod turn_panel;
-mod turning;
 mod waiting;
+mod wind_up;
 
 use std::rc::Rc;
 
-use game_logic::{Outcome, Seat, SeatView, Turn};
+use game_logic::{Seat, SeatView, Turn};
 use yew::prelude::*;
 
 pub use board::Board;
@@ -21,7 +22,6 @@ pub use outcome::LastBlow;
 pub use player_card::{Act, Card};
 use recap::Recap;
 use turn_panel::TurnPanel;
-use turning::Turning;
 
 use crate::state::{PlayAction, RoomStatus, Settings, Stage, TimeLeft};
 
@@ -43,21 +43,21 @@ pub fn GameScreen(props: &Props) -> Html {
     let &Props { ref stage, acting, ref room, time_left, settings, is_guarded } = props;
     let (table, rung, animated) = (&stage.table, stage.rung, stage.animated_turn());
     let computers = table.seats().iter().filter(|seat| seat.computer().is_some()).count();
+    let is_seatless = room.as_ref().is_some_and(|room| room.may_take_seat());
     html! {
         <div
-            class={classes!("game", table.rules().brawl().then_some("is-brawl"))}
+            class={classes!("game", table.rules().brawl().then_some("is-brawl"), is_seatless.then_some("is-shared"))}
             data-crowd={crowd(table.seats().len())}
             style={format!("--seats:{};--recap-lines:{}", table.seats().len(), computers.min(RECAP_LINES))}
         >
             <div class="stage">
                 <LastBlow table={table.clone()} is_animated={animated.is_some()} {rung} />
                 <Recap table={table.clone()} />
+                { stage.wind_up.map(|it| wind_up::wind_up(table, it)) }
             </div>
             <div class="arena">
                 { board(stage) }
-                if let Some(turn) = animated.filter(|turn| turn.outcome == Outcome::Turned) {
-                    <Turning key={turn.number} victim={table[turn.target].clone()} before={turn.before} />
-                }
+                { moments::moments(stage) }
             </div>
             <TurnPanel stage={stage.clone()} {acting} room={room.clone()} {time_left} {settings} {is_guarded} />
         </div>
@@ -67,15 +67,16 @@ pub fn GameScreen(props: &Props) -> Html {
 pub fn board(stage: &Stage) -> Html {
     let (table, any) = (&stage.table, stage.table.any());
     let animated = stage.animated_turn().filter(|_| table.acting().is_some());
+    let target = stage.target().or(stage.wind_up.map(|it| it.target));
     let card = |seat: &SeatView| Card {
         is_current: table.acting() == Some(seat.seat()),
-        is_target: stage.target() == Some(seat.seat()),
+        is_target: target == Some(seat.seat()),
         on_tap: table.acting().map(|_| PlayAction::AimAt(seat.seat()).into()),
         act: animated.and_then(|turn| act(&turn, seat.seat())),
         ..Card::new(&any, seat)
     };
     let cards: Vec<_> = table.seats().iter().map(card).collect();
-    html! { <Board {cards} is_acting={animated.is_some() && !table.is_computers_turn()} /> }
+    html! { <Board {cards} is_duel={table.duellists().is_some()} is_acting={animated.is_some() && !table.is_computers_turn()} /> }
 }
 
 fn act(turn: &Turn, seat: Seat) -> Option<Act> {

@@ -84,9 +84,17 @@ fn scene(table: &Table, is_animated: bool) -> Html {
             <span class="big-word" style={width_style(&word.replace(' ', "-"))} data-word={word} />
             { right.map_or_else(|| picture("effect", outcome_picture(Outcome::Forfeit)), portrait_of) }
             if let Some(turn) = turn.filter(|turn| is_animated && turn.outcome != Outcome::Forfeit) {
-                { if turn.multiplier.is_some() { picture("glove", "fx-hand") } else { punch_picture("glove", turn.punch.unwrap_or(Punch::Swing)) } }
+                { fist(turn.multiplier.is_some(), turn.punch) }
             }
         </div>
+    }
+}
+
+pub fn fist(is_zombies: bool, punch: Option<Punch>) -> Html {
+    if is_zombies {
+        picture("glove", "fx-hand")
+    } else {
+        punch_picture("glove", punch.unwrap_or(Punch::Swing))
     }
 }
 

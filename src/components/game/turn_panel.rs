@@ -4,7 +4,11 @@ use game_logic::{Punch, Seat};
 use room::Connection;
 use yew::prelude::*;
 
-use super::{commit::Commit, target_field::TargetField, waiting::WaitingButtons};
+use super::{
+    commit::Commit,
+    target_field::TargetField,
+    waiting::{CaptainsPace, WaitingButtons},
+};
 use crate::{
     components::{
         art::portrait_of,
@@ -103,7 +107,7 @@ pub fn TurnPanel(props: &Props) -> Html {
                 {target}
                 lined_up={None}
                 is_line_up=false
-                is_unavailable={is_guarded || is_sending || !can_act}
+                is_unavailable={is_guarded || is_sending || !can_act || stage.wind_up.is_some()}
                 {label}
             />
             if let Some(waiting) = stage.waiting {
@@ -126,6 +130,9 @@ pub fn TurnPanel(props: &Props) -> Html {
                         <IconButton icon="close" label={say!(line_up_cancel)} onclick={dispatch.on_click(PlayAction::CancelLineUp)} />
                     }
                 </div>
+            }
+            if let Some(room) = room.as_ref().filter(|room| room.is_captain()) {
+                <CaptainsPace table={table.clone()} is_fast={room.listing.is_fast} />
             }
         </section>
     }

@@ -1,11 +1,15 @@
 use game_logic::Action;
 use referee::Request;
+use room::{Hurry, Order};
 use yew::prelude::*;
 
 use crate::{
     components::controls::Button,
     runtime::use_dispatch,
-    state::{AppAction, Dialog, InterfaceAction, Pace, PlayAction, Settings, Table, Waiting},
+    state::{
+        AppAction, Dialog, InterfaceAction, Pace, PlayAction, RoomAction, Settings, Table, Waiting,
+    },
+    words::Message,
 };
 
 #[derive(Properties, PartialEq)]
@@ -46,12 +50,8 @@ pub fn WaitingButtons(&Props { ref table, waiting, is_host, settings, class }: &
                 Pace::Normal => (say!(faster), Pace::Fast),
                 Pace::Fast | Pace::Skip => (say!(slower), Pace::Normal),
             };
-            let skip = table.next_person().map_or_else(
-                || say!(skip_to_end),
-                |seat| say!(skip_to, player = table.player(seat)),
-            );
             let change = AppAction::ChangeSettings(Settings { pace, ..settings });
-            vec![(label, change), (skip, PlayAction::Skip.into())]
+            vec![(label, change), (skip_label(table), PlayAction::Skip.into())]
         }
     };
     html! {
@@ -60,5 +60,33 @@ pub fn WaitingButtons(&Props { ref table, waiting, is_host, settings, class }: &
                 <Button class="button small" {label} onclick={dispatch.on_click(action)} />
             }
         </div>
+    }
+}
+
+fn skip_label(table: &Table) -> Message {
+    let next = table.next_person();
+    next.map_or_else(|| say!(skip_to_end), |seat| say!(skip_to, player = table.player(seat)))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PaceProps {
+    pub table: Table,
+    pub is_fast: bool,
+}
+
+/// It stays for as long as a computer is in play, so that the cards do not move with each turn.
+#[component]
+pub fn CaptainsPace(&PaceProps { ref table, is_fast }: &PaceProps) -> Html {
+    let dispatch = use_dispatch();
+    let hurry = |hurry| dispatch.on_click(RoomAction::Order(Order::Hurry(hurry)));
+    let (label, change) =
+        if is_fast { (say!(slower), Hurry::Slower) } else { (say!(faster), Hurry::Faster) };
+    html! {
+        if table.seats().iter().any(|seat| seat.is_in_play() && seat.computer().is_some()) {
+            <div class="captains-pace">
+                <Button class="button small" {label} onclick={hurry(change)} />
+                <Button class="button small" label={skip_label(table)} is_unavailable={!table.is_computers_turn()} onclick={hurry(Hurry::Skip)} />
+            </div>
+        }
     }
 }

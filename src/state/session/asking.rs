@@ -2,10 +2,10 @@
 
 use game_logic::Personality;
 use referee::{Asker, Change, Declined, OwnedView, Request, Venue};
-use room::{News, Wish};
+use room::{Hurry, News, Wish};
 
 use super::{OnScreen, PlayAction, Role, RoundAction, Session, Slip};
-use crate::state::{Context, context::Report};
+use crate::state::{Context, Pace, context::Report};
 
 /// The most computer turns that are skipped between two renders.
 const SKIPPED_TURNS: usize = 30;
@@ -49,6 +49,9 @@ impl Session {
                     context.reports.push(Report::Reacted(from, reaction));
                 }
                 News::Declined(cause) => report(cause, context),
+                News::Hurried(Hurry::Skip) => self.reduce_play(PlayAction::Skip, context),
+                News::Hurried(Hurry::Faster) => context.set_pace(Pace::Fast),
+                News::Hurried(Hurry::Slower) => context.set_pace(Pace::Normal),
             }
         }
     }

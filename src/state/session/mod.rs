@@ -16,6 +16,7 @@ mod stage;
 mod status;
 mod table;
 mod turn_table;
+mod wind_up;
 
 use game_logic::{Entrant, GameId, PublicView};
 use referee::{Mode, Referee};
@@ -39,6 +40,7 @@ use site::Site;
 pub use stage::{AnyStage, Stage, Waiting};
 pub use status::{Part, RoomProblem, RoomStatus, TimeLeft};
 pub use table::{AnyTable, RoundTable, Seating, Shared, Table};
+pub use wind_up::WindUp;
 
 use super::{Context, Notice, Pace, context::Report};
 
@@ -141,6 +143,10 @@ impl Session {
         self.play.as_ref()?.next_beat(self.role.referee().is_some(), pace)
     }
 
+    pub(super) fn is_winding_up(&self) -> bool {
+        matches!(&self.play, Some(OnScreen::Turns(play)) if play.wind_up().is_some())
+    }
+
     pub(super) fn held_move(&self) -> Option<HeldMove> {
         self.play.as_ref()?.held_move()
     }
@@ -148,6 +154,14 @@ impl Session {
     /// Brings the room and the screen up to date. It runs after every action.
     pub(super) fn settle(&mut self, context: &mut Context) {
         self.hear_news(context);
+        match &mut self.role {
+            Role::Host(host) => host.set_fast(context.pace != Pace::Normal),
+            Role::Guest { room, .. } => {
+                let is_fast = room.listing().is_some_and(|listing| listing.is_fast);
+                context.pace = if is_fast { Pace::Fast } else { Pace::Normal };
+            }
+            Role::Alone(_) | Role::Displaced { .. } => {}
+        }
         self.show(context);
         self.take_outputs(context);
     }

@@ -48,7 +48,7 @@ impl OnScreen {
             None => (None, None),
         };
         match table.split() {
-            ByKind::Turns(table) => Self::Turns(Play::following(turns, table, context)),
+            ByKind::Turns(table) => Self::Turns(Play::following(turns, table, is_live, context)),
             ByKind::Showdown(table) => {
                 Self::Showdown(RoundPlay::following(showdown, table, is_live, context))
             }
@@ -80,6 +80,9 @@ impl OnScreen {
     /// The next beat, and the pause before it. Only the referee's device moves for computers.
     pub(super) fn next_beat(&self, has_referee: bool, pace: Pace) -> Option<(Beat, u32)> {
         let (step, pause) = match self {
+            Self::Turns(play) if let Some(wind_up) = play.wind_up() => {
+                (1, if play.is_skipping { 0 } else { wind_up.milliseconds })
+            }
             Self::Turns(play) => {
                 (0, play.computer_pause(pace).filter(|_| has_referee).or(play.lined_up_pause())?)
             }
@@ -92,6 +95,9 @@ impl OnScreen {
     pub(super) fn beat(&mut self, context: &mut Context) -> Option<Request> {
         match self {
             Self::Turns(play) => {
+                if play.land(context) {
+                    return None;
+                }
                 play.take_due_line_up().or(Some(Request::ComputerMove(play.table().moment())))
             }
             Self::Showdown(play) => play.beat(context),

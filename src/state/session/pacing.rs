@@ -37,9 +37,13 @@ impl Play {
         is_due.then(|| self.allowing_for_drama(LINED_UP_MILLISECONDS))
     }
 
-    /// A death or a turning takes longer to play out.
+    /// A death or a turning takes longer to play out, and the start of the final duel follows it.
     fn allowing_for_drama(&self, pause: u32) -> u32 {
         let is_dramatic = |turn: &Turn| turn.outcome.is_kill() || turn.outcome == Outcome::Turned;
-        if self.table().last_turn().is_some_and(is_dramatic) { pause * 7 / 4 } else { pause }
+        match self.table() {
+            table if table.has_just_come_to_a_duel() => pause * 13 / 4,
+            table if table.last_turn().is_some_and(is_dramatic) => pause * 7 / 4,
+            _ => pause,
+        }
     }
 }

@@ -3,11 +3,13 @@
 use game_logic::{Action, Event, Moment, Punch, Seat, TargetError};
 use referee::{Declined, Request};
 
-use super::{Aim, LineUp, Table, line_up::Lapse};
-use crate::state::{Announcement, Context, Cue, Effect};
+use super::{Aim, LineUp, Table, WindUp, line_up::Lapse};
+use crate::state::{Announcement, Context, Cue, Effect, Pace, Speech};
 
 pub(super) struct Play {
     table: Table,
+    /// While a blow winds up, the table that it will land on.
+    landing: Option<(WindUp, Table)>,
     choice: Choice,
     /// While the host takes a guest's turn, the aim for that. The host's own choice waits.
     standing_in: Option<Aim>,
@@ -58,11 +60,23 @@ pub enum Slip {
 impl Play {
     pub(super) fn new(table: Table) -> Self {
         let choice = Choice::Aiming(Aim::at_first(&table));
-        Self { table, choice, standing_in: None, slip: None, animated: None, is_skipping: false }
+        Self {
+            table,
+            landing: None,
+            choice,
+            standing_in: None,
+            slip: None,
+            animated: None,
+            is_skipping: false,
+        }
     }
 
     pub(super) fn table(&self) -> Table {
         self.table.clone().standing_in(self.standing_in.is_some())
+    }
+
+    pub(super) fn wind_up(&self) -> Option<WindUp> {
+        self.landing.as_ref().map(|&(wind_up, _)| wind_up)
     }
 
     pub(super) fn aim(&self) -> Aim {
@@ -80,6 +94,9 @@ impl Play {
     pub(super) fn reduce(&mut self, action: PlayAction, context: &mut Context) -> Option<Request> {
         let table = self.table();
         match action {
+            // The turn that is on the screen has been played.
+            PlayAction::PlayForGuest(_) if self.landing.is_some() => {}
+            _ if self.landing.is_some() && table.can_act() => {}
             PlayAction::AimAt(seat) => self.tap(seat, context),
             PlayAction::TypeTarget(text, shown) => {
                 let named =
@@ -157,10 +174,33 @@ impl Play {
     }
 
     /// The play for this table: the one `before` if the table goes on from it, and else a new one.
-    pub(super) fn following(before: Option<Self>, table: Table, context: &mut Context) -> Self {
+    /// `is_live` says whether the change has only just happened.
+    pub(super) fn following(
+        before: Option<Self>,
+        table: Table,
+        is_live: bool,
+        context: &mut Context,
+    ) -> Self {
+        let mut before = before.filter(|before| table.goes_on_from(&before.table));
+        if let Some(play) = &mut before
+            && play.landing.as_ref().is_some_and(|(_, landed)| landed.moment() != table.moment())
+        {
+            play.land(context);
+        }
         match before.filter(|before| table.goes_on_from(&before.table)) {
+            Some(before @ Self { landing: Some((wind_up, _)), .. }) => {
+                Self { landing: Some((wind_up, table)), ..before }
+            }
             Some(before) if before.table.moment() != table.moment() => {
-                before.advance(table, context)
+                let has_time = is_live
+                    && context.pace == Pace::Normal
+                    && !(context.is_still || before.is_skipping);
+                let Some(wind_up) = WindUp::between(&before.table, &table).filter(|_| has_time)
+                else {
+                    return before.advance(table, context);
+                };
+                context.effects.push(Effect::Play(Cue::WindUp(wind_up.milliseconds)));
+                Self { landing: Some((wind_up, table)), animated: None, ..before }
             }
             Some(before) if before.table.viewer() == table.viewer() => Self { table, ..before },
             Some(before) => {
@@ -175,8 +215,15 @@ impl Play {
         }
     }
 
+    /// Shows the blow that has been winding up. False if there is none.
+    pub(super) fn land(&mut self, context: &mut Context) -> bool {
+        let Some((_, table)) = self.landing.take() else { return false };
+        *self = self.advance(table, context);
+        true
+    }
+
     /// Moves on to a later table, and shows its last event unless that is being skipped.
-    fn advance(self, table: Table, context: &mut Context) -> Self {
+    fn advance(&self, table: Table, context: &mut Context) -> Self {
         let is_skipping =
             self.is_skipping && table.is_computers_turn() && !table.has_just_struck_a_person();
         let mut next = Self { is_skipping, ..Self::new(table) };
@@ -192,11 +239,12 @@ impl Play {
         context.effects.extend(cue.map(Effect::Play));
         context.effects.extend(turn_call(&next.table));
         context.effects.push(Effect::Announce(Announcement::Table(next.table.clone())));
+        context.effects.push(Effect::Speak(Speech::Turn(next.table.clone())));
         next
     }
 
     /// In a room, the viewer chooses while others play. That choice lasts until their own turn.
-    fn keep_choice(&mut self, before: Self) {
+    fn keep_choice(&mut self, before: &Self) {
         let table = &self.table;
         let viewer =
             table.viewer().filter(|&it| table.is_in_room() && before.table.viewer() == Some(it));
@@ -209,9 +257,9 @@ impl Play {
         self.slip = before
             .slip
             .filter(|slip| matches!(slip, Slip::LineUpDropped(_)) && table[viewer].is_in_play());
-        match before.choice {
+        match &before.choice {
             Choice::Aiming(aim) if aim.is_live(table) && table.chooser().is_some() => {
-                self.choice = Choice::Aiming(aim);
+                self.choice = Choice::Aiming(aim.clone());
             }
             Choice::Aiming(_) => {}
             Choice::LinedUp(lined_up) => match lined_up.check(table) {

@@ -4,7 +4,7 @@ use game_logic::{Event, Seat, Turn};
 
 use referee::ByKind;
 
-use super::{Aim, LineUp, OnScreen, Play, Role, RoundStage, Session, Slip, Table};
+use super::{Aim, LineUp, OnScreen, Play, Role, RoundStage, Session, Slip, Table, WindUp};
 
 pub type AnyStage = ByKind<Stage, RoundStage>;
 
@@ -15,6 +15,7 @@ pub struct Stage {
     pub aim: Aim,
     pub lined_up: Option<LineUp>,
     pub slip: Option<Slip>,
+    pub wind_up: Option<WindUp>,
     /// The event to act out.
     pub animated: Option<Event>,
     pub is_skipping: bool,
@@ -26,7 +27,7 @@ pub struct Stage {
 /// What this device can do about a turn that is not its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Waiting {
-    /// Hurry them.
+    /// Hurry them. In a room that has a captain, that is the captain's to do.
     ForComputers,
     /// Play their turn, or find them a stand-in.
     ForAbsentee(Seat),
@@ -56,7 +57,11 @@ impl Session {
 
     fn turn_stage(&self, play: &Play) -> Stage {
         let (table, rung) = (play.table(), self.role.rung());
-        let has_referee = !matches!(self.role, Role::Guest { .. });
+        let sets_pace = match &self.role {
+            Role::Host(host) => host.listing().captain().is_none(),
+            Role::Guest { .. } | Role::Displaced { .. } => false,
+            Role::Alone(_) => true,
+        };
         let waiting = table.acting().and_then(|acting| {
             if table.is_away(acting)
                 && !table.is_computers_turn()
@@ -69,7 +74,7 @@ impl Session {
             } else if let Some(seat) = table.own_handed_over().filter(|_| table.is_in_room()) {
                 Some(Waiting::HandedOver(seat))
             } else {
-                (has_referee && table.is_computers_turn() && !table.can_line_up())
+                (sets_pace && table.is_computers_turn() && !table.can_line_up())
                     .then_some(Waiting::ForComputers)
             }
         });
@@ -77,6 +82,7 @@ impl Session {
             aim: play.aim(),
             lined_up: play.lined_up(),
             slip: play.slip,
+            wind_up: play.wind_up(),
             animated: play.animated,
             is_skipping: play.is_skipping,
             table,

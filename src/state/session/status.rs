@@ -80,6 +80,8 @@ impl Session {
 
     pub(in crate::state) fn time_left(&self) -> Option<TimeLeft> {
         let (countdown, listing) = match &self.role {
+            // Whether the next move has a clock could give the result away.
+            _ if self.is_winding_up() => return None,
             Role::Host(host) => (host.countdown()?, host.listing()),
             Role::Guest { room, .. } => (room.countdown()?, room.listing()?),
             Role::Alone(_) | Role::Displaced { .. } => return None,
@@ -108,7 +110,11 @@ impl RoomStatus {
 
     /// Whether this device chooses and starts the games, as the host's and the captain's do.
     pub fn runs_room(&self) -> bool {
-        self.is_host() || self.listing.captain().is_some_and(|captain| self.is_me(captain))
+        self.is_host() || self.is_captain()
+    }
+
+    pub fn is_captain(&self) -> bool {
+        self.listing.captain().is_some_and(|captain| self.is_me(captain))
     }
 
     /// Whether nobody plays on this device, and its owner could.

@@ -81,6 +81,19 @@ impl Table {
         })
     }
 
+    /// The last two in play.
+    pub fn duellists(&self) -> Option<[Seat; 2]> {
+        let in_play = self.seats().iter().filter(|it| it.is_in_play()).map(|it| it.seat());
+        in_play.collect::<Vec<_>>().try_into().ok()
+    }
+
+    /// Whether the last event left two of them.
+    pub fn has_just_come_to_a_duel(&self) -> bool {
+        let is_one_fewer = matches!(self.history().last(), Some(Event::Left(_)))
+            || self.last_turn().is_some_and(|turn| turn.outcome.is_kill());
+        is_one_fewer && self.duellists().is_some()
+    }
+
     /// The last person at this device to go out, once none of them is in play.
     pub fn last_own_victim(&self) -> Option<Seat> {
         let last = self.finishing_order().into_iter().find(|&seat| self.is_played_here(seat))?;

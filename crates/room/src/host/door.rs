@@ -211,6 +211,7 @@ impl HostState {
                 self.record.door.give(&claimant, Pass::Player(member));
                 self.welcome_back(&claimant);
             }
+            Order::Hurry(hurry) => self.news.push(crate::News::Hurried(hurry)),
             Order::RefuseClaim(phone) => {
                 let (claimant, _) = self.claim(phone)?;
                 self.dismiss(&claimant, Refusal::Removed);

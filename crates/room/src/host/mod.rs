@@ -158,6 +158,11 @@ impl Host {
         self.state.order(Asker::Host, order)
     }
 
+    /// Tells the guests whether the page plays at a faster pace.
+    pub fn set_fast(&mut self, is_fast: bool) {
+        self.state.set_fast(is_fast);
+    }
+
     /// It comes from the card of the one person at this device, if there is just one.
     pub fn react(&mut self, reaction: Reaction, now: u64) {
         let now = self.advance(now, true);

@@ -173,11 +173,25 @@ impl HostState {
         }
     }
 
+    pub(super) fn set_fast(&mut self, is_fast: bool) {
+        if self.listing.is_fast != is_fast {
+            Rc::make_mut(&mut self.listing).is_fast = is_fast;
+            self.relist();
+        }
+    }
+
     fn relist(&mut self) {
         let Door { is_locked, allows_reactions, chosen_captain, .. } = self.record.door;
+        let is_fast = self.listing.is_fast;
         let (evening, phones) = (self.referee.evening().clone(), self.phones());
-        self.listing =
-            Rc::new(Listing { evening, phones, is_locked, allows_reactions, chosen_captain });
+        self.listing = Rc::new(Listing {
+            evening,
+            phones,
+            is_locked,
+            allows_reactions,
+            chosen_captain,
+            is_fast,
+        });
         let lineup = encode(&self.lineup());
         (self.revision, self.lineup_bytes) = (digest(&lineup), lineup.len());
     }

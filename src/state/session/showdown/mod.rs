@@ -14,7 +14,7 @@ use showing::Showing;
 pub use stage::{Picking, RoundStage, Telling};
 
 use super::{RoundTable, Slip};
-use crate::state::{Announcement, Context, Cue, Effect, Place};
+use crate::state::{Announcement, Context, Cue, Effect, Place, Speech};
 
 /// How long a result stays up before computers, with no person to wait for, play the next round.
 const RESULT_MILLISECONDS: u32 = 1_200;
@@ -231,7 +231,10 @@ impl RoundPlay {
 
     fn end_showing(&mut self, context: &mut Context) {
         self.showing = None;
-        context.effects.extend(self.table.winner().map(|_| Effect::Play(Cue::Victory)));
+        if self.table.winner().is_some() {
+            let speech = Speech::Victory(self.table.any());
+            context.effects.extend([Effect::Play(Cue::Victory), Effect::Speak(speech)]);
+        }
         self.call(context);
     }
 

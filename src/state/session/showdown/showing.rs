@@ -4,7 +4,7 @@ use game_logic::{PublicView, Seat, showdown::Round};
 use referee::Scene;
 
 use super::{RoundTable, Telling};
-use crate::state::{Context, Cue, Effect, Sting};
+use crate::state::{Context, Cue, Effect, Speech, Sting};
 
 pub(super) struct Showing {
     /// The table as it was, which shows until each blow has landed.
@@ -47,6 +47,10 @@ impl Showing {
             return;
         };
         context.effects.push(Effect::Play(Cue::Scene(Sting::all(scene, round))));
+        // The words for the aims run on while the moves turn over.
+        if *scene != Scene::Moves {
+            context.effects.push(Effect::Speak(Speech::Scene(table.clone(), scene.clone())));
+        }
     }
 
     pub(super) fn telling(&self, round: &Round) -> Telling {

@@ -1,0 +1,39 @@
+use referee::{Character, Member};
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        art::{picture, smiling_portrait},
+        text::{player_name, width_style},
+    },
+    state::AnyTable,
+    words::{ending, names},
+};
+
+/// Those with no win yet fill the board up to this many.
+const PLACES: usize = 8;
+
+/// The evening's score, from its second game on. A screen reader gets it as one sentence.
+pub fn scoreboard(table: &AnyTable) -> Html {
+    let Some(sentence) = ending::evening_score(table) else { return Html::default() };
+    let mut places = table.evening().score();
+    let most = places.first().map_or(0, |leader| leader.wins);
+    let winless = table.evening().listed().filter(|member| member.wins == 0);
+    places.extend(winless.take(PLACES.saturating_sub(places.len())));
+    let place = |member: &Member| {
+        html! {
+            <li data-wins={member.wins.to_string()} style={width_style(&names::shown(&member.entrant))}>
+                { smiling_portrait(Character(member.entrant.character)) }
+                { (member.wins == most).then(|| picture("leader", "crown")) }
+                { player_name(&member.entrant) }
+            </li>
+        }
+    };
+    html! {
+        <div class="scoreboard">
+            <p class="evening visually-hidden">{ sentence }</p>
+            <p aria-hidden="true">{ say!(scoreboard, games = table.game_number()) }</p>
+            <ol aria-hidden="true">{ for places.into_iter().map(place) }</ol>
+        </div>
+    }
+}
