@@ -849,7 +849,8 @@ import_game = { $turns ->
    *[other] Die Datei enthält ein Spiel mit { $players } Mitspielenden nach { $turns } Zügen.
 }
 import_no_game = Die Datei enthält kein Spiel.
-import_text = { $game } Einträge in der Namensliste: { $roster }, in der Ruhmeshalle: { $people }. Geschaffte Sprossen: { $rungs }. Die Datei ersetzt das jetzige Spiel samt Punktestand, Namensliste, Ruhmeshalle, Leiter und Einstellungen.
+import_text = { $game } Einträge in der Namensliste: { $roster }, in der Ruhmeshalle: { $people }. Geschaffte Sprossen: { $rungs }. Die Datei ersetzt das jetzige Spiel samt Punktestand, Namensliste, Ruhmeshalle, Leiter und Einstellungen. { $daily }
+import_daily = Auch der Rätselkalender der Datei (gespielte Tage: { $days }) ersetzt deinen.
 import_confirm = Ersetzen
 import_refused = Diese Datei lässt sich nicht importieren. { $cause } Es wurde nichts geändert.
 set_aside_download = Alten Spielstand { $number } herunterladen
@@ -870,6 +871,7 @@ keep_this_tab = Dieses behalten
 use_other_tab = Das andere nehmen
 
 unreadable_inaccessible = Der Browser konnte sie nicht lesen.
+unreadable_daily = Ihre Daten zum Tagesrätsel sind beschädigt.
 unreadable_too_large = Sie ist größer als 5 MB.
 unreadable_encoding = Sie hat eine Kodierung wie Windows-1252, die Namen verstümmeln würde. Speichere sie als UTF-8 oder exportiere sie neu.
 unreadable_empty = Sie ist leer.
@@ -1173,3 +1175,59 @@ remarks_photo_finish =
     Wer zuletzt kracht, lacht am besten.
     Die Siegerehrung findet im Liegen statt.
     Stehen ist ein dehnbarer Begriff.
+
+## The Daily
+
+daily = Tagesrätsel
+daily_numbered = Tagesrätsel Nr. { $number }
+daily_heading = Last One Standing · Tagesrätsel Nr. { $number }
+daily_opening = Drei Masken, drei geheime Macken
+daily_habits = Macken
+daily_help = Ein Showdown am Tag, für alle derselbe. Jeder deiner drei maskierten Gegner wählt seinen Zug nach einer dieser Macken. Durchschau sie rechtzeitig und spiel, was sie schlägt. Dein erster beendeter Versuch zählt.
+daily_help_aims = Jeder Gegner greift den Nächsten am Tisch an. Als Geist tippt er darauf, dass du deinen letzten Zug wiederholst.
+daily_won = { $rounds ->
+    [one] Sieg in { $rounds } Runde
+   *[other] Sieg in { $rounds } Runden
+}
+daily_lost = { $rounds ->
+    [one] Raus nach { $rounds } Runde
+   *[other] Raus nach { $rounds } Runden
+}
+daily_unmasked = Die Masken fallen.
+daily_was_practice = Das war Übung. Geteilt wird dein erster Versuch.
+daily_practise = Üben
+daily_close = Rätsel verlassen
+daily_marks = Grün: getroffen und heil geblieben. Rot: eingesteckt und nicht getroffen. Gelb: beides oder keins.
+daily_streak = Serie: { $days }
+daily_day = { $result ->
+    [won] gewonnen
+   *[lost] verloren
+}
+habit_name = { $habit ->
+   *[clockwork] Uhrwerk
+    [rewind] Rücklauf
+    [double-take] Doppelt
+    [seesaw] Wippe
+    [stubborn] Sturkopf
+    [copycat] Nachmacher
+    [echo] Echo
+    [one-up] Schlaumeier
+    [pushover] Weichei
+    [hot-hand] Glückssträhne
+    [grudge] Groll
+    [flinch] Angsthase
+}
+habit_tell = { $habit ->
+   *[clockwork] spielt reihum Stupser, Kracher, Konter
+    [rewind] spielt reihum Konter, Kracher, Stupser
+    [double-take] spielt reihum Stupser, Kracher, Konter, jeweils zweimal
+    [seesaw] wechselt zwischen Stupser und Kracher
+    [stubborn] ändert seinen Zug nie
+    [copycat] spielt deinen letzten Zug
+    [echo] spielt deinen vorletzten Zug
+    [one-up] spielt, was deinen letzten Zug schlägt
+    [pushover] spielt, was gegen deinen letzten Zug verliert
+    [hot-hand] wiederholt einen Treffer und spielt sonst, was diesen Zug schlägt
+    [grudge] spielt, was den letzten Angriff auf ihn schlägt
+    [flinch] kontert nach einer Runde mit Schaden und stupst sonst
+}

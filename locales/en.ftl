@@ -904,7 +904,8 @@ import_game = { $turns ->
    *[other] The file holds a game of { $players } after { $turns } turns.
 }
 import_no_game = The file holds no game.
-import_text = { $game } It has a roster of { $roster }, and { $people } in the hall of fame. Rungs won: { $rungs }. It will replace the game, score, roster, hall of fame, ladder and settings that are here now.
+import_text = { $game } It has a roster of { $roster }, and { $people } in the hall of fame. Rungs won: { $rungs }. It will replace the game, score, roster, hall of fame, ladder and settings that are here now. { $daily }
+import_daily = The file’s Daily calendar (days played: { $days }) will replace yours too.
 import_confirm = Replace
 import_refused = That file cannot be imported. { $cause } Nothing has changed.
 set_aside_download = Download set-aside save { $number }
@@ -927,6 +928,7 @@ use_other_tab = Take the other tab’s
 ## Why a save cannot be opened. Each is a whole sentence. $field is a name from inside the file.
 
 unreadable_inaccessible = The browser could not read it.
+unreadable_daily = Its record of the Daily is damaged.
 unreadable_too_large = It is larger than 5 MB.
 unreadable_encoding = It has been saved in an encoding such as Windows-1252, which would garble names. Save it as UTF-8, or export it again.
 unreadable_empty = It is empty.
@@ -1252,3 +1254,59 @@ remarks_photo_finish =
     The judges needed a shovel.
     Technically, that is standing.
     Last to hit the floor takes the crown.
+
+## The Daily
+
+daily = Daily
+daily_numbered = Daily #{ $number }
+daily_heading = Last One Standing · Daily #{ $number }
+daily_opening = Three masks, three secret habits
+daily_habits = Habits
+daily_help = One Showdown a day, the same for everyone. Each of your three masked opponents picks its move by one of these habits. Read them in time, and throw what beats them. Your first finished try counts.
+daily_help_aims = Every opponent attacks the next player round the table. As a ghost, it guesses that you will repeat your last move.
+daily_won = { $rounds ->
+    [one] Won in { $rounds } round
+   *[other] Won in { $rounds } rounds
+}
+daily_lost = { $rounds ->
+    [one] Out after { $rounds } round
+   *[other] Out after { $rounds } rounds
+}
+daily_unmasked = The masks come off.
+daily_was_practice = That was practice. Your first try is the one to share.
+daily_practise = Practise
+daily_close = Leave the Daily
+daily_marks = Green: you hit and were not hurt. Red: you were hurt and hit nobody. Yellow: both, or neither.
+daily_streak = Streak: { $days }
+daily_day = { $result ->
+    [won] won
+   *[lost] lost
+}
+habit_name = { $habit ->
+   *[clockwork] Clockwork
+    [rewind] Rewind
+    [double-take] Double Take
+    [seesaw] Seesaw
+    [stubborn] Stubborn
+    [copycat] Copycat
+    [echo] Echo
+    [one-up] One-Up
+    [pushover] Pushover
+    [hot-hand] Hot Hand
+    [grudge] Grudge
+    [flinch] Flinch
+}
+habit_tell = { $habit ->
+   *[clockwork] goes round Jab, Smash, Counter
+    [rewind] goes round Counter, Smash, Jab
+    [double-take] goes round Jab, Smash, Counter, playing each twice
+    [seesaw] takes turns to Jab and Smash
+    [stubborn] never changes its move
+    [copycat] plays your last move
+    [echo] plays your move before last
+    [one-up] plays what beats your last move
+    [pushover] plays what loses to your last move
+    [hot-hand] repeats a move that hit, and otherwise plays what beats that move
+    [grudge] plays what beats the last attack on it
+    [flinch] Counters after a round that hurt it, and otherwise Jabs
+}

@@ -862,7 +862,8 @@ import_game = { $turns ->
    *[other] El archivo contiene una partida de { $players } jugadores, tras { $turns } turnos.
 }
 import_no_game = El archivo no contiene ninguna partida.
-import_text = { $game } Jugadores en la lista: { $roster }. En el salón de la fama: { $people }. Peldaños superados: { $rungs }. Reemplazará la partida, el marcador, la lista de jugadores, el salón de la fama, la escalera y los ajustes actuales.
+import_text = { $game } Jugadores en la lista: { $roster }. En el salón de la fama: { $people }. Peldaños superados: { $rungs }. Reemplazará la partida, el marcador, la lista de jugadores, el salón de la fama, la escalera y los ajustes actuales. { $daily }
+import_daily = El calendario de retos del archivo (días jugados: { $days }) también reemplazará al tuyo.
 import_confirm = Reemplazar
 import_refused = No se puede importar ese archivo. { $cause } No cambió nada.
 set_aside_download = Descargar el archivo ilegible { $number }
@@ -883,6 +884,7 @@ keep_this_tab = Conservar esta
 use_other_tab = Usar la otra
 
 unreadable_inaccessible = El navegador no pudo leerlo.
+unreadable_daily = Su registro del reto diario está dañado.
 unreadable_too_large = Ocupa más de 5 MB.
 unreadable_encoding = Se guardó con una codificación como Windows-1252, que estropearía los nombres. Guárdalo como UTF-8 o expórtalo de nuevo.
 unreadable_empty = Está vacío.
@@ -1194,3 +1196,59 @@ remarks_photo_finish =
     Ganó por una pestaña.
     El trofeo se entrega en camilla.
     Llegar tarde por fin sirvió de algo.
+
+## The Daily
+
+daily = Reto diario
+daily_numbered = Reto diario n.º { $number }
+daily_heading = Last One Standing · Reto diario n.º { $number }
+daily_opening = Tres máscaras, tres manías secretas
+daily_habits = Manías
+daily_help = Un Duelo al día, igual para todos. Cada uno de tus tres rivales enmascarados elige su jugada según una de estas manías. Descúbrelas a tiempo y juega lo que les gana. Cuenta el primer intento que termines.
+daily_help_aims = Cada rival ataca al siguiente jugador de la mesa. De fantasma, apuesta a que repetirás tu última jugada.
+daily_won = { $rounds ->
+    [one] Victoria en { $rounds } ronda
+   *[other] Victoria en { $rounds } rondas
+}
+daily_lost = { $rounds ->
+    [one] Fuera tras { $rounds } ronda
+   *[other] Fuera tras { $rounds } rondas
+}
+daily_unmasked = Caen las máscaras.
+daily_was_practice = Era un entrenamiento. El que se comparte es tu primer intento.
+daily_practise = Entrenar
+daily_close = Salir del reto
+daily_marks = Verde: golpeaste sin recibir daño. Rojo: recibiste daño sin golpear. Amarillo: las dos cosas, o ninguna.
+daily_streak = Racha: { $days }
+daily_day = { $result ->
+    [won] ganado
+   *[lost] perdido
+}
+habit_name = { $habit ->
+   *[clockwork] Reloj
+    [rewind] Marcha atrás
+    [double-take] Doblete
+    [seesaw] Balancín
+    [stubborn] Cabezota
+    [copycat] Copión
+    [echo] Eco
+    [one-up] Listillo
+    [pushover] Blandengue
+    [hot-hand] En racha
+    [grudge] Rencor
+    [flinch] Asustadizo
+}
+habit_tell = { $habit ->
+   *[clockwork] repite el ciclo Directo, Porrazo, Contra
+    [rewind] repite el ciclo Contra, Porrazo, Directo
+    [double-take] repite el ciclo Directo, Porrazo, Contra, dos veces cada uno
+    [seesaw] alterna Directo y Porrazo
+    [stubborn] nunca cambia de jugada
+    [copycat] juega tu última jugada
+    [echo] juega tu penúltima jugada
+    [one-up] juega lo que gana a tu última jugada
+    [pushover] juega lo que pierde con tu última jugada
+    [hot-hand] repite la jugada que acertó y, si no, juega lo que le gana
+    [grudge] juega lo que gana al último ataque que recibió
+    [flinch] hace Contra tras una ronda con daño y, si no, Directo
+}

@@ -859,7 +859,8 @@ import_game = { $turns ->
    *[other] Le fichier contient une partie à { $players } joueurs, après { $turns } tours.
 }
 import_no_game = Le fichier ne contient aucune partie.
-import_text = { $game } Joueurs dans la liste : { $roster }. Au panthéon : { $people }. Échelons gagnés : { $rungs }. Ce fichier remplacera la partie, le score, la liste des joueurs, le panthéon, l’échelle et les réglages actuels.
+import_text = { $game } Joueurs dans la liste : { $roster }. Au panthéon : { $people }. Échelons gagnés : { $rungs }. Ce fichier remplacera la partie, le score, la liste des joueurs, le panthéon, l’échelle et les réglages actuels. { $daily }
+import_daily = Le calendrier des défis du fichier (jours joués : { $days }) remplacera aussi le tien.
 import_confirm = Remplacer
 import_refused = Ce fichier ne peut pas être importé. { $cause } Rien n’a changé.
 set_aside_download = Télécharger le fichier illisible { $number }
@@ -880,6 +881,7 @@ keep_this_tab = Garder celle-ci
 use_other_tab = Prendre l’autre
 
 unreadable_inaccessible = Le navigateur n’a pas pu le lire.
+unreadable_daily = Ses données du défi du jour sont abîmées.
 unreadable_too_large = Il dépasse 5 Mo.
 unreadable_encoding = Il a été enregistré dans un encodage comme Windows-1252, qui abîmerait les noms. Enregistre-le en UTF-8, ou exporte-le à nouveau.
 unreadable_empty = Il est vide.
@@ -1191,3 +1193,59 @@ remarks_photo_finish =
     Ça s’est joué à un poil de moustache.
     Le tour d’honneur se fera en brancard.
     Pour une fois, le retard a payé.
+
+## The Daily
+
+daily = Défi du jour
+daily_numbered = Défi du jour n° { $number }
+daily_heading = Last One Standing · Défi du jour n° { $number }
+daily_opening = Trois masques, trois manies secrètes
+daily_habits = Manies
+daily_help = Un Duel par jour, le même pour tout le monde. Chacun de tes trois adversaires masqués choisit son coup selon l’une de ces manies. Devine-les à temps, et joue ce qui les bat. Ton premier essai terminé compte.
+daily_help_aims = Chaque adversaire attaque le joueur suivant autour de la table. En fantôme, il parie que tu rejoueras ton dernier coup.
+daily_won = { $rounds ->
+    [one] Victoire en { $rounds } round
+   *[other] Victoire en { $rounds } rounds
+}
+daily_lost = { $rounds ->
+    [one] Défaite après { $rounds } round
+   *[other] Défaite après { $rounds } rounds
+}
+daily_unmasked = Les masques tombent.
+daily_was_practice = C’était un entraînement. C’est ton premier essai qui se partage.
+daily_practise = S’entraîner
+daily_close = Quitter le défi
+daily_marks = Vert : tu as touché sans dégâts. Rouge : des dégâts sans toucher. Jaune : les deux, ou aucun.
+daily_streak = Série : { $days }
+daily_day = { $result ->
+    [won] gagné
+   *[lost] perdu
+}
+habit_name = { $habit ->
+   *[clockwork] Horloge
+    [rewind] Marche arrière
+    [double-take] Doublé
+    [seesaw] Balançoire
+    [stubborn] Tête de mule
+    [copycat] Copieur
+    [echo] Écho
+    [one-up] Petit malin
+    [pushover] Bonne poire
+    [hot-hand] Main chaude
+    [grudge] Rancune
+    [flinch] Froussard
+}
+habit_tell = { $habit ->
+   *[clockwork] enchaîne Direct, Massue, Riposte
+    [rewind] enchaîne Riposte, Massue, Direct
+    [double-take] enchaîne Direct, Massue, Riposte, deux fois chacun
+    [seesaw] alterne Direct et Massue
+    [stubborn] ne change jamais de coup
+    [copycat] joue ton dernier coup
+    [echo] joue ton avant-dernier coup
+    [one-up] joue ce qui bat ton dernier coup
+    [pushover] joue ce qui perd contre ton dernier coup
+    [hot-hand] rejoue un coup qui a touché, sinon joue ce qui bat ce coup
+    [grudge] joue ce qui bat la dernière attaque subie
+    [flinch] joue Riposte après des dégâts, sinon Direct
+}

@@ -817,7 +817,8 @@ import = 読み込む
 import_title = すべて置き換えますか？
 import_game = ファイルには、{ $turns }ターン進んだ{ $players }人のゲームが入っています。
 import_no_game = ファイルにゲームは入っていません。
-import_text = { $game }メンバー表には{ $roster }人、殿堂には{ $people }人いて、勝ち抜き戦は{ $rungs }ステージクリア済みです。今あるゲーム、戦績、メンバー表、殿堂、勝ち抜き戦、設定は置き換えられます。
+import_text = { $game }メンバー表には{ $roster }人、殿堂には{ $people }人いて、勝ち抜き戦は{ $rungs }ステージクリア済みです。今あるゲーム、戦績、メンバー表、殿堂、勝ち抜き戦、設定は置き換えられます。{ $daily }
+import_daily = 「今日の挑戦」のカレンダーも、ファイルのもの（{ $days }日分）に置き換えられます。
 import_confirm = 置き換える
 import_refused = そのファイルは読み込めません。{ $cause }何も変更されていません。
 set_aside_download = 退避データ{ $number }をダウンロード
@@ -838,6 +839,7 @@ keep_this_tab = このゲームを残す
 use_other_tab = 別のタブのほうを残す
 
 unreadable_inaccessible = ブラウザが読み取れませんでした。
+unreadable_daily = 「今日の挑戦」の記録が壊れています。
 unreadable_too_large = サイズが5 MBを超えています。
 unreadable_encoding = Windows-1252などの文字コードで保存されているため、名前が文字化けします。UTF-8で保存するか、書き出し直してください。
 unreadable_empty = 中身が空です。
@@ -1126,3 +1128,53 @@ remarks_photo_finish =
     寝ぐせの差で決着。
     表彰式は担架の上で。
     行司も目をつぶっていた。
+
+## The Daily
+
+daily = 今日の挑戦
+daily_numbered = 今日の挑戦 #{ $number }
+daily_heading = Last One Standing・今日の挑戦 #{ $number }
+daily_opening = 3つの仮面、3つの秘密のクセ
+daily_habits = クセ
+daily_help = 1日1回、全員共通の一斉勝負です。仮面の相手3人は、それぞれ次のクセのどれかで手を選びます。早く見抜いて、勝てる手を出しましょう。記録に残るのは、最初に終えた挑戦です。
+daily_help_aims = 相手は必ず、席順で次の人を攻撃します。幽霊になると、あなたが前と同じ手を出すと予想します。
+daily_won = { $rounds }ラウンドで勝利
+daily_lost = { $rounds }ラウンドで敗退
+daily_unmasked = 仮面の下の正体は…
+daily_was_practice = 今のは練習です。共有されるのは最初の挑戦です。
+daily_practise = 練習する
+daily_close = 挑戦を閉じる
+daily_marks = 緑：当てて無傷。赤：当てられずに負傷。黄：両方、またはどちらもなし。
+daily_streak = 連続{ $days }日
+daily_day = { $result ->
+    [won] 勝ち
+   *[lost] 負け
+}
+habit_name = { $habit ->
+   *[clockwork] 時計回り
+    [rewind] 逆回り
+    [double-take] 二度ずつ
+    [seesaw] シーソー
+    [stubborn] 頑固者
+    [copycat] まねっこ
+    [echo] こだま
+    [one-up] 後出し
+    [pushover] お人よし
+    [hot-hand] 波乗り
+    [grudge] 仕返し
+    [flinch] 怖がり
+}
+habit_tell = { $habit ->
+   *[clockwork] ジャブ、強打、反撃の順にくり返す
+    [rewind] 反撃、強打、ジャブの順にくり返す
+    [double-take] ジャブ、強打、反撃の順に2回ずつ出す
+    [seesaw] ジャブと強打を交互に出す
+    [stubborn] 手を変えない
+    [copycat] あなたの前の手を出す
+    [echo] あなたの2つ前の手を出す
+    [one-up] あなたの前の手に勝つ手を出す
+    [pushover] あなたの前の手に負ける手を出す
+    [hot-hand] 当たった手は続け、外れたらその手に勝つ手を出す
+    [grudge] 最後に受けた攻撃に勝つ手を出す
+    [flinch] 負傷した次は反撃、それ以外はジャブ
+}

@@ -872,7 +872,8 @@ import_game = { $turns ->
    *[other] O arquivo contém uma partida de { $players } jogadores, após { $turns } turnos.
 }
 import_no_game = O arquivo não contém nenhuma partida.
-import_text = { $game } Jogadores na lista: { $roster }. No hall da fama: { $people }. Degraus vencidos: { $rungs }. O arquivo vai substituir a partida, o placar, a lista de jogadores, o hall da fama, a escada e os ajustes atuais.
+import_text = { $game } Jogadores na lista: { $roster }. No hall da fama: { $people }. Degraus vencidos: { $rungs }. O arquivo vai substituir a partida, o placar, a lista de jogadores, o hall da fama, a escada e os ajustes atuais. { $daily }
+import_daily = O calendário de desafios do arquivo (dias jogados: { $days }) também vai substituir o seu.
 import_confirm = Substituir
 import_refused = Não é possível importar esse arquivo. { $cause } Nada mudou.
 set_aside_download = Baixar o arquivo ilegível { $number }
@@ -893,6 +894,7 @@ keep_this_tab = Manter esta
 use_other_tab = Usar a da outra aba
 
 unreadable_inaccessible = O navegador não conseguiu lê-lo.
+unreadable_daily = O registro do desafio diário está danificado.
 unreadable_too_large = Ele tem mais de 5 MB.
 unreadable_encoding = Ele foi salvo em uma codificação como Windows-1252, que estragaria os nomes. Salve em UTF-8 ou exporte de novo.
 unreadable_empty = Ele está vazio.
@@ -1210,3 +1212,59 @@ remarks_photo_finish =
     Vitória aos 49 do segundo tempo.
     A volta olímpica vai ser de maca.
     Finalmente o atraso compensou.
+
+## The Daily
+
+daily = Desafio diário
+daily_numbered = Desafio diário nº { $number }
+daily_heading = Last One Standing · Desafio diário nº { $number }
+daily_opening = Três máscaras, três manias secretas
+daily_habits = Manias
+daily_help = Um Duelo por dia, igual para todo mundo. Cada um dos três rivais mascarados escolhe a jogada por uma destas manias. Descubra a tempo e jogue o que ganha deles. Vale a primeira tentativa que você terminar.
+daily_help_aims = Cada rival ataca o próximo jogador da mesa. Como fantasma, aposta que você vai repetir sua última jogada.
+daily_won = { $rounds ->
+    [one] Vitória em { $rounds } rodada
+   *[other] Vitória em { $rounds } rodadas
+}
+daily_lost = { $rounds ->
+    [one] Fora após { $rounds } rodada
+   *[other] Fora após { $rounds } rodadas
+}
+daily_unmasked = Caem as máscaras.
+daily_was_practice = Foi só treino. O que se compartilha é a primeira tentativa.
+daily_practise = Treinar
+daily_close = Sair do desafio
+daily_marks = Verde: você acertou sem se machucar. Vermelho: se machucou sem acertar. Amarelo: as duas coisas, ou nenhuma.
+daily_streak = Sequência: { $days }
+daily_day = { $result ->
+    [won] vitória
+   *[lost] derrota
+}
+habit_name = { $habit ->
+   *[clockwork] Reloginho
+    [rewind] Marcha a ré
+    [double-take] Dobradinha
+    [seesaw] Gangorra
+    [stubborn] Teimoso
+    [copycat] Imitão
+    [echo] Eco
+    [one-up] Espertinho
+    [pushover] Molenga
+    [hot-hand] Mão quente
+    [grudge] Rancor
+    [flinch] Assustado
+}
+habit_tell = { $habit ->
+   *[clockwork] segue o ciclo Peteleco, Paulada, Revide
+    [rewind] segue o ciclo Revide, Paulada, Peteleco
+    [double-take] segue o ciclo Peteleco, Paulada, Revide, duas vezes cada
+    [seesaw] alterna Peteleco e Paulada
+    [stubborn] nunca muda de jogada
+    [copycat] faz a sua última jogada
+    [echo] faz a sua penúltima jogada
+    [one-up] joga o que ganha da sua última jogada
+    [pushover] joga o que perde para a sua última jogada
+    [hot-hand] repete a jogada que acertou; senão, joga o que ganha dela
+    [grudge] joga o que ganha do último ataque que sofreu
+    [flinch] dá Revide após uma rodada em que se machucou; senão, Peteleco
+}

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         DialogContent,
+        daily::habit_list,
         dialogs::{
             Answer, Confirm, HallOfFameList, HowToPlay, Languages, Leave, Log, Menu, RowCharacter,
             SettingsForm, Story,
@@ -23,9 +24,10 @@ use crate::{
 pub fn content(dialog: &Dialog, page: &Page, has_voice: bool) -> Option<DialogContent> {
     let (table, room) = (page.screen.table(), page.room.as_ref());
     let (title, body) = match (dialog, &page.screen) {
-        (Dialog::Menu, _) => {
-            (say!(menu), html! { <Menu {table} room={room.cloned()} has_rooms={page.has_rooms} /> })
-        }
+        (Dialog::Menu, _) => (
+            say!(menu),
+            html! { <Menu {table} room={room.cloned()} has_rooms={page.has_rooms} daily={page.daily.clone()} /> },
+        ),
         (Dialog::HowToPlay, _) => {
             let next = room.map_or(page.roster.mode, |room| room.listing.evening.mode);
             let mode = table.as_ref().map_or(next, |table| table.mode());
@@ -33,6 +35,7 @@ pub fn content(dialog: &Dialog, page: &Page, has_voice: bool) -> Option<DialogCo
                 table.is_some_and(|it| it.borrowed().turns().is_some_and(View::stalemate_broken));
             (say!(how_to_play), html! { <HowToPlay {mode} {stalemate_broken} /> })
         }
+        (Dialog::Habits, _) => (say!(daily_habits), habit_list()),
         (Dialog::Settings(refused), _) => {
             let (refused, set_aside) = (refused.clone(), page.set_aside.clone());
             (
@@ -151,6 +154,7 @@ fn import_summary(offered: &Snapshot) -> Message {
         game = game,
         roster = roster,
         people = people,
-        rungs = offered.ladder.rungs_won()
+        rungs = offered.ladder.rungs_won(),
+        daily = say!(import_daily, days = offered.calendar.results().len())
     )
 }

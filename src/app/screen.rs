@@ -3,6 +3,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         FinaleScreen, GameScreen, LobbyScreen, ShowdownScreen,
+        daily::DailyScreen,
         room::{JoinScreen, OtherTabScreen, RoomScreen},
     },
     state::{Guard, Page, Screen},
@@ -13,7 +14,7 @@ pub fn content(page: &Page) -> Html {
     let (room, is_guarded) = (room.clone(), page.guard != Guard::Down);
     match page.screen.clone() {
         Screen::Lobby(form) => {
-            html! { <LobbyScreen roster={page.roster.clone()} {form} {has_rooms} {ladder} /> }
+            html! { <LobbyScreen roster={page.roster.clone()} {form} {has_rooms} {ladder} daily={page.daily.clone()} /> }
         }
         Screen::Join(form) => html! { <JoinScreen {form} /> },
         Screen::Room(room) => html! { <RoomScreen {room} {declined} /> },
@@ -23,6 +24,9 @@ pub fn content(page: &Page) -> Html {
         }
         Screen::Showdown(stage) => {
             html! { <ShowdownScreen {stage} {room} {time_left} {is_guarded} /> }
+        }
+        Screen::DailyResult { stage, day, is_practice } => {
+            html! { <DailyScreen {stage} {day} {is_practice} offer={page.daily.clone()} language={page.language.clone()} /> }
         }
         Screen::Finale { stage, winner } => {
             html! { <FinaleScreen {stage} {winner} {room} {declined} {ladder} {is_guarded} /> }

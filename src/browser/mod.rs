@@ -2,6 +2,7 @@
 //! none of it is worth a game.
 
 pub mod address;
+pub mod date;
 pub mod files;
 pub mod focus;
 pub mod form;

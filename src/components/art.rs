@@ -81,6 +81,8 @@ fn drawn(character: Character, look: &'static str, wear: u32) -> Html {
         _ => vec![format!("#cast-{figure}"), format!("#outfit-{outfit}"), format!("#face-{look}")],
     };
     parts.extend((wear > 0).then(|| format!("#{look}-{wear}")));
+    let has_face = !matches!(look, "dead" | "left");
+    parts.extend((character.is_masked() && has_face).then(|| "#mask".to_owned()));
     html! {
         <svg
             class="portrait"

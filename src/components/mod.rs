@@ -4,6 +4,7 @@
 mod art;
 mod character_picker;
 mod controls;
+pub mod daily;
 pub mod dialogs;
 mod finale;
 mod game;

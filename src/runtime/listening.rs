@@ -30,6 +30,7 @@ impl Runtime {
             runtime.yield_room();
             runtime.notify(InterfaceAction::SetHidden(page::is_hidden()));
             if !page::is_hidden() {
+                runtime.look_at_date();
                 runtime.hear(Input::Wake);
             }
         });

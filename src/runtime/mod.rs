@@ -16,6 +16,7 @@ use std::{
     rc::Rc,
 };
 
+use daily::Day;
 use gloo::timers::callback::Timeout;
 use room::SocketId;
 use yew::Callback;
@@ -26,7 +27,7 @@ use places::Places;
 use store::SharedKey;
 
 use crate::{
-    browser::{page, random, socket::Socket, sound::Speaker, unicode::BrowserUnicode},
+    browser::{date, page, random, socket::Socket, sound::Speaker, unicode::BrowserUnicode},
     save,
     state::{AppAction, Effect, InterfaceAction, Page, Place, State, StorageAction, Timer},
 };
@@ -70,6 +71,7 @@ impl Runtime {
         });
         runtime.send(InterfaceAction::SetHidden(page::is_hidden()));
         runtime.send(InterfaceAction::SetStill(page::is_still()));
+        runtime.look_at_date();
         runtime.notify(InterfaceAction::LanguageLoaded(Some(language.to_owned())));
         runtime.list_set_aside();
         runtime.open_room();
@@ -90,6 +92,9 @@ impl Runtime {
     /// Something that a player chose. If the page was stale, it is dropped for what another tab
     /// stored.
     fn act(self: &Rc<Self>, action: AppAction) {
+        if matches!(action, AppAction::Daily(_)) {
+            self.look_at_date();
+        }
         if !self.catch_up() {
             self.send(action);
         }
@@ -135,6 +140,10 @@ impl Runtime {
         self.page.replace(Rc::new(page));
         let render = self.render.borrow().clone();
         render.emit(());
+    }
+
+    fn look_at_date(self: &Rc<Self>) {
+        self.send(InterfaceAction::SetToday(Day(date::today())));
     }
 
     fn list_set_aside(self: &Rc<Self>) {

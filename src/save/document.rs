@@ -37,6 +37,8 @@ pub struct Document {
     pub members: Option<Option<String>>,
     #[serde(default, deserialize_with = "present")]
     pub ladder: Option<Vec<StoredRung>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<String>,
     pub hall_of_fame: Vec<PlayerTotals>,
     pub settings: Settings,
 }

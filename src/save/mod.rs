@@ -1,6 +1,7 @@
 //! Turns what outlives the page into text, and back. Storage and the export file share one JSON
 //! document. `docs/saves.md` describes each format, and every later release must read them all.
 
+mod daily;
 mod document;
 mod json;
 mod migrate;

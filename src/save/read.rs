@@ -8,7 +8,7 @@ use referee::{AnyGame, Evening, Mode, Referee};
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    MAX_BYTES,
+    MAX_BYTES, daily,
     document::{Document, FORMAT, StoredRow, StoredRung, VERSION},
     json, write,
 };
@@ -62,7 +62,7 @@ fn version(text: &str) -> Result<u32, ReadError> {
     })
 }
 
-/// A game, an evening or a roster that is impossible is left out of what is salvaged.
+/// A game, an evening, a roster or a Daily that is impossible is left out of what is salvaged.
 fn open(document: Document) -> Result<Snapshot, Unreadable> {
     document.check_fields()?;
     let rung = document.rung.flatten().map(|key| rung(&key, "rung")).transpose()?;
@@ -91,12 +91,17 @@ fn open(document: Document) -> Result<Snapshot, Unreadable> {
         evening.map(|evening| Referee::restore(evening, game).ok_or(ReadError::Evening)).transpose()
     });
     let cause = referee.as_ref().err().cloned().or(roster.is_none().then_some(ReadError::Roster));
+    let daily = document.daily.as_deref().map_or_else(|| Some(Default::default()), daily::read);
+    let cause = cause.or(daily.is_none().then_some(ReadError::Daily));
+    let (attempt, calendar) = daily.unwrap_or_default();
     let snapshot = Snapshot {
         occasion: referee.ok().flatten().map(|referee| match rung {
             Some(rung) if referee.view().is_some() => Occasion::Rung(rung, referee),
             _ => Occasion::Evening(referee),
         }),
         ladder,
+        attempt,
+        calendar: Rc::new(calendar),
         roster: Rc::new(roster.unwrap_or_default()),
         hall_of_fame: Rc::new(HallOfFame::new(document.hall_of_fame)),
         settings: document.settings,

@@ -4,14 +4,14 @@ use ladder::RUNGS;
 use referee::{AnyGame, Mode, Referee};
 
 use super::{
-    MAX_BYTES,
+    MAX_BYTES, daily,
     document::{Document, EarlierGames, FORMAT, StoredRow, StoredRung, VERSION},
 };
 use crate::state::{Occasion, Progress, Snapshot};
 
 /// `None` if it is too large to be read back.
 pub fn write(snapshot: &Snapshot) -> Option<String> {
-    let Snapshot { occasion, ladder, roster, hall_of_fame, settings } = snapshot;
+    let Snapshot { occasion, ladder, attempt, calendar, roster, hall_of_fame, settings } = snapshot;
     let referee = occasion.as_ref().map(Occasion::referee);
     let implied = referee.and_then(Referee::view).map(|view| EarlierGames::default().evening(view));
     let rows = roster.rows().iter().chain(roster.hidden_rows()).map(|row| StoredRow {
@@ -46,6 +46,7 @@ pub fn write(snapshot: &Snapshot) -> Option<String> {
                 })
                 .collect(),
         ),
+        daily: daily::write(attempt.as_ref(), calendar),
         hall_of_fame: hall_of_fame.players().to_vec(),
         settings: *settings,
     };

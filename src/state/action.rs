@@ -1,8 +1,8 @@
 use referee::Request;
 
 use super::{
-    InterfaceAction, JoinAction, LobbyAction, PlayAction, RoomAction, RoundAction, Settings,
-    StorageAction, Timer,
+    DailyAction, InterfaceAction, JoinAction, LobbyAction, PlayAction, RoomAction, RoundAction,
+    Settings, StorageAction, Timer,
 };
 
 /// Everything that can happen to the page.
@@ -15,6 +15,7 @@ pub enum AppAction {
     Ask(Request),
     Room(RoomAction),
     Join(JoinAction),
+    Daily(DailyAction),
     Interface(InterfaceAction),
     Storage(StorageAction),
     /// Seats the lobby's roster.
@@ -44,6 +45,7 @@ app_actions!(
     Ask(Request),
     Room(RoomAction),
     Join(JoinAction),
+    Daily(DailyAction),
     Interface(InterfaceAction),
     Storage(StorageAction)
 );
@@ -59,6 +61,7 @@ impl AppAction {
                 )
                 | Self::Ask(Request::Start { after: Some(_) })
                 | Self::PlayRung(_)
+                | Self::Daily(DailyAction::TryAgain)
         )
     }
 }

@@ -3,7 +3,7 @@ use rand::RngExt;
 use referee::{Declined, MemberId, Outside, OwnedView};
 use room::Reaction;
 
-use super::{Announcement, Effect, Notice, Pace, Place};
+use super::{Announcement, DayResult, Effect, Notice, Pace, Place};
 
 /// What one action may use from outside the state, and all that it leaves to be done.
 pub(super) struct Context<'a> {
@@ -30,6 +30,8 @@ pub(super) enum Report {
     },
     Notice(Notice),
     Pace(Pace),
+    /// A try at the Daily has been finished.
+    Daily(DayResult),
     /// A request to arrange or start a game came to nothing.
     Declined(Declined),
     Reacted(Option<MemberId>, Reaction),

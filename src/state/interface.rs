@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use daily::Day;
 use game_logic::{PublicView, Seat};
 use referee::{Declined, MemberId};
 use room::{Reaction, Refusal};
@@ -24,6 +25,8 @@ pub struct Interface {
     is_hidden: bool,
     /// Whether the device asks for reduced motion.
     pub is_still: bool,
+    /// On the local calendar, in days since 1970.
+    today: u32,
     reactions_seen: u32,
 }
 
@@ -32,6 +35,7 @@ pub enum Dialog {
     Menu,
     Languages,
     HowToPlay,
+    Habits,
     /// With the reason why a file was just refused, if one was.
     Settings(Option<ReadError>),
     Import(Rc<Snapshot>),
@@ -85,6 +89,7 @@ pub enum InterfaceAction {
     DismissNotice,
     SetHidden(bool),
     SetStill(bool),
+    SetToday(Day),
     /// By its tag.
     ChooseLanguage(String),
     /// Its tag, or `None` if it could not be fetched.
@@ -110,6 +115,7 @@ impl Interface {
             }
             InterfaceAction::DismissNotice => self.notice = None,
             InterfaceAction::SetHidden(is_hidden) => self.is_hidden = is_hidden,
+            InterfaceAction::SetToday(Day(today)) => self.today = today,
             InterfaceAction::SetStill(is_still) => self.is_still = is_still,
         }
     }
@@ -140,6 +146,10 @@ impl Interface {
         self.reactions_seen = self.reactions_seen.wrapping_add(1);
         let (number, until) = (self.reactions_seen, now + FLOATING_MILLISECONDS);
         Rc::make_mut(&mut self.reactions).push(Floating { number, from, reaction, until });
+    }
+
+    pub(super) const fn today(&self) -> Day {
+        Day(self.today)
     }
 
     /// Whether nobody can be following the game.

@@ -2,6 +2,7 @@
 //! browser or a language: the reducer returns [`Effect`]s instead, so all of it is tested natively.
 
 mod action;
+mod calendar;
 mod context;
 mod cue;
 mod effect;
@@ -24,6 +25,7 @@ use std::rc::Rc;
 use game_logic::Unicode;
 
 pub use action::AppAction;
+pub use calendar::{Calendar, DayResult};
 use context::Context;
 pub use cue::{Cue, Sting};
 pub use effect::{Announcement, Effect, Place, Speech, Timer};
@@ -32,11 +34,11 @@ pub use hall_of_fame::{HallOfFame, PlayerTotals};
 pub use interface::{Dialog, Floating, Interface, InterfaceAction, Notice};
 pub use ladder::{Ladder, Progress};
 pub use lobby::{Lobby, LobbyAction, LobbyForm, Roster, Row, RowId, names_in};
-pub use page::{Page, Screen};
+pub use page::{DailyOffer, Page, Screen};
 #[cfg(test)]
 pub use session::Seating;
 pub use session::{
-    Aim, AnyStage, AnyTable, Beat, CLIMBER, JoinAction, JoinForm, JoinProgress, LineUp, Occasion,
+    Aim, AnyStage, AnyTable, Attempt, Beat, CLIMBER, DailyAction, JoinAction, JoinForm, JoinProgress, LineUp, Occasion,
     Part, Picking, PlayAction, Profile, RoomAction, RoomProblem, RoomRecord, RoomStatus,
     RoundAction, RoundStage, RoundTable, Session, Shared, Slip, Stage, StoredPart, Table, Telling,
     TimeLeft, Waiting, WindUp,
@@ -53,6 +55,7 @@ pub struct State {
     settings: Settings,
     hall_of_fame: Rc<HallOfFame>,
     ladder: Ladder,
+    calendar: Rc<Calendar>,
     unicode: &'static dyn Unicode,
 }
 
@@ -66,6 +69,7 @@ impl State {
             settings: Settings::default(),
             hall_of_fame: Rc::default(),
             ladder: Ladder::default(),
+            calendar: Rc::default(),
             unicode,
         }
     }

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use daily::Day;
 use game_logic::{Phase, PublicView, Seat};
 use referee::{ByKind, Declined};
 
 use super::{
-    AnyStage, AnyTable, Dialog, Floating, Guard, HallOfFame, JoinForm, Ladder, LobbyForm, Notice,
-    Obstacle, RoomStatus, Roster, RoundStage, Settings, Stage, State, TimeLeft, Unsaved,
+    AnyStage, AnyTable, Calendar, Dialog, Floating, Guard, HallOfFame, JoinForm, Ladder, LobbyForm,
+    Notice, Obstacle, RoomStatus, Roster, RoundStage, Settings, Stage, State, TimeLeft, Unsaved,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,12 +29,21 @@ pub struct Page {
     pub roster: Rc<Roster>,
     pub hall_of_fame: Rc<HallOfFame>,
     pub ladder: Ladder,
+    pub daily: DailyOffer,
     pub settings: Settings,
     /// The tag of the language on the screen.
     pub language: Rc<str>,
     /// Whether a language that was picked is still downloading.
     pub is_language_coming: bool,
     pub guard: Guard,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyOffer {
+    pub today: Day,
+    /// Whose puzzle the Daily's button opens: an earlier day's, while a try at it is unfinished.
+    pub day: Day,
+    pub calendar: Rc<Calendar>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,11 +62,18 @@ pub enum Screen {
         stage: AnyStage,
         winner: Seat,
     },
+    /// A try at the Daily is over, though the computers' game may not be.
+    DailyResult {
+        stage: RoundStage,
+        day: Day,
+        is_practice: bool,
+    },
 }
 
 impl State {
     pub fn page(&self) -> Page {
         let room = self.session.room_status().map(Rc::new);
+        let today = self.interface.today();
         Page {
             screen: self.screen(room.as_ref()),
             time_left: self.session.time_left(),
@@ -71,6 +88,11 @@ impl State {
             roster: self.lobby.roster.clone(),
             hall_of_fame: self.hall_of_fame.clone(),
             ladder: self.ladder,
+            daily: DailyOffer {
+                today,
+                day: self.session.offered_day(today),
+                calendar: self.calendar.clone(),
+            },
             settings: self.settings,
             language: self.interface.language.clone(),
             is_language_coming: self.interface.is_language_coming,
@@ -94,6 +116,13 @@ impl State {
                 Phase::Turn(acting) => Screen::Game { stage, acting },
                 Phase::Won(winner) => Screen::Finale { stage: ByKind::Turns(stage), winner },
             },
+            ByKind::Showdown(stage)
+                if let Some(attempt) = self.session.open_attempt()
+                    && attempt.is_finished()
+                    && stage.telling.is_none() =>
+            {
+                Screen::DailyResult { stage, day: attempt.day, is_practice: attempt.is_practice }
+            }
             ByKind::Showdown(stage) => {
                 match stage.table.winner().filter(|_| stage.telling.is_none()) {
                     None => Screen::Showdown(stage),
@@ -122,7 +151,9 @@ impl Screen {
             Self::Game { stage, .. } | Self::Finale { stage: ByKind::Turns(stage), .. } => {
                 Some(stage.table.any())
             }
-            Self::Showdown(stage) | Self::Finale { stage: ByKind::Showdown(stage), .. } => {
+            Self::Showdown(stage)
+            | Self::DailyResult { stage, .. }
+            | Self::Finale { stage: ByKind::Showdown(stage), .. } => {
                 Some(stage.shown_table().any())
             }
             Self::Lobby(_) | Self::Join(_) | Self::Room(_) | Self::OtherTab => None,
@@ -151,7 +182,7 @@ impl Screen {
             Self::Room(_) => "room",
             Self::OtherTab => "other-tab",
             Self::Game { .. } | Self::Showdown(_) => "game",
-            Self::Finale { .. } => "finale",
+            Self::Finale { .. } | Self::DailyResult { .. } => "finale",
         }
     }
 }

@@ -119,6 +119,10 @@ impl State {
                 self.interface.dialog.take_if(|_| action == JoinAction::Open);
                 self.session.reduce_join(action, context);
             }
+            AppAction::Daily(action) => {
+                self.interface.dialog = None;
+                self.session.reduce_daily(action, self.interface.today(), &self.calendar, context);
+            }
             AppAction::Interface(action) => self.interface.reduce(action, context),
             AppAction::Storage(action) => self.reduce_storage(action, context),
             AppAction::Start | AppAction::OpenRoom if !self.session.is_free() => {}
@@ -178,6 +182,7 @@ impl State {
                 );
                 rung.inspect(|&rung| self.ladder.count(rung, &view, credited));
             }
+            Report::Daily(result) => Rc::make_mut(&mut self.calendar).count(result),
             Report::Pace(pace) => self.settings.pace = pace,
             Report::Notice(notice) => self.interface.notice = Some(notice),
             Report::Declined(cause) => {

@@ -4,12 +4,16 @@ use std::rc::Rc;
 
 use game_logic::LoadError;
 
-use super::{Context, HallOfFame, Ladder, Lobby, Occasion, Roster, Settings, State};
+use super::{
+    Attempt, Calendar, Context, HallOfFame, Ladder, Lobby, Occasion, Roster, Settings, State,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Snapshot {
     pub occasion: Option<Occasion>,
     pub ladder: Ladder,
+    pub attempt: Option<Attempt>,
+    pub calendar: Rc<Calendar>,
     pub roster: Rc<Roster>,
     pub hall_of_fame: Rc<HallOfFame>,
     pub settings: Settings,
@@ -37,6 +41,7 @@ pub enum ReadError {
     Roster,
     /// Its members do not fit its game's seats.
     Evening,
+    Daily,
     Game(LoadError),
 }
 
@@ -71,6 +76,8 @@ impl State {
         Snapshot {
             occasion: self.session.occasion(),
             ladder: self.ladder,
+            attempt: self.session.attempt.clone(),
+            calendar: self.calendar.clone(),
             roster: self.lobby.roster.clone(),
             hall_of_fame: self.hall_of_fame.clone(),
             settings: self.settings,
@@ -78,7 +85,9 @@ impl State {
     }
 
     pub(super) fn load(&mut self, snapshot: Snapshot, context: &mut Context) {
-        let Snapshot { occasion, ladder, roster, hall_of_fame, settings } = snapshot;
+        let Snapshot { occasion, ladder, attempt, calendar, roster, hall_of_fame, settings } =
+            snapshot;
+        (self.session.attempt, self.calendar) = (attempt, calendar);
         self.session.load(occasion, context);
         self.lobby = Lobby::new(roster);
         (self.ladder, self.hall_of_fame, self.settings) = (ladder, hall_of_fame, settings);

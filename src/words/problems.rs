@@ -112,6 +112,7 @@ pub fn unreadable(cause: &ReadError) -> Message {
             say!(unreadable_roster, least = *Roster::PLAYERS.start(), most = *Roster::PLAYERS.end())
         }
         ReadError::Game(LoadError::TooManyTurns) => say!(unreadable_game_too_long),
+        ReadError::Daily => say!(unreadable_daily),
         ReadError::Evening | ReadError::Game(LoadError::ImpossibleSetup) => {
             say!(unreadable_game_setup)
         }

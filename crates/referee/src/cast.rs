@@ -1,5 +1,7 @@
 //! The characters that players appear as. `assets/sprite.svg` draws them.
 
+use std::ops::Range;
+
 use game_logic::Entrant;
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +35,17 @@ impl Character {
     /// somebody who types [`SOLO_NAME`](Self::SOLO_NAME) is not taken for them.
     pub const SOLO: Self = Self(252);
     pub const SOLO_NAME: &str = "You";
+
+    /// The Daily's opponents have these numbers, which no picker offers.
+    const MASKED: Range<u8> = 216..216 + Self::FIGURES as u8;
+
+    pub fn masked(self) -> Self {
+        Self(Self::MASKED.start + self.figure() as u8)
+    }
+
+    pub fn is_masked(self) -> bool {
+        Self::MASKED.contains(&self.0)
+    }
 
     pub fn new(figure: usize, outfit: usize) -> Self {
         Self((outfit * Self::FIGURES + figure) as u8)

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         art::{picture, portrait, punch_picture},
+        daily::habit_list,
         showdown::triangle,
         text::status,
     },
@@ -106,6 +107,8 @@ pub fn HowToPlay(&Props { mode, stalemate_broken }: &Props) -> Html {
                     }
                 </tbody>
             </table>
+            <h3>{ say!(daily) }</h3>
+            { habit_list() }
         </>
     }
 }

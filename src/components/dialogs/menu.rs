@@ -4,9 +4,9 @@ use game_logic::PublicView;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::Button,
+    components::{controls::Button, daily::daily_button},
     runtime::use_dispatch,
-    state::{AnyTable, Dialog, InterfaceAction, JoinAction, RoomStatus},
+    state::{AnyTable, DailyAction, DailyOffer, Dialog, InterfaceAction, JoinAction, RoomStatus},
 };
 
 #[derive(Properties, PartialEq)]
@@ -15,12 +15,14 @@ pub struct Props {
     pub table: Option<AnyTable>,
     pub room: Option<Rc<RoomStatus>>,
     pub has_rooms: bool,
+    pub daily: DailyOffer,
 }
 
 #[component]
-pub fn Menu(&Props { ref table, ref room, has_rooms }: &Props) -> Html {
+pub fn Menu(&Props { ref table, ref room, has_rooms, ref daily }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let is_playing = table.as_ref().is_some_and(|table| table.winner().is_none());
+    let is_daily = table.as_ref().is_some_and(|table| table.daily().is_some());
+    let is_playing = !is_daily && table.as_ref().is_some_and(|table| table.winner().is_none());
     let (is_in_room, runs_game) = (room.is_some(), room.as_ref().is_none_or(|it| it.runs_room()));
     // A rung would take the place of the evening, and so of its score.
     let has_score = table.as_ref().is_some_and(|table| table.game_number() > 1);
@@ -29,7 +31,12 @@ pub fn Menu(&Props { ref table, ref room, has_rooms }: &Props) -> Html {
         (table.is_some() && is_in_room, "qr", say!(room), Dialog::Room),
         (is_playing, "door", say!(leave), Dialog::Leave),
         (is_playing && runs_game, "new", say!(new_game), Dialog::Abandon),
-        (!is_playing && !is_in_room && !has_score, "ladder", say!(ladder), Dialog::Ladder),
+        (
+            !(is_playing || is_in_room || has_score || is_daily),
+            "ladder",
+            say!(ladder),
+            Dialog::Ladder,
+        ),
         (true, "trophy", say!(hall_of_fame), Dialog::HallOfFame),
         (true, "globe", say!(language), Dialog::Languages),
         (true, "settings", say!(settings), Dialog::Settings(None)),
@@ -38,6 +45,11 @@ pub fn Menu(&Props { ref table, ref room, has_rooms }: &Props) -> Html {
         <>
             for (_, icon, label, dialog) in items.into_iter().filter(|(is_offered, ..)| *is_offered) {
                 <Button class="button menu-item" {icon} {label} onclick={dispatch.on_click(InterfaceAction::Open(dialog))} />
+            }
+            if is_daily {
+                <Button class="button menu-item" icon="door" label={say!(daily_close)} onclick={dispatch.on_click(DailyAction::Close)} />
+            } else if table.is_some() && !is_in_room {
+                { daily_button(daily, "button menu-item", &dispatch) }
             }
             if has_rooms && table.is_some() && !is_in_room {
                 <Button class="button menu-item" icon="phone" label={say!(join_room)} onclick={dispatch.on_click(JoinAction::Open)} />

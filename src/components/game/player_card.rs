@@ -1,5 +1,5 @@
 use game_logic::SeatView;
-use referee::{Member, MemberId};
+use referee::{Character, Member, MemberId};
 use yew::prelude::*;
 
 use crate::{
@@ -179,7 +179,7 @@ fn badges(seat: &SeatView, wins: u32, is_champion: bool) -> Html {
             if let Some(times) = seat.multiplier() {
                 { badge("multiplier", Html::default(), format!("x{times}"), say!(badge_multiplier, times = times)) }
             }
-            if let Some(personality) = seat.computer().map(names::personality) {
+            if let Some(personality) = seat.computer().filter(|_| !Character(seat.entrant().character).is_masked()).map(names::personality) {
                 { badge("computer", icon("computer"), personality.text(), say!(badge_computer, personality = personality)) }
             }
             if kills > 0 {

@@ -9,12 +9,12 @@ use std::rc::Rc;
 use game_logic::Personality;
 use yew::prelude::*;
 
-use super::controls::Button;
+use super::{controls::Button, daily::daily_button};
 use crate::{
     runtime::use_dispatch,
     state::{
-        AppAction, Dialog, InterfaceAction, JoinAction, Ladder, LobbyAction, LobbyForm, Place,
-        Roster,
+        AppAction, DailyOffer, Dialog, InterfaceAction, JoinAction, Ladder, LobbyAction, LobbyForm,
+        Place, Roster,
     },
     words::{game_length, names},
 };
@@ -28,11 +28,12 @@ pub struct Props {
     pub form: LobbyForm,
     pub has_rooms: bool,
     pub ladder: Ladder,
+    pub daily: DailyOffer,
 }
 
 #[component]
 pub fn LobbyScreen(
-    Props { roster, form: LobbyForm { count_text, removed, problems }, has_rooms, ladder }: &Props,
+    Props { roster, form: LobbyForm { count_text, removed, problems }, has_rooms, ladder, daily }: &Props,
 ) -> Html {
     let dispatch = use_dispatch();
     let onsubmit = dispatch.with(|event: SubmitEvent| {
@@ -54,6 +55,7 @@ pub fn LobbyScreen(
                     <Button icon="phone" label={say!(join_room)} onclick={dispatch.on_click(JoinAction::Open)} />
                 }
                 <Button icon="computer" label={say!(play_solo)} onclick={dispatch.on_click(AppAction::PlayRung(next_rung))} />
+                { daily_button(daily, "button", &dispatch) }
                 if ladder.tries() > 0 {
                     <Button
                         class="button small ladder-link"

@@ -11,13 +11,14 @@ use crate::{
         controls::Button,
     },
     runtime::Dispatch,
-    state::{RoundAction, RoundStage, RoundTable, Telling},
+    state::{Dialog, InterfaceAction, RoundAction, RoundStage, RoundTable, Telling},
     words::showdown,
 };
 
 pub fn stage(stage: &RoundStage, top: &NodeRef, dispatch: &Dispatch) -> Html {
     let table = &stage.table;
     let (heading, body) = match (table.rounds().next_back(), &stage.telling) {
+        (None, _) if table.daily().is_some() => (say!(daily_opening), triangle()),
         (None, _) => (say!(showdown_opening), triangle()),
         (Some(round), Some(Telling::Scene { scene, number, before, .. })) => (
             say!(round_number, round = round.number),
@@ -44,6 +45,9 @@ pub fn stage(stage: &RoundStage, top: &NodeRef, dispatch: &Dispatch) -> Html {
                     <Button class="button small" label={say!(lesson_done)} onclick={dispatch.on_click(RoundAction::SkipLesson)} />
                 } else if times > 1 {
                     <b class="stakes">{ say!(stakes_now, times = times) }</b>
+                }
+                if table.daily().is_some() && !stage.is_teaching {
+                    <Button class="button small" label={say!(daily_habits)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Habits))} />
                 }
             </header>
             { body }

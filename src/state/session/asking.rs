@@ -12,6 +12,9 @@ const SKIPPED_TURNS: usize = 30;
 
 impl Session {
     pub(in crate::state) fn ask(&mut self, request: Request, context: &mut Context) {
+        if self.open_attempt().is_some() {
+            return self.attempt.iter_mut().for_each(|attempt| attempt.ask(&request, context));
+        }
         let is_move = matches!(request, Request::Act(..));
         if let Request::EndGame(game) = request {
             self.given_up = Some(game);

@@ -2,6 +2,7 @@
 
 mod aim;
 mod asking;
+mod attempt;
 mod join;
 mod line_up;
 mod network;
@@ -23,6 +24,7 @@ use referee::{Mode, Referee};
 use room::Farewell;
 
 pub use aim::Aim;
+pub use attempt::{Attempt, DailyAction};
 use join::Joining;
 pub use join::{JoinAction, JoinForm, JoinProgress};
 pub use line_up::LineUp;
@@ -47,6 +49,7 @@ use super::{Context, Notice, Pace, context::Report};
 #[derive(Default)]
 pub struct Session {
     role: Role,
+    pub(super) attempt: Option<Attempt>,
     /// Open from "Join a room" until this phone is in. The role carries on beneath it.
     joining: Option<Joining>,
     farewells: Vec<Farewell>,
@@ -81,11 +84,12 @@ impl Session {
 
     /// Whether a game or a room can be started with nothing lost.
     pub(super) fn is_free(&self) -> bool {
-        matches!(self.role, Role::Alone(_)) && self.role.view().is_none()
+        matches!(self.role, Role::Alone(_)) && self.table(None).is_none()
     }
 
     pub(super) fn may_start_rung(&self) -> bool {
-        matches!(&self.role, Role::Alone(own) if own.as_ref().is_none_or(Occasion::is_decided))
+        self.open_attempt().is_none()
+            && matches!(&self.role, Role::Alone(own) if own.as_ref().is_none_or(Occasion::is_decided))
     }
 
     /// Starts an evening on this device, or a rung of the ladder.
@@ -133,14 +137,20 @@ impl Session {
         self.reset_play();
     }
 
-    /// Shows the role's game as it stands, with nothing acted out.
+    /// The game that has the screen. It shares what it can with the table `before`.
+    fn table(&self, before: Option<&AnyTable>) -> Option<AnyTable> {
+        self.open_attempt().map(|it| it.table(before)).or_else(|| self.role.table(before))
+    }
+
+    /// Shows the game as it stands, with nothing acted out.
     fn reset_play(&mut self) {
-        self.play = self.role.table(None).as_ref().map(OnScreen::new);
+        self.play = self.table(None).as_ref().map(OnScreen::new);
     }
 
     /// What happens next with no tap, and the pause before it.
     pub(super) fn next_beat(&self, pace: Pace) -> Option<(Beat, u32)> {
-        self.play.as_ref()?.next_beat(self.role.referee().is_some(), pace)
+        let has_referee = self.role.referee().is_some() && self.open_attempt().is_none();
+        self.play.as_ref()?.next_beat(has_referee, pace)
     }
 
     pub(super) fn is_winding_up(&self) -> bool {
@@ -169,7 +179,7 @@ impl Session {
     fn show(&mut self, context: &mut Context) {
         let before = self.play.take();
         let old_table = before.as_ref().map(OnScreen::table);
-        let table = self.role.table(old_table.as_ref());
+        let table = self.table(old_table.as_ref());
         if table.is_none() && old_table.is_some_and(|it| self.was_abandoned(&it)) {
             context.reports.push(Report::Notice(Notice::Abandoned));
         }

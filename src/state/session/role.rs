@@ -147,5 +147,6 @@ fn room_seating(
         may_go: may_go.into_iter().collect(),
         is_in_room: true,
         evening: evening.clone(),
+        daily: None,
     }
 }

@@ -3,6 +3,7 @@ use std::{
     rc::Rc,
 };
 
+use daily::Day;
 use game_logic::{PublicView, Seat, SeatView, View, showdown::ShowdownView};
 use referee::{AnyView, ByKind, Evening, Member};
 
@@ -30,6 +31,8 @@ pub struct Seating {
     pub may_go: Vec<Seat>,
     pub is_in_room: bool,
     pub evening: Evening,
+    /// The day whose puzzle this is.
+    pub daily: Option<Day>,
 }
 
 impl Seating {
@@ -151,6 +154,10 @@ impl<V: Shared> Table<V> {
 
     pub fn is_in_room(&self) -> bool {
         self.seating.is_in_room
+    }
+
+    pub fn daily(&self) -> Option<Day> {
+        self.seating.daily
     }
 
     /// Whether this seat still has moves to make.

@@ -1,0 +1,64 @@
+use std::rc::Rc;
+
+use daily::{Day, PLAYER, Puzzle};
+use game_logic::PublicView;
+use yew::prelude::*;
+
+use super::{habits::unmasked, month::month};
+use crate::{
+    browser::address,
+    components::{
+        controls::{Button, Share},
+        showdown,
+    },
+    runtime::use_dispatch,
+    state::{DailyAction, DailyOffer, Place, RoundStage},
+    words,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub stage: RoundStage,
+    pub day: Day,
+    pub is_practice: bool,
+    pub offer: DailyOffer,
+    pub language: Rc<str>,
+}
+
+/// How this try went, the habits, and the day's result that counts.
+#[component]
+pub fn DailyScreen(
+    &Props { ref stage, day, is_practice, ref offer, ref language }: &Props,
+) -> Html {
+    let dispatch = use_dispatch();
+    let table = &stage.table;
+    let verdict = words::daily::verdict(table.winner() == Some(PLAYER), daily::marks(table).len());
+    let summary =
+        offer.calendar.result(day).map(|it| words::daily::summary(it, address::shareable()));
+    let again = match offer.calendar.result(offer.today) {
+        Some(_) => say!(daily_practise),
+        None => say!(daily_numbered, number = offer.today.number()),
+    };
+    html! {
+        <div class="daily">
+            <section>
+                <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ verdict }</h1>
+                <p class="aside">{ if is_practice { say!(daily_was_practice) } else { say!(daily_unmasked) } }</p>
+                { unmasked(&Puzzle::of(day)) }
+                if let Some(summary) = summary {
+                    <p class="daily-result" data-testid="daily-result">{ summary.clone() }</p>
+                    <Share class="button primary" label={say!(share_summary)} text={summary} />
+                }
+                <div class="button-row">
+                    <Button label={again} onclick={dispatch.on_click(DailyAction::TryAgain)} />
+                    <Button label={say!(daily_close)} onclick={dispatch.on_click(DailyAction::Close)} />
+                </div>
+            </section>
+            <section>
+                { month(offer, language) }
+                <p class="aside">{ say!(daily_marks) }</p>
+                <div class="stage">{ showdown::last_round(table) }</div>
+            </section>
+        </div>
+    }
+}
