@@ -31,7 +31,7 @@ pub fn Toolbar(&Props { ref table, settings, ref room, offers_announcer }: &Prop
     let (sound_icon, sound_label) =
         if settings.muted { ("muted", say!(unmute)) } else { ("sound", say!(mute)) };
     let toggle_sound = AppAction::ChangeSettings(Settings { muted: !settings.muted, ..settings });
-    let progress = table.as_ref().filter(|table| table.winner().is_none()).map(|table| {
+    let progress = table.as_ref().filter(|table| !table.is_over()).map(|table| {
         let round = match table.borrowed() {
             ByKind::Turns(view) => story::round(view),
             ByKind::Showdown(view) => view.rounds_played() as usize + 1,

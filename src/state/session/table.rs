@@ -95,6 +95,12 @@ impl AnyTable {
         }
     }
 
+    /// A try at the Daily ends once its player is out for good, with or without a winner.
+    pub fn is_over(&self) -> bool {
+        let attempt = self.view.borrowed().showdown().filter(|_| self.daily().is_some());
+        self.winner().is_some() || attempt.is_some_and(daily::is_decided)
+    }
+
     pub fn split(&self) -> ByKind<Table, RoundTable> {
         match self.view.clone() {
             ByKind::Turns(view) => ByKind::Turns(self.with(view)),

@@ -2,6 +2,7 @@
 
 mod captains;
 mod computers;
+mod daily;
 mod evening;
 mod evenings_at_random;
 mod joining;
@@ -14,6 +15,7 @@ mod playing;
 mod release;
 mod rooms;
 mod seats;
+mod show;
 mod showdown;
 mod showdown_rooms;
 mod spare;

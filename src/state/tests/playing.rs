@@ -137,9 +137,9 @@ pub fn stage_on(page: &Page) -> Option<&Stage> {
 
 pub fn round_on(page: &Page) -> Option<&RoundStage> {
     match &page.screen {
-        Screen::Showdown(stage) | Screen::Finale { stage: ByKind::Showdown(stage), .. } => {
-            Some(stage)
-        }
+        Screen::Showdown(stage)
+        | Screen::DailyResult { stage, .. }
+        | Screen::Finale { stage: ByKind::Showdown(stage), .. } => Some(stage),
         _ => None,
     }
 }

@@ -18,7 +18,7 @@ impl Tab {
     }
 
     /// Whoever is next lifts any cover and picks.
-    fn pick(&mut self, pick: Pick) -> Vec<Effect> {
+    pub fn pick(&mut self, pick: Pick) -> Vec<Effect> {
         let (moment, picking) = (self.round().table.moment(), self.picking());
         if picking.is_covered {
             self.act(RoundAction::PickFor(moment, picking.seat));

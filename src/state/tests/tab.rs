@@ -12,6 +12,8 @@ pub struct Tab {
     pub now: u64,
     /// Each page that has been drawn, until a test takes them.
     pub drawn: Vec<Page>,
+    /// Otherwise a blow lands at once, for the tests that are not about its wind-up.
+    pub waits_for_blows: bool,
     state: State,
     page: Page,
     seed: u64,
@@ -63,7 +65,8 @@ impl Tab {
             browser.link.clone().map(|text| JoinAction::OpenLink(text).into()),
         ];
         let (page, random, drawn, timers) = (state.page(), random(seed), Vec::new(), Vec::new());
-        let mut tab = Self { browser, now, drawn, state, page, seed, random, timers };
+        let mut tab =
+            Self { browser, now, drawn, waits_for_blows: false, state, page, seed, random, timers };
         opening.into_iter().flatten().for_each(|action| _ = tab.act(action));
         tab.drawn = vec![tab.page.clone()];
         tab
@@ -87,6 +90,9 @@ impl Tab {
             for effect in self.state.reduce(action, self.now, &mut self.random) {
                 queue.extend(self.carry_out(&effect).map(AppAction::from));
                 effects.push(effect);
+            }
+            if queue.is_empty() && !self.waits_for_blows && self.state.session.is_winding_up() {
+                queue.push_back(self.beat());
             }
         }
         let page = self.state.page();

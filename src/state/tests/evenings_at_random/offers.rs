@@ -3,7 +3,7 @@
 
 use game_logic::{Action, Personality, PublicView, Punch, Rules, Seat, showdown::Move};
 use referee::{Member, Mode, MoveClock, Request};
-use room::{Order, Pass, Reaction};
+use room::{Hurry, Order, Pass, Reaction};
 
 use crate::state::*;
 
@@ -36,6 +36,7 @@ impl Offers {
             (None, Screen::Finale { .. }) => {
                 offers.finale(&page.screen.table().unwrap(), room, person)
             }
+            (None, Screen::DailyResult { .. }) => offers.add(1, DailyAction::Close),
             (None, Screen::OtherTab) => offers.add(1, RoomAction::TakeBack),
         }
         if let Some(room) = room {
@@ -132,6 +133,10 @@ impl Offers {
             }
             Some(Waiting::LostRung(rung)) => self.add(10, AppAction::PlayRung(rung)),
             None => {}
+        }
+        for hurry in [Hurry::Slower, Hurry::Faster, Hurry::Skip] {
+            let is_offered = room.is_some_and(RoomStatus::is_captain) && table.is_computers_turn();
+            self.add_if(is_offered, 20, RoomAction::Order(Order::Hurry(hurry)));
         }
         self.menu(room);
     }

@@ -1,0 +1,12 @@
+import { expect } from "@playwright/test";
+
+/** Jabs the first opponent in play for this many rounds, or until the try's result shows. */
+export async function playDaily({ page, cards }, rounds = Infinity) {
+  const round = page.getByTestId("round");
+  for (let played = 0; played < rounds && (await round.getAttribute("data-phase")) !== "over"; played++) {
+    await cards.and(page.locator(":not(.is-out):not([aria-current])")).first().click();
+    await page.getByTestId("pick-jab").click();
+    await page.getByTestId("skip-show").click();
+    await expect(round).not.toHaveAttribute("data-phase", "showing");
+  }
+}
