@@ -38,10 +38,10 @@ pub use page::{DailyOffer, Page, Screen};
 #[cfg(test)]
 pub use session::Seating;
 pub use session::{
-    Aim, AnyStage, AnyTable, Attempt, Beat, CLIMBER, DailyAction, JoinAction, JoinForm, JoinProgress, LineUp, Occasion,
-    Part, Picking, PlayAction, Profile, RoomAction, RoomProblem, RoomRecord, RoomStatus,
-    RoundAction, RoundStage, RoundTable, Session, Shared, Slip, Stage, StoredPart, Table, Telling,
-    TimeLeft, Waiting, WindUp,
+    Aim, AnyStage, AnyTable, Attempt, Beat, CLIMBER, DailyAction, JoinAction, JoinForm,
+    JoinProgress, LineUp, Occasion, Part, Picking, PlayAction, Profile, RoomAction, RoomProblem,
+    RoomRecord, RoomStatus, RoundAction, RoundStage, RoundTable, Session, Shared, Slip, Stage,
+    StoredPart, Table, Telling, TimeLeft, Waiting, WindUp,
 };
 pub use settings::{Pace, Settings};
 pub use snapshot::{FieldFault, ReadError, Snapshot, Unreadable};

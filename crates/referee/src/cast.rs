@@ -75,7 +75,7 @@ impl Character {
 
     /// Whether a player with this name goes by the character's, and so is shown in translation.
     pub fn lends_name(self, name: &str) -> bool {
-        self.0 < Self::COUNT && name == self.stored_name()
+        (self.0 < Self::COUNT || self.is_masked()) && name == self.stored_name()
     }
 
     /// The first number that looks like this one.

@@ -58,7 +58,8 @@ impl Language {
     /// Its path in the site and its bytes. The name has a hash, since a phrasebook fits one build.
     pub fn file(&self) -> (String, Vec<u8>) {
         let bytes = self.phrasebook.to_bytes();
-        let hash: String = Sha256::digest(&bytes)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
+        let hash: String =
+            Sha256::digest(&bytes)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
         (format!("{FOLDER}/{}-{hash}.bin", self.tag), bytes)
     }
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         art::{picture, smiling_portrait},
-        text::{player_name, width_style},
+        text::{name, width_style},
     },
     state::AnyTable,
     words::{ending, names},
@@ -21,11 +21,12 @@ pub fn scoreboard(table: &AnyTable) -> Html {
     let winless = table.evening().listed().filter(|member| member.wins == 0);
     places.extend(winless.take(PLACES.saturating_sub(places.len())));
     let place = |member: &Member| {
+        let shown = names::shown(&member.entrant, table.evening());
         html! {
-            <li data-wins={member.wins.to_string()} style={width_style(&names::shown(&member.entrant))}>
+            <li data-wins={member.wins.to_string()} style={width_style(&shown)}>
                 { smiling_portrait(Character(member.entrant.character)) }
                 { (member.wins == most).then(|| picture("leader", "crown")) }
-                { player_name(&member.entrant) }
+                { name(&shown) }
             </li>
         }
     };

@@ -41,7 +41,7 @@ pub fn moments(stage: &Stage) -> Html {
                 <div class="moment" data-kind="duel" aria-hidden="true">
                     <span class="moment-duellists">
                         for seat in seats {
-                            <span>{ portrait_of(&table[seat]) }{ player_name(table[seat].entrant()) }</span>
+                            <span>{ portrait_of(&table[seat]) }{ player_name(table, seat) }</span>
                         }
                         { picture("moment-versus", "fx-versus") }
                     </span>

@@ -45,7 +45,7 @@ pub fn spotlight(
         html! {
             <figure>
                 <span>{ look(before, seat) }{ after }</span>
-                <figcaption>{ player_name(table[seat].entrant()) }</figcaption>
+                <figcaption>{ player_name(table, seat) }</figcaption>
             </figure>
         }
     };

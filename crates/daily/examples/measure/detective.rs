@@ -55,7 +55,8 @@ impl Detective {
     fn odds(&self, seat: Seat) -> Odds {
         let suspects = &self.suspects[seat.index() - 1];
         Move::ALL.map(|next| {
-            let chance = |it: &(_, Option<Move>)| it.1.map_or(1.0 / 3.0, |it| f32::from(it == next));
+            let chance =
+                |it: &(_, Option<Move>)| it.1.map_or(1.0 / 3.0, |it| f32::from(it == next));
             suspects.iter().map(chance).sum::<f32>() / suspects.len() as f32
         })
     }

@@ -61,7 +61,8 @@ fn random(day: Day, seed: u64) -> Try {
 }
 
 fn percent_won<'a>(tries: impl IntoIterator<Item = &'a Try>) -> f64 {
-    let (won, all) = tries.into_iter().fold((0, 0), |it, one| (it.0 + u32::from(one.is_won), it.1 + 1));
+    let (won, all) =
+        tries.into_iter().fold((0, 0), |it, one| (it.0 + u32::from(one.is_won), it.1 + 1));
     100.0 * f64::from(won) / f64::from(all)
 }
 
@@ -93,7 +94,9 @@ fn main() -> ExitCode {
     };
     println!("{count} days from the first");
     let (inferred, random) = (tries(count, inferring), tries(count, random));
-    for (name, days, goal) in [("Inferring", &inferred, "75% or more"), ("Random", &random, "30% or less")] {
+    for (name, days, goal) in
+        [("Inferring", &inferred, "75% or more"), ("Random", &random, "30% or less")]
+    {
         let (won, [short, median, long]) = (percent_won(days.iter().flatten()), lengths(days));
         println!("{name}: {won:.1}% (goal: {goal}), in {median} rounds, 90% in {short} to {long}");
     }

@@ -57,7 +57,11 @@ impl Routine {
         };
         let target = target.expect("the game is not over");
         let named = self.cycle[round % self.cycle.len()];
-        if view.is_ghost(PLAYER) { Pick::Guess(target, named) } else { Pick::throwing(named, target) }
+        if view.is_ghost(PLAYER) {
+            Pick::Guess(target, named)
+        } else {
+            Pick::throwing(named, target)
+        }
     }
 }
 
