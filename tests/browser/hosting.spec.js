@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { startAedes, startMosquitto } from "../support/brokers.js";
+import { BROKERS } from "../support/brokers.js";
 import { LAN_NAME } from "../support/chromium.js";
 import { GamePage } from "../support/game-page.js";
 import { CLOSED_RELAY, oneFileWith, relayList, startHost } from "../support/host.js";
@@ -128,7 +128,7 @@ test("the policy lets no other script run", async ({ game, page, errors }) => {
   await expect.poll(() => errors.splice(0)).toHaveLength(1);
 });
 
-for (const [name, start] of Object.entries({ Mosquitto: startMosquitto, Aedes: startAedes })) {
+for (const [name, start] of Object.entries(BROKERS)) {
   test(`the policy lets the page open a WebSocket to ${name}`, async ({ game, page }) => {
     await game.open();
     const broker = await start();

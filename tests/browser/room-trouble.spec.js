@@ -1,5 +1,5 @@
 // Nobody in a room is ever stuck.
-import { startAedes, startMosquitto } from "../support/brokers.js";
+import { BROKERS, startAedes, startBestBroker } from "../support/brokers.js";
 import { expectTurn, finish } from "../support/party.js";
 import { DUO, expect, setHidden, TRIO, test } from "./fixtures.js";
 
@@ -53,7 +53,7 @@ for (const [who, seat, othersSee] of [
   });
 }
 
-for (const [name, start] of Object.entries({ Mosquitto: startMosquitto, Aedes: startAedes })) {
+for (const [name, start] of Object.entries(BROKERS)) {
   test(`the only relay, ${name}, is killed mid-game and comes back`, async ({ party }) => {
     const relay = await party.addRelay(start);
     const phones = await party.playing(TRIO);
@@ -67,7 +67,7 @@ for (const [name, start] of Object.entries({ Mosquitto: startMosquitto, Aedes: s
 
 for (const killed of [0, 1]) {
   test(`with two relays, the game goes on when relay ${killed + 1} is killed for good`, async ({ party }) => {
-    await party.addRelay(startMosquitto);
+    await party.addRelay(startBestBroker);
     await party.addRelay(startAedes);
     const phones = await party.playing(TRIO);
     await Promise.all(phones.map((phone) => phone.autoplay({ turns: 4 })));

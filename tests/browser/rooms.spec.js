@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import readQrCode from "jsqr";
 import { PNG } from "pngjs";
-import { startAedes, startMosquitto } from "../support/brokers.js";
+import { BROKERS } from "../support/brokers.js";
 import { LAN_NAME } from "../support/chromium.js";
 import { oneFileWith } from "../support/host.js";
 import { recordSenses } from "../support/in-page.js";
@@ -12,7 +12,7 @@ import { expectTurn, finish } from "../support/party.js";
 import { saveOf } from "../support/saves.js";
 import { DUO, expect, FOUR, TRIO, test, wakeAudio } from "./fixtures.js";
 
-for (const [name, start] of Object.entries({ Mosquitto: startMosquitto, Aedes: startAedes })) {
+for (const [name, start] of Object.entries(BROKERS)) {
   test(`three phones finish a game through ${name}, and play again`, async ({ party }) => {
     await party.addRelay(start);
     const phones = await party.playing(TRIO);

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { By, Key } from "selenium-webdriver";
-import { startMosquitto } from "../support/brokers.js";
+import { startBestBroker } from "../support/brokers.js";
 import { launch } from "../support/chromium.js";
 import { startHost } from "../support/host.js";
 import { autoplay, hurry } from "../support/in-page.js";
@@ -33,7 +33,7 @@ test("Chromium hosts a whole game for Firefox and WebKit", async () => {
   const [browser, site] = await Promise.all([launch(), startHost()]);
   const party = new Party(browser, site);
   try {
-    await party.addRelay(startMosquitto);
+    await party.addRelay(startBestBroker);
     const [host] = await party.gather(["Chromium"]);
     const link = await host.roomLink.getAttribute("href");
     await drive(ENGINES.Firefox, (firefox) =>

@@ -30,6 +30,10 @@ export async function startAedes() {
   return { ...(await restartable((port) => runAedes(port, records))), ...records };
 }
 
+/** Each broker that this machine has, by name. `cargo xtask` names any Mosquitto that it finds. */
+export const BROKERS = { ...(process.env.MOSQUITTO && { Mosquitto: startMosquitto }), Aedes: startAedes };
+export const startBestBroker = BROKERS.Mosquitto ?? BROKERS.Aedes;
+
 /** `run` listens on a port, and returns a function that cuts every connection and stops. */
 async function restartable(run) {
   const port = await freePort();
@@ -61,8 +65,7 @@ async function runMosquitto(port, plainPort) {
   ];
   writeFileSync(file, `${settings.join("\n")}\n`);
 
-  // `cargo xtask` names the one that it found.
-  const child = spawn(process.env.MOSQUITTO ?? "mosquitto", ["-c", file], { stdio: "inherit" });
+  const child = spawn(process.env.MOSQUITTO, ["-c", file], { stdio: "inherit" });
   const closed = new Promise((resolve) => child.on("close", resolve));
   const kill = () => child.kill("SIGKILL");
   const end = async () => {

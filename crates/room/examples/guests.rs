@@ -29,10 +29,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut threads = Vec::new();
     for (number, name) in (0..=u8::MAX).zip(names) {
         let player = Entrant::new(Name::new(name, &UnicodeTables)?);
-        // A benchmark has no secrets, so the keys need only differ.
-        let mut guest = Guest::join(code, Some(player), &[number; 32], [number; 32], now());
-        guest.handle(Input::Relays(vec![Relay { url: address.clone(), login: None }]), now());
-        threads.push(thread::spawn(move || play(guest)));
+        let relay = Relay { url: address.clone(), login: None };
+        threads.push(thread::spawn(move || {
+            // A benchmark has no secrets, so the keys need only differ.
+            let mut guest = Guest::join(code, Some(player), &[number; 32], [number; 32], now());
+            guest.handle(Input::Relays(vec![relay]), now());
+            play(guest);
+        }));
     }
     threads.into_iter().try_for_each(|it| it.join().map_err(|_| "a guest panicked".into()))
 }

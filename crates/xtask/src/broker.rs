@@ -1,20 +1,16 @@
-//! Runs an MQTT broker for `serve`.
-//!
-//! The quickest to get comes first: an installed Mosquitto; then Aedes, if there is Node.js; then
-//! rumqttd, which needs only cargo but takes minutes to compile.
+//! Runs an MQTT broker for `serve`: Mosquitto if it is installed, or else Aedes.
 
 use std::{
     fs,
     net::{Ipv4Addr, SocketAddrV4, TcpListener},
-    path::{Path, PathBuf},
+    path::Path,
     process::Command,
 };
 
 use anyhow::{Result, bail};
 
-use crate::{browsers, cache::Cache, children, mosquitto, shell::Shell};
+use crate::{browsers, children, mosquitto, shell::Shell};
 
-const RUMQTTD: &str = "0.20.0";
 /// Twice the largest message that the game reads.
 const MAX_PACKET: usize = 128 * 1024;
 
@@ -27,19 +23,12 @@ pub fn free_port(address: Ipv4Addr, wanted: u16) -> Result<u16> {
 
 /// Returns only if the broker cannot start or has stopped.
 pub fn run(address: SocketAddrV4) -> Result<()> {
-    let mut shell = Shell::new();
+    let shell = Shell::new();
     if let Some(program) = mosquitto::find(&shell) {
         return run_mosquitto(&program, address);
     }
-    match browsers::prepare_node(&shell) {
-        Ok(()) => {
-            shell.run(&format!("node crates/xtask/aedes.js {} {}", address.ip(), address.port()))
-        }
-        Err(problem) => {
-            eprintln!("The broker is rumqttd, since Aedes cannot run: {}", problem.root_cause());
-            run_rumqttd(&mut shell, address)
-        }
-    }
+    browsers::prepare_node(&shell)?;
+    shell.run(&format!("node crates/xtask/aedes.js {} {}", address.ip(), address.port()))
 }
 
 fn run_mosquitto(program: &Path, address: SocketAddrV4) -> Result<()> {
@@ -58,42 +47,11 @@ fn run_mosquitto(program: &Path, address: SocketAddrV4) -> Result<()> {
         port = address.port(),
         ip = address.ip(),
     );
-    let file = write_settings(&format!("mosquitto-{}.conf", address.port()), &settings)?;
-    eprintln!("$ {} -c {}", program.display(), file.display());
+    let file = format!("target/mosquitto-{}.conf", address.port());
+    fs::create_dir_all("target")?;
+    fs::write(&file, settings)?;
+    eprintln!("$ {} -c {file}", program.display());
     bail!("Mosquitto stopped ({})", children::run(Command::new(program).arg("-c").arg(file))?)
-}
-
-fn run_rumqttd(shell: &mut Shell, address: SocketAddrV4) -> Result<()> {
-    // Unoptimised, it builds several times sooner and is quick enough for a party.
-    let package = format!(
-        "rumqttd --version {RUMQTTD} --no-default-features --features websocket --debug --quiet"
-    );
-    Cache::for_user()?.cargo_install(shell, &format!("rumqttd-{RUMQTTD}"), "rumqttd", &package)?;
-    let settings = format!(
-        "id = 0\n\
-         [router]\n\
-         max_connections = 1000\n\
-         max_outgoing_packet_count = 200\n\
-         max_segment_size = 1048576\n\
-         max_segment_count = 10\n\
-         [ws.1]\n\
-         name = \"rooms\"\n\
-         listen = \"{address}\"\n\
-         next_connection_delay_ms = 1\n\
-         [ws.1.connections]\n\
-         connection_timeout_ms = 60000\n\
-         max_payload_size = {MAX_PACKET}\n\
-         max_inflight_count = 100\n"
-    );
-    let file = write_settings(&format!("rumqttd-{}.toml", address.port()), &settings)?;
-    shell.run_with("rumqttd --quiet --config", &[&file])
-}
-
-fn write_settings(name: &str, settings: &str) -> Result<PathBuf> {
-    let folder = Path::new("target/broker");
-    fs::create_dir_all(folder)?;
-    fs::write(folder.join(name), settings)?;
-    Ok(folder.join(name))
 }
 
 #[cfg(test)]

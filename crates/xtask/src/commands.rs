@@ -36,7 +36,11 @@ pub fn ci() -> Result<()> {
 }
 
 pub fn test(all_browsers: bool) -> Result<()> {
-    let shell = ready_for_rooms()?;
+    let mut shell = ready_for_browser()?;
+    match mosquitto::find(&shell) {
+        Some(found) => shell.set("MOSQUITTO", found),
+        None => eprintln!("Mosquitto is not installed, so rooms are tested through Aedes alone"),
+    }
     shell.run(RUST_TESTS)?;
     test_in_browsers(shell, all_browsers)
 }
@@ -86,9 +90,12 @@ pub fn package() -> Result<()> {
 }
 
 pub fn bench(names: &[String]) -> Result<()> {
-    let shell = ready_for_rooms()?;
+    let mosquitto = mosquitto::prepare(&mut Shell::new())?;
+    let mut shell = ready_for_browser()?;
+    shell.set("MOSQUITTO", mosquitto);
     shell.run("cargo build --release --package game-logic --example simulate")?;
     shell.run("cargo build --release --package ladder --example measure")?;
+    shell.run("cargo build --release --package daily --example measure-days")?;
     shell.run("cargo build --release --package room --example guests")?;
     let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
     shell.run_with("node tests/bench/run.js", &names)
@@ -117,13 +124,6 @@ fn folder_from_trunk(variable: &str) -> Result<PathBuf> {
 fn release(shell: &Shell) -> Result<Site> {
     shell.run("trunk build --release")?;
     Site::read("dist".as_ref())
-}
-
-fn ready_for_rooms() -> Result<Shell> {
-    let mosquitto = mosquitto::prepare(&mut Shell::new())?;
-    let mut shell = ready_for_browser()?;
-    shell.set("MOSQUITTO", mosquitto);
-    Ok(shell)
 }
 
 fn ready_for_browser() -> Result<Shell> {

@@ -3,8 +3,6 @@
 mod broker;
 mod browsers;
 mod cache;
-#[cfg(test)]
-mod checkout_tests;
 mod children;
 mod commands;
 mod debian;

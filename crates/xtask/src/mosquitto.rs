@@ -19,7 +19,7 @@ const PLACES: [&str; 5] = [
     "/opt/homebrew/sbin/mosquitto",
     r"C:\Program Files\mosquitto\mosquitto",
 ];
-const WAY_OUT: &str = "the tests need Mosquitto with WebSockets: run `sudo apt-get install \
+const WAY_OUT: &str = "this command needs Mosquitto with WebSockets: run `sudo apt-get install \
     mosquitto` or `brew install mosquitto`, or see https://mosquitto.org/download/";
 
 pub fn find(shell: &Shell) -> Option<PathBuf> {

@@ -1,6 +1,6 @@
 //! The wind-up, the captain's pace and the announcer.
 
-use game_logic::{Condition, Outcome};
+use game_logic::{Condition, Outcome, Seat};
 use room::{Hurry, Order};
 
 use super::*;
@@ -32,6 +32,10 @@ fn a_blow_is_saved_at_the_tap_and_shown_heard_and_announced_only_when_it_lands()
     assert_eq!((tab.table().turns_played(), tab.stage().wind_up), (1, None));
 }
 
+fn first_opponent(tab: &Tab) -> Option<Seat> {
+    tab.table().opponents().next()
+}
+
 #[test]
 fn a_wind_up_depends_on_the_punch_and_the_condition_before_it_and_never_on_the_result() {
     let mut seen = Vec::new();
@@ -39,7 +43,7 @@ fn a_wind_up_depends_on_the_punch_and_the_condition_before_it_and_never_on_the_r
         let mut tab = waiting(Tab::lobby(&["Sam", "Alex"]).seeded(seed));
         tab.act(LobbyAction::SetMode(Rules::STANDARD.with_brawl(true).into()));
         tab.act(AppAction::Start);
-        while let Some(target) = tab.table().opponents().next() {
+        while let Some(target) = first_opponent(&tab) {
             let punch = Punch::ALL[(tab.table().turns_played() as usize + seed as usize) % 3];
             let before = tab.table().clone();
             tab.act(PlayAction::AimAt(target));
