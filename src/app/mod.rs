@@ -9,8 +9,9 @@ use yew::prelude::*;
 use crate::{
     browser::page,
     components::{
-        Modal, Notices, Toolbar,
-        room::{Claims, FloatingReactions, RoomNotices},
+        Modal, notices,
+        room::{RoomNotices, claims, floating_reactions},
+        toolbar,
     },
     hooks::{use_first_tap, use_focus_rescue, use_voice, use_wake_lock},
     runtime::{Dispatch, Runtime},
@@ -54,28 +55,32 @@ pub fn App(Props { language }: &Props) -> Html {
     );
 
     let is_guarded = page.guard == Guard::Page;
-    let dialog = page.dialog.as_ref().and_then(|open| dialog::content(open, &page, has_voice));
+    let dialog =
+        page.dialog.as_ref().and_then(|open| dialog::content(open, &page, has_voice, &dispatch));
     // An open dialog makes the rest of the page inert, so a claim goes wherever the player is.
-    let claims = room.clone().map(|room| html! { <Claims {room} /> }).unwrap_or_default();
+    let claims = room.as_deref().map(|room| claims(room, &dispatch)).unwrap_or_default();
     let (claims, claims_in_dialog) =
         if dialog.is_some() { (Html::default(), claims) } else { (claims, Html::default()) };
+    let other_notices = html! {
+        <>
+            if page.is_language_coming {
+                <p class="notice">{ say!(notice_language_loading) }</p>
+            }
+            if let Some(room) = room {
+                <RoomNotices room={room.clone()} {is_game} {needs_tap} {may_lock} />
+            }
+            { claims }
+        </>
+    };
     html! {
         <ContextProvider<Dispatch> context={dispatch.clone()}>
             <div class={classes!("app", is_guarded.then_some("is-guarded"))}>
                 // Keyed, since a new language changes every word and no prop.
                 <div key={&**language} class="screen" lang={language.clone()}>
-                    <Toolbar table={screen.table()} room={room.clone()} settings={page.settings} offers_announcer={has_voice && is_seatless} />
-                    <Notices notice={page.notice.clone()} unsaved={page.unsaved} obstacle={page.obstacle.clone()}>
-                        if page.is_language_coming {
-                            <p class="notice">{ say!(notice_language_loading) }</p>
-                        }
-                        if let Some(room) = room {
-                            <RoomNotices room={room.clone()} {is_game} {needs_tap} {may_lock} />
-                        }
-                        { claims }
-                    </Notices>
-                    <main>{ screen::content(&page) }</main>
-                    <FloatingReactions reactions={page.reactions.clone()} />
+                    { toolbar(screen.table().as_ref(), room.as_deref(), page.settings, has_voice && is_seatless, &dispatch) }
+                    { notices(page.notice.as_ref(), page.unsaved, page.obstacle.as_ref(), other_notices, &dispatch) }
+                    <main>{ screen::content(&page, &dispatch) }</main>
+                    { floating_reactions(&page.reactions) }
                 </div>
                 <div ref={dispatch.place(Place::Announcer)} class="visually-hidden" aria-live="polite" />
                 <Modal content={dialog} banner={claims_in_dialog} language={language.clone()} {is_guarded} />

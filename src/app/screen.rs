@@ -4,12 +4,13 @@ use crate::{
     components::{
         FinaleScreen, GameScreen, LobbyScreen, ShowdownScreen,
         daily::DailyScreen,
-        room::{JoinScreen, OtherTabScreen, RoomScreen},
+        room::{JoinScreen, RoomScreen, other_tab},
     },
+    runtime::Dispatch,
     state::{Guard, Page, Screen},
 };
 
-pub fn content(page: &Page) -> Html {
+pub fn content(page: &Page, dispatch: &Dispatch) -> Html {
     let &Page { ref room, time_left, declined, has_rooms, ladder, settings, .. } = page;
     let (room, is_guarded) = (room.clone(), page.guard != Guard::Down);
     match page.screen.clone() {
@@ -18,7 +19,7 @@ pub fn content(page: &Page) -> Html {
         }
         Screen::Join(form) => html! { <JoinScreen {form} /> },
         Screen::Room(room) => html! { <RoomScreen {room} {declined} /> },
-        Screen::OtherTab => html! { <OtherTabScreen /> },
+        Screen::OtherTab => other_tab(dispatch),
         Screen::Game { stage, acting } => {
             html! { <GameScreen {stage} {acting} {room} {time_left} {settings} {is_guarded} /> }
         }

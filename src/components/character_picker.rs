@@ -5,20 +5,14 @@ use yew::prelude::*;
 use super::art::portrait;
 use crate::words::{Argument, names};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub chosen: Character,
-    /// Other players' characters, with their owners.
-    #[prop_or_default]
-    pub taken: Vec<(Character, Argument)>,
-    pub on_pick: Callback<Character>,
-    /// Gets the chosen figure in another outfit.
-    pub on_outfit: Callback<Character>,
-}
-
-/// The twelve figures, and the outfit that they wear.
-#[component]
-pub fn CharacterPicker(&Props { chosen, ref taken, ref on_pick, ref on_outfit }: &Props) -> Html {
+/// The twelve figures, and the outfit that they wear. `taken` are other players' characters, with
+/// their owners.
+pub fn character_picker(
+    chosen: Character,
+    taken: &[(Character, Argument)],
+    on_pick: &Callback<Character>,
+    on_outfit: &Callback<Character>,
+) -> Html {
     let pressed = |is_chosen| if is_chosen { "true" } else { "false" };
     let figures = (0..Character::FIGURES).map(|figure| Character::new(figure, chosen.outfit()));
     let outfits = (0..Character::OUTFITS).map(|outfit| Character::new(chosen.figure(), outfit));

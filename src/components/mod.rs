@@ -21,6 +21,6 @@ pub use finale::FinaleScreen;
 pub use game::GameScreen;
 pub use lobby::LobbyScreen;
 pub use modal::{DialogContent, Modal};
-pub use notices::Notices;
+pub use notices::notices;
 pub use showdown::ShowdownScreen;
-pub use toolbar::Toolbar;
+pub use toolbar::toolbar;

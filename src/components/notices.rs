@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::controls::{Button, IconButton};
 use crate::{
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{
         Dialog, InterfaceAction, Notice, Obstacle, RoomProblem, StorageAction, UnreadableSave,
         Unsaved,
@@ -10,21 +10,17 @@ use crate::{
     words::problems,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub notice: Option<Notice>,
-    pub unsaved: Option<Unsaved>,
-    pub obstacle: Option<Obstacle>,
-    pub children: Html,
-}
-
-/// What there is to say about the save. None of it stops play.
-#[component]
-pub fn Notices(Props { notice, unsaved, obstacle, children }: &Props) -> Html {
-    let dispatch = use_dispatch();
+/// What there is to say about the save, above any `others`. None of it stops play.
+pub fn notices(
+    notice: Option<&Notice>,
+    unsaved: Option<Unsaved>,
+    obstacle: Option<&Obstacle>,
+    others: Html,
+    dispatch: &Dispatch,
+) -> Html {
     // It answers a paste, which can be anywhere in a long list.
     let is_pinned = matches!(notice, Some(Notice::NamesLeftOut(_)));
-    let notice = notice.as_ref().map(|notice| match notice {
+    let notice = notice.map(|notice| match notice {
         Notice::SetAside(cause) => say!(notice_set_aside, cause = problems::unreadable(cause)),
         Notice::Imported => say!(notice_imported),
         Notice::LanguageMissing => say!(notice_language_missing),
@@ -38,7 +34,7 @@ pub fn Notices(Props { notice, unsaved, obstacle, children }: &Props) -> Html {
         Some(Unsaved::TooLarge) => Some(say!(notice_too_large)),
         Some(Unsaved::Obstructed) | None => None,
     };
-    let question = obstacle.as_ref().map(|obstacle| match obstacle {
+    let question = obstacle.map(|obstacle| match obstacle {
         Obstacle::Unreadable { cause, .. } => {
             let download = StorageAction::Download(UnreadableSave::InPlace);
             let discard = InterfaceAction::Open(Dialog::Discard(UnreadableSave::InPlace));
@@ -74,7 +70,7 @@ pub fn Notices(Props { notice, unsaved, obstacle, children }: &Props) -> Html {
             } else if let Some(unsaved) = unsaved {
                 <p class="notice">{ unsaved }</p>
             }
-            { children.clone() }
+            { others }
         </div>
     }
 }

@@ -1,37 +1,30 @@
-use std::rc::Rc;
-
 use game_logic::PublicView;
 use referee::ByKind;
 use yew::prelude::*;
 
 use super::{
     controls::{Button, IconButton},
-    room::{ReactionMenu, RoomBadge},
+    room::{ReactionMenu, room_badge},
 };
 use crate::{
     browser::full_screen,
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{AnyTable, AppAction, Dialog, InterfaceAction, RoomStatus, Settings},
     story,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    /// The game on the screen, if there is one.
-    pub table: Option<AnyTable>,
-    pub settings: Settings,
-    pub room: Option<Rc<RoomStatus>>,
-    pub offers_announcer: bool,
-}
-
-#[component]
-pub fn Toolbar(&Props { ref table, settings, ref room, offers_announcer }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn toolbar(
+    table: Option<&AnyTable>,
+    room: Option<&RoomStatus>,
+    settings: Settings,
+    offers_announcer: bool,
+    dispatch: &Dispatch,
+) -> Html {
     let open = |dialog| dispatch.on_click(InterfaceAction::Open(dialog));
     let (sound_icon, sound_label) =
         if settings.muted { ("muted", say!(unmute)) } else { ("sound", say!(mute)) };
     let toggle_sound = AppAction::ChangeSettings(Settings { muted: !settings.muted, ..settings });
-    let progress = table.as_ref().filter(|table| !table.is_over()).map(|table| {
+    let progress = table.filter(|table| !table.is_over()).map(|table| {
         let round = match table.borrowed() {
             ByKind::Turns(view) => story::round(view),
             ByKind::Showdown(view) => view.rounds_played() as usize + 1,
@@ -52,12 +45,12 @@ pub fn Toolbar(&Props { ref table, settings, ref room, offers_announcer }: &Prop
                     <IconButton icon="globe" label={say!(language)} onclick={open(Dialog::Languages)} />
                 }
                 if let Some(room) = room {
-                    <RoomBadge room={room.clone()} has_game={table.is_some()} {progress} />
+                    { room_badge(room, table.is_some(), progress, dispatch) }
                 } else {
                     { progress.unwrap_or_default() }
                 }
             </div>
-            if room.as_ref().is_some_and(|room| room.listing.allows_reactions) {
+            if room.is_some_and(|room| room.listing.allows_reactions) {
                 <ReactionMenu />
             }
             <Button class="tool" icon="help" label={say!(how_to_play)} onclick={open(Dialog::HowToPlay)} />

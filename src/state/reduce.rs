@@ -26,7 +26,8 @@ impl State {
         }
         let (before, next_beat) = (self.page(), self.next_beat());
         let is_typing = matches!(&action, AppAction::Lobby(action) if action.is_typing());
-        let needs_tick = action == RoomAction::Network(Input::Tick).into() || !self.session.ticks();
+        let needs_tick = matches!(action, AppAction::Room(RoomAction::Network(Input::Tick)))
+            || !self.session.ticks();
         let mut context = Context {
             now,
             outside: Outside { unicode: self.unicode, random },
@@ -116,7 +117,7 @@ impl State {
                 self.session.reduce_room(action, context);
             }
             AppAction::Join(action) => {
-                self.interface.dialog.take_if(|_| action == JoinAction::Open);
+                self.interface.dialog.take_if(|_| matches!(action, JoinAction::Open));
                 self.session.reduce_join(action, context);
             }
             AppAction::Daily(action) => {

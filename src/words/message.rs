@@ -1,11 +1,17 @@
+use std::rc::Rc;
+
 use game_logic::Status;
 use phrasebook::Piece;
 
 use super::{language, names};
 
 /// A message of `locales/` with its arguments, ready to be put into the current language.
+/// It is one pointer, since markup passes and clones hundreds of them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Message {
+pub struct Message(Rc<Numbered>);
+
+#[derive(Debug, PartialEq)]
+struct Numbered {
     number: usize,
     arguments: Vec<Argument>,
 }
@@ -37,7 +43,7 @@ pub enum Part {
 
 impl Message {
     pub(super) fn new<const N: usize>(number: usize, arguments: [Argument; N]) -> Self {
-        Self { number, arguments: arguments.into() }
+        Self(Rc::new(Numbered { number, arguments: arguments.into() }))
     }
 
     pub fn parts(&self) -> Vec<Part> {
@@ -60,7 +66,7 @@ impl Message {
 
     fn add_parts(&self, parts: &mut Vec<Part>) {
         let language = language::current();
-        let matches = |argument: usize, key: &str| match &self.arguments[argument] {
+        let matches = |argument: usize, key: &str| match &self.0.arguments[argument] {
             Argument::Number(number) => {
                 key == number.to_string() || key == (language.plural_category)(*number)
             }
@@ -68,10 +74,10 @@ impl Message {
             Argument::Name { is_reader, .. } => *is_reader && key == "you",
             Argument::Status(_) | Argument::Message(_) | Argument::List(_) => false,
         };
-        for piece in language.phrasebook.pieces(self.number, &matches) {
+        for piece in language.phrasebook.pieces(self.0.number, &matches) {
             match piece {
                 Piece::Text(text) => add_text(parts, text),
-                Piece::Argument(argument) => self.arguments[argument].add_parts(parts),
+                Piece::Argument(argument) => self.0.arguments[argument].add_parts(parts),
             }
         }
     }

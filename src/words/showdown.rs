@@ -99,12 +99,16 @@ const fn general(message: Message) -> Line {
 }
 
 /// The reader, then whoever the reader struck, then the others by seat, then what is about nobody.
-fn by_victim(table: &RoundTable, mut lines: Vec<Line>) -> Vec<Line> {
+fn by_victim(table: &RoundTable, lines: Vec<Line>) -> Vec<Line> {
     let struck: Vec<_> = lines.iter().filter(|it| it.is_own).map(|it| it.victim).collect();
-    lines.sort_by_key(|&Line { victim, .. }| {
+    let rank = |&Line { victim, .. }: &Line| {
         (victim.is_none(), victim != table.viewer(), !struck.contains(&victim), victim)
-    });
-    lines
+    };
+    let mut ranked = Vec::new();
+    for line in lines {
+        ranked.insert(ranked.partition_point(|it| rank(it) <= rank(&line)), line);
+    }
+    ranked
 }
 
 /// Whom most people chose, and how many, if that is more than one. A tie goes to the earliest seat.

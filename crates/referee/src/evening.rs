@@ -131,8 +131,10 @@ impl Evening {
 
     /// Everyone who has won a game, gone or not, with the most wins first.
     pub fn score(&self) -> Vec<&Member> {
-        let mut winners: Vec<_> = self.members.iter().filter(|member| member.wins > 0).collect();
-        winners.sort_by_key(|member| std::cmp::Reverse(member.wins));
+        let mut winners: Vec<&Member> = Vec::new();
+        for member in self.members.iter().filter(|member| member.wins > 0) {
+            winners.insert(winners.partition_point(|it| it.wins >= member.wins), member);
+        }
         winners
     }
 

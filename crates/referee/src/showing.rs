@@ -34,9 +34,8 @@ impl Scene {
         let catcher = |strike: &Strike| {
             if let Strike::CameBack { from, .. } = *strike { Some(from) } else { None }
         };
-        let mut catchers: Vec<_> = round.strikes.iter().filter_map(catcher).collect();
-        catchers.sort_unstable();
-        catchers.dedup();
+        let has_caught = |&seat: &Seat| round.strikes.iter().any(|it| catcher(it) == Some(seat));
+        let catchers = round.picks().map(|(seat, _)| seat).filter(has_caught).collect();
         let fated = |is_meant: fn(Outcome) -> bool| -> Vec<_> {
             round.fates.iter().filter(|fate| is_meant(fate.outcome)).map(|fate| fate.seat).collect()
         };

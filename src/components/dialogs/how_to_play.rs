@@ -12,14 +12,7 @@ use crate::{
     words::{Message, names},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub mode: Mode,
-    pub stalemate_broken: bool,
-}
-
-#[component]
-pub fn HowToPlay(&Props { mode, stalemate_broken }: &Props) -> Html {
+pub fn how_to_play(mode: Mode, stalemate_broken: bool) -> Html {
     let rules = mode.rules().unwrap_or_default();
     let zombies = match (rules.literal_zombies(), stalemate_broken) {
         (false, _) => say!(help_zombies),

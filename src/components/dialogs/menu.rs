@@ -1,31 +1,24 @@
-use std::rc::Rc;
-
 use game_logic::PublicView;
 use yew::prelude::*;
 
 use crate::{
     components::{controls::Button, daily::daily_button},
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{AnyTable, DailyAction, DailyOffer, Dialog, InterfaceAction, JoinAction, RoomStatus},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    /// The game on the screen, if there is one.
-    pub table: Option<AnyTable>,
-    pub room: Option<Rc<RoomStatus>>,
-    pub has_rooms: bool,
-    pub daily: DailyOffer,
-}
-
-#[component]
-pub fn Menu(&Props { ref table, ref room, has_rooms, ref daily }: &Props) -> Html {
-    let dispatch = use_dispatch();
-    let is_daily = table.as_ref().is_some_and(|table| table.daily().is_some());
-    let is_playing = !is_daily && table.as_ref().is_some_and(|table| table.winner().is_none());
-    let (is_in_room, runs_game) = (room.is_some(), room.as_ref().is_none_or(|it| it.runs_room()));
+pub fn menu(
+    table: Option<&AnyTable>,
+    room: Option<&RoomStatus>,
+    has_rooms: bool,
+    daily: &DailyOffer,
+    dispatch: &Dispatch,
+) -> Html {
+    let is_daily = table.is_some_and(|table| table.daily().is_some());
+    let is_playing = !is_daily && table.is_some_and(|table| table.winner().is_none());
+    let (is_in_room, runs_game) = (room.is_some(), room.is_none_or(|it| it.runs_room()));
     // A rung would take the place of the evening, and so of its score.
-    let has_score = table.as_ref().is_some_and(|table| table.game_number() > 1);
+    let has_score = table.is_some_and(|table| table.game_number() > 1);
     let items = [
         (table.is_some(), "log", say!(log), Dialog::Log),
         (table.is_some() && is_in_room, "qr", say!(room), Dialog::Room),
@@ -49,7 +42,7 @@ pub fn Menu(&Props { ref table, ref room, has_rooms, ref daily }: &Props) -> Htm
             if is_daily {
                 <Button class="button menu-item" icon="door" label={say!(daily_close)} onclick={dispatch.on_click(DailyAction::Close)} />
             } else if table.is_some() && !is_in_room {
-                { daily_button(daily, "button menu-item", &dispatch) }
+                { daily_button(daily, "button menu-item", dispatch) }
             }
             if has_rooms && table.is_some() && !is_in_room {
                 <Button class="button menu-item" icon="phone" label={say!(join_room)} onclick={dispatch.on_click(JoinAction::Open)} />

@@ -5,7 +5,7 @@ use yew::{platform::spawn_local, prelude::*};
 use crate::{
     browser::files::{self, PickedFile},
     components::controls::{Button, IconButton, Problem, Select, Switch},
-    runtime::use_dispatch,
+    runtime::Dispatch,
     save,
     state::{
         AppAction, Dialog, InterfaceAction, Pace, ReadError, Settings, Snapshot, StorageAction,
@@ -14,19 +14,14 @@ use crate::{
     words::problems,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub settings: Settings,
-    /// Whether the announcer could speak here.
-    pub has_voice: bool,
-    /// Why the file just picked cannot be imported.
-    pub refused: Option<ReadError>,
-    pub set_aside: Vec<u32>,
-}
-
-#[component]
-pub fn SettingsForm(&Props { settings, has_voice, ref refused, ref set_aside }: &Props) -> Html {
-    let dispatch = use_dispatch();
+/// `refused` is why the file just picked cannot be imported.
+pub fn settings_form(
+    settings: Settings,
+    has_voice: bool,
+    refused: Option<&ReadError>,
+    set_aside: &[u32],
+    dispatch: &Dispatch,
+) -> Html {
     let import = {
         let dispatch = dispatch.clone();
         move |event: Event| {

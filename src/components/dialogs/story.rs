@@ -13,15 +13,8 @@ use crate::{
     words::{ending, names},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub table: AnyTable,
-    pub winner: Seat,
-}
-
 /// A chart of the whole game, and a summary to send on.
-#[component]
-pub fn Story(&Props { ref table, winner }: &Props) -> Html {
+pub fn story_chart(table: &AnyTable, winner: Seat) -> Html {
     let seats = table.finishing_order();
     let summary = AttrValue::from(ending::summary(table, winner));
     let length = story::length(table.borrowed());

@@ -8,13 +8,7 @@ use crate::{
     words::ending,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub table: AnyTable,
-}
-
-#[component]
-pub fn Awards(Props { table }: &Props) -> Html {
+pub fn awards(table: &AnyTable) -> Html {
     let awards = story::awards(table.borrowed());
     html! {
         if !awards.is_empty() {

@@ -13,8 +13,8 @@ use yew::prelude::*;
 
 use super::{
     controls::{Button, Problem},
-    game::{self, LastBlow},
-    ladder::RungResult,
+    game::{self, last_blow},
+    ladder::rung_result,
     room::TakeSeat,
     showdown,
 };
@@ -23,9 +23,9 @@ use crate::{
     state::{AnyStage, Dialog, InterfaceAction, Ladder, RoomStatus},
     words::{names, problems},
 };
-use awards::Awards;
-use podium::Podium;
-use ranking::Ranking;
+use awards::awards;
+use podium::podium;
+use ranking::ranking;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -45,7 +45,7 @@ pub fn FinaleScreen(
     let (table, is_fresh, rung, last_blow, board) = match stage {
         ByKind::Turns(stage) => {
             let is_animated = stage.animated.is_some();
-            let last_blow = html! { <LastBlow table={stage.table.clone()} {is_animated} /> };
+            let last_blow = last_blow(&stage.table, is_animated, None);
             (stage.table.any(), is_animated, stage.rung, last_blow, game::board(stage))
         }
         ByKind::Showdown(stage) => (
@@ -70,13 +70,13 @@ pub fn FinaleScreen(
     html! {
         <div class={classes!("finale", is_fresh.then_some("is-fresh"))}>
             <div class="finale-top">
-                <Podium table={table.clone()} {winner} />
+                { podium(&table, winner, &dispatch) }
                 <div class="stage">
                     { last_blow }
                 </div>
                 <div class="finale-actions">
                     if let Some(rung) = rung {
-                        <RungResult {ladder} {rung} is_won={table.viewer() == Some(winner)} />
+                        { rung_result(&ladder, rung, table.viewer() == Some(winner), &dispatch) }
                     } else if let Some(starter) = room.as_deref().filter(|_| !runs_game).and_then(names::starter) {
                         <p class="aside">{ starter }</p>
                     } else {
@@ -100,8 +100,8 @@ pub fn FinaleScreen(
                 </div>
             </div>
             <div class="finale-rest">
-                <Awards table={table.clone()} />
-                <Ranking table={table.clone()} />
+                { awards(&table) }
+                { ranking(&table) }
                 <details>
                     <summary>{ say!(final_table) }</summary>
                     { board }

@@ -6,7 +6,7 @@ use crate::{
         art::{picture, portrait_in, portrait_of_winner},
         text::width_style,
     },
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{AnyTable, Place},
     words::ending,
 };
@@ -15,15 +15,8 @@ const CONFETTI: usize = 18;
 /// The face that goes with second and third place.
 const RUNNERS_UP: [Condition; 2] = [Condition::Poor, Condition::Terrible];
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub table: AnyTable,
-    pub winner: Seat,
-}
-
-#[component]
-pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
-    let heading = use_dispatch().place(Place::ScreenHeading);
+pub fn podium(table: &AnyTable, winner: Seat, dispatch: &Dispatch) -> Html {
+    let heading = dispatch.place(Place::ScreenHeading);
     let step = |(index, seat): (usize, Seat)| {
         let name = table.shown_name(seat);
         html! {

@@ -7,13 +7,7 @@ use crate::{
     words::ending,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub table: AnyTable,
-}
-
-#[component]
-pub fn Ranking(Props { table }: &Props) -> Html {
+pub fn ranking(table: &AnyTable) -> Html {
     html! {
         <section>
             <h2>{ say!(finishing_order) }</h2>

@@ -18,12 +18,15 @@ use game_logic::{Seat, SeatView, Turn};
 use yew::prelude::*;
 
 pub use board::Board;
-pub use outcome::LastBlow;
-pub use player_card::{Act, Card};
-use recap::Recap;
-use turn_panel::TurnPanel;
+pub use outcome::last_blow;
+pub use player_card::{Act, Card, Tap};
+use recap::recap;
+use turn_panel::turn_panel;
 
-use crate::state::{PlayAction, RoomStatus, Settings, Stage, TimeLeft};
+use crate::{
+    runtime::use_dispatch,
+    state::{RoomStatus, Settings, Stage, TimeLeft},
+};
 
 /// The most lines of the recap that the stage is made taller for.
 const RECAP_LINES: usize = 5;
@@ -40,7 +43,8 @@ pub struct Props {
 
 #[component]
 pub fn GameScreen(props: &Props) -> Html {
-    let &Props { ref stage, acting, ref room, time_left, settings, is_guarded } = props;
+    let Props { stage, room, .. } = props;
+    let dispatch = use_dispatch();
     let (table, rung, animated) = (&stage.table, stage.rung, stage.animated_turn());
     let computers = table.seats().iter().filter(|seat| seat.computer().is_some()).count();
     let is_seatless = room.as_ref().is_some_and(|room| room.may_take_seat());
@@ -51,15 +55,15 @@ pub fn GameScreen(props: &Props) -> Html {
             style={format!("--seats:{};--recap-lines:{}", table.seats().len(), computers.min(RECAP_LINES))}
         >
             <div class="stage">
-                <LastBlow table={table.clone()} is_animated={animated.is_some()} {rung} />
-                <Recap table={table.clone()} />
+                { last_blow(table, animated.is_some(), rung) }
+                { recap(table) }
                 { stage.wind_up.map(|it| wind_up::wind_up(table, it)) }
             </div>
             <div class="arena">
                 { board(stage) }
                 { moments::moments(stage) }
             </div>
-            <TurnPanel stage={stage.clone()} {acting} room={room.clone()} {time_left} {settings} {is_guarded} />
+            { turn_panel(props, &dispatch) }
         </div>
     }
 }
@@ -71,7 +75,7 @@ pub fn board(stage: &Stage) -> Html {
     let card = |seat: &SeatView| Card {
         is_current: table.acting() == Some(seat.seat()),
         is_target: target == Some(seat.seat()),
-        on_tap: table.acting().map(|_| PlayAction::AimAt(seat.seat()).into()),
+        on_tap: table.acting().map(|_| Tap::AimAttack),
         act: animated.and_then(|turn| act(&turn, seat.seat())),
         ..Card::new(&any, seat)
     };

@@ -14,19 +14,9 @@ use crate::{
 /// Words with a greater [`width`] than this get smaller type and more room on a small phone.
 const LONG_WIDTH: u32 = 4_400;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub table: Table,
-    /// Whether to act the turn out, or only show how it ended.
-    pub is_animated: bool,
-    /// A rung of the ladder opens with its name and its lesson.
-    #[prop_or_default]
-    pub rung: Option<usize>,
-}
-
-/// The last event: who did it, to whom, one big word and a sentence.
-#[component]
-pub fn LastBlow(&Props { ref table, is_animated, rung }: &Props) -> Html {
+/// The last event: who did it, to whom, one big word and a sentence. A rung of the ladder opens
+/// with its name and its lesson.
+pub fn last_blow(table: &Table, is_animated: bool, rung: Option<usize>) -> Html {
     let (headline, aside) = match rung.filter(|_| table.history().is_empty()) {
         Some(rung) => (names::rung(rung), Some(names::lesson(rung).text())),
         None => (commentary::headline(table), commentary::aside(table)),

@@ -9,7 +9,7 @@ use crate::{
         text::{flag, width_style},
     },
     runtime::use_dispatch,
-    state::{AnyTable, AppAction, Place},
+    state::{AnyTable, AppAction, Place, PlayAction, RoundAction},
     words::{Message, names},
 };
 
@@ -21,6 +21,13 @@ const PLASTERS: u32 = 3;
 pub enum Tag {
     You,
     Away,
+}
+
+/// What tapping a card does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tap {
+    AimAttack,
+    AimPick,
 }
 
 /// What a card shows, in any game.
@@ -40,7 +47,7 @@ pub struct Card {
     pub is_ghost: bool,
     pub is_picked: bool,
     /// With none it is only for show.
-    pub on_tap: Option<AppAction>,
+    pub on_tap: Option<Tap>,
     pub act: Option<Act>,
     pub footer: Html,
     /// The seat as it was, while its new badges would give away a death that is still to be shown.
@@ -104,7 +111,11 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
         ..
     } = card;
     let dispatch = use_dispatch();
-    let onclick = card.on_tap.clone().map(|action| {
+    let onclick = card.on_tap.map(|tap| {
+        let action: AppAction = match tap {
+            Tap::AimAttack => PlayAction::AimAt(seat.seat()).into(),
+            Tap::AimPick => RoundAction::AimAt(seat.seat()).into(),
+        };
         let attack_button = dispatch.place(Place::AttackButton);
         dispatch.with(move |event: MouseEvent| {
             // A key press has no click count. Spare it the tabbing past every other card.

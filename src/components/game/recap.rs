@@ -2,14 +2,8 @@ use yew::prelude::*;
 
 use crate::{state::Table, story, words::commentary};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub table: Table,
-}
-
 /// What led up to the last blow, newest first, with what was done to the next player picked out.
-#[component]
-pub fn Recap(Props { table }: &Props) -> Html {
+pub fn recap(table: &Table) -> Html {
     let reader = table.chooser().or(table.next_person());
     let lines = story::recap(table, reader);
     let title =

@@ -3,24 +3,15 @@ use yew::prelude::*;
 use crate::{
     browser::{form, unicode::BrowserUnicode},
     components::text::flag,
-    runtime::use_dispatch,
-    state::{Aim, PlayAction, Table},
+    runtime::Dispatch,
+    state::{Aim, PlayAction, Stage},
     words::names,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub table: Table,
-    pub aim: Aim,
-    pub is_refused: bool,
-    pub on_enter: Callback<()>,
-}
-
-#[component]
-pub fn TargetField(&Props { ref table, ref aim, is_refused, ref on_enter }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn target_field(stage: &Stage, on_enter: Callback<()>, dispatch: &Dispatch) -> Html {
+    let (table, is_refused) = (&stage.table, stage.slip.is_some());
     // Typing replaces a name that the page put there.
-    let (text, is_filled_in) = match aim {
+    let (text, is_filled_in) = match &stage.aim {
         Aim::Seat(seat) => (table.shown_name(*seat), true),
         Aim::Typed(text, _) => (text.clone(), false),
     };
@@ -37,7 +28,6 @@ pub fn TargetField(&Props { ref table, ref aim, is_refused, ref on_enter }: &Pro
             form::select_all(event);
         }
     };
-    let on_enter = on_enter.clone();
     let onkeydown = move |event: KeyboardEvent| {
         // The field may have kept the focus since the last turn.
         select(&event);

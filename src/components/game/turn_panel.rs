@@ -1,42 +1,29 @@
-use std::rc::Rc;
-
-use game_logic::{Punch, Seat};
+use game_logic::Punch;
 use room::Connection;
 use yew::prelude::*;
 
 use super::{
+    Props,
     commit::Commit,
-    target_field::TargetField,
-    waiting::{CaptainsPace, WaitingButtons},
+    target_field::target_field,
+    waiting::{captains_pace, waiting_buttons},
 };
 use crate::{
     components::{
         art::portrait_of,
         controls::{IconButton, Problem},
-        room::{Clock, Onlooker, absent_host},
+        room::{Clock, absent_host, onlooker},
         text::width_style,
     },
-    runtime::use_dispatch,
-    state::{LineUp, Place, PlayAction, RoomStatus, Settings, Stage, TimeLeft},
+    runtime::Dispatch,
+    state::{LineUp, Place, PlayAction},
     words::problems,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub stage: Stage,
-    pub acting: Seat,
-    pub room: Option<Rc<RoomStatus>>,
-    pub time_left: Option<TimeLeft>,
-    pub settings: Settings,
-    pub is_guarded: bool,
-}
-
-#[component]
-pub fn TurnPanel(props: &Props) -> Html {
-    let &Props { ref stage, acting, ref room, time_left, settings, is_guarded } = props;
+pub fn turn_panel(props: &Props, dispatch: &Dispatch) -> Html {
+    let &Props { ref stage, acting, ref room, time_left, is_guarded, .. } = props;
     let (table, target, is_animated) =
         (&stage.table, stage.target(), stage.animated_turn().is_some());
-    let dispatch = use_dispatch();
     let (moment, can_act) = (table.moment(), table.can_act());
     let is_sending = room.as_ref().is_some_and(|room| room.is_sending);
     let commit = dispatch.with(move |()| {
@@ -95,7 +82,7 @@ pub fn TurnPanel(props: &Props) -> Html {
                     }
                 </div>
                 if table.chooser().is_some() {
-                    <TargetField table={table.clone()} aim={stage.aim.clone()} is_refused={stage.slip.is_some()} on_enter={commit} />
+                    { target_field(stage, commit, dispatch) }
                 }
             </div>
             if let Some(slip) = stage.slip {
@@ -111,9 +98,9 @@ pub fn TurnPanel(props: &Props) -> Html {
                 {label}
             />
             if let Some(waiting) = stage.waiting {
-                <WaitingButtons table={table.clone()} {waiting} is_host={room.as_ref().is_none_or(|room| room.is_host())} {settings} class={guarded} />
-            } else if let Some(room) = room.clone().filter(|_| table.chooser().is_none()) {
-                <Onlooker {room} />
+                { waiting_buttons(props, waiting, dispatch) }
+            } else if let Some(room) = room.as_deref().filter(|_| table.chooser().is_none()) {
+                { onlooker(room, dispatch) }
             }
             if let Some(chooser) = table.chooser().filter(|_| !can_act) {
                 <div class="line-up">
@@ -132,7 +119,7 @@ pub fn TurnPanel(props: &Props) -> Html {
                 </div>
             }
             if let Some(room) = room.as_ref().filter(|room| room.is_captain()) {
-                <CaptainsPace table={table.clone()} is_fast={room.listing.is_fast} />
+                { captains_pace(table, room.listing.is_fast, dispatch) }
             }
         </section>
     }

@@ -3,29 +3,22 @@ use referee::Request;
 use room::{Hurry, Order};
 use yew::prelude::*;
 
+use super::Props;
 use crate::{
     components::controls::Button,
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{
-        AppAction, Dialog, InterfaceAction, Pace, PlayAction, RoomAction, Settings, Table, Waiting,
+        AppAction, Dialog, InterfaceAction, Pace, PlayAction, RoomAction, Settings, Stage, Table,
+        Waiting,
     },
     words::Message,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub table: Table,
-    pub waiting: Waiting,
-    /// Only the host's device can take another's turn.
-    pub is_host: bool,
-    pub settings: Settings,
-    pub class: Option<&'static str>,
-}
-
 /// What can be done about a turn that is not this device's. Skip always has the last place.
-#[component]
-pub fn WaitingButtons(&Props { ref table, waiting, is_host, settings, class }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn waiting_buttons(props: &Props, waiting: Waiting, dispatch: &Dispatch) -> Html {
+    let &Props { stage: Stage { ref table, .. }, ref room, settings, is_guarded, .. } = props;
+    // Only the host's device can take another's turn.
+    let is_host = room.as_ref().is_none_or(|room| room.is_host());
     let act = |action| AppAction::from(Request::Act(table.moment(), action));
     let buttons = match waiting {
         Waiting::ForAbsentee(seat) => {
@@ -55,7 +48,7 @@ pub fn WaitingButtons(&Props { ref table, waiting, is_host, settings, class }: &
         }
     };
     html! {
-        <div class={classes!("pace-controls", class)}>
+        <div class={classes!("pace-controls", is_guarded.then_some("is-guarded"))}>
             for (label, action) in buttons {
                 <Button class="button small" {label} onclick={dispatch.on_click(action)} />
             }
@@ -68,16 +61,8 @@ fn skip_label(table: &Table) -> Message {
     next.map_or_else(|| say!(skip_to_end), |seat| say!(skip_to, player = table.player(seat)))
 }
 
-#[derive(Properties, PartialEq)]
-pub struct PaceProps {
-    pub table: Table,
-    pub is_fast: bool,
-}
-
 /// It stays for as long as a computer is in play, so that the cards do not move with each turn.
-#[component]
-pub fn CaptainsPace(&PaceProps { ref table, is_fast }: &PaceProps) -> Html {
-    let dispatch = use_dispatch();
+pub fn captains_pace(table: &Table, is_fast: bool, dispatch: &Dispatch) -> Html {
     let hurry = |hurry| dispatch.on_click(RoomAction::Order(Order::Hurry(hurry)));
     let (label, change) =
         if is_fast { (say!(slower), Hurry::Slower) } else { (say!(faster), Hurry::Faster) };

@@ -4,4 +4,4 @@ mod map;
 mod result;
 
 pub use map::LadderMap;
-pub use result::RungResult;
+pub use result::rung_result;

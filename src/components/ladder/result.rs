@@ -3,23 +3,13 @@ use yew::prelude::*;
 
 use crate::{
     components::{art::picture, controls::Button},
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{AppAction, Dialog, InterfaceAction, Ladder},
     words::names,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub ladder: Ladder,
-    pub rung: usize,
-    /// Whether the person won this game of it.
-    pub is_won: bool,
-}
-
 /// The way on from a rung: the next one, another try, or the end of the ladder.
-#[component]
-pub fn RungResult(&Props { ladder, rung, is_won }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn rung_result(ladder: &Ladder, rung: usize, is_won: bool, dispatch: &Dispatch) -> Html {
     let play = |rung| dispatch.on_click(AppAction::PlayRung(rung));
     let next = Some(rung + 1).filter(|&next| is_won && next < RUNGS.len());
     html! {

@@ -4,17 +4,8 @@ use yew::prelude::*;
 
 use crate::{components::controls::Switch, words::names};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub mode: Mode,
-    pub on_change: Callback<Mode>,
-    #[prop_or_default]
-    pub recommends_showdown: bool,
-}
-
 /// The choice of game, and the house rules of those that have any.
-#[component]
-pub fn HouseRules(&Props { mode, ref on_change, recommends_showdown }: &Props) -> Html {
+pub fn house_rules(mode: Mode, recommended: Option<Mode>, on_change: &Callback<Mode>) -> Html {
     let rules = mode.rules().unwrap_or_default();
     let set =
         |change: fn(Rules, bool) -> Rules| on_change.reform(move |on| change(rules, on).into());
@@ -30,7 +21,7 @@ pub fn HouseRules(&Props { mode, ref on_change, recommends_showdown }: &Props) -
                     <label>
                         <input class="overlay" type="radio" name="game" checked={game == mode} onchange={on_change.reform(move |_| game)} />
                         <b>{ names::mode(game) }</b>{ " " }
-                        if recommends_showdown && game == Mode::Showdown {
+                        if recommended == Some(game) {
                             <em>{ say!(showdown_recommended) }</em>{ " " }
                         }
                         <small>{ explanation }</small>

@@ -18,8 +18,8 @@ use crate::{
     },
     words::{game_length, names},
 };
-pub use house_rules::HouseRules;
-use player_count::PlayerCount;
+pub use house_rules::house_rules;
+use player_count::player_count;
 use player_row::PlayerRow;
 
 #[derive(Properties, PartialEq)]
@@ -32,10 +32,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn LobbyScreen(
-    Props { roster, form: LobbyForm { count_text, removed, problems }, has_rooms, ladder, daily }: &Props,
-) -> Html {
+pub fn LobbyScreen(Props { roster, form, has_rooms, ladder, daily }: &Props) -> Html {
     let dispatch = use_dispatch();
+    let LobbyForm { removed, problems, .. } = form;
     let onsubmit = dispatch.with(|event: SubmitEvent| {
         event.prevent_default();
         AppAction::Start
@@ -70,7 +69,7 @@ pub fn LobbyScreen(
             </div>
             <form id="lobby-form" class="panel" novalidate=true {onsubmit}>
                 <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(lobby_title) }</h2>
-                <PlayerCount count={rows.len()} text={count_text.clone()} is_refused={problems.count} next={rows[0].id} />
+                { player_count(roster, form, &dispatch) }
                 <ol class="roster">
                     for (index, row) in rows.iter().enumerate() {
                         <PlayerRow
@@ -91,7 +90,7 @@ pub fn LobbyScreen(
                     }
                     <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.on_click(LobbyAction::Shuffle)} />
                 </div>
-                <HouseRules mode={roster.mode} on_change={dispatch.with(LobbyAction::SetMode)} />
+                { house_rules(roster.mode, None, &dispatch.with(LobbyAction::SetMode)) }
             </form>
             <div class="start-bar">
                 <div class="removed" role="status">

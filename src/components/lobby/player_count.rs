@@ -6,24 +6,14 @@ use crate::{
         controls::{IconButton, Problem},
         text::flag,
     },
-    runtime::use_dispatch,
-    state::{LobbyAction, Place, Roster, RowId},
+    runtime::Dispatch,
+    state::{LobbyAction, LobbyForm, Place, Roster},
     words::problems,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub count: usize,
-    /// As typed, which may be no number at all.
-    pub text: AttrValue,
-    pub is_refused: bool,
-    /// The row that Enter goes on to.
-    pub next: RowId,
-}
-
-#[component]
-pub fn PlayerCount(&Props { count, ref text, is_refused, next }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn player_count(roster: &Roster, form: &LobbyForm, dispatch: &Dispatch) -> Html {
+    let (count, next) = (roster.rows().len(), roster.rows()[0].id);
+    let (text, is_refused) = (AttrValue::from(form.count_text.clone()), form.problems.count);
     let step_to = |count| {
         Roster::PLAYERS.contains(&count).then(|| dispatch.on_click(LobbyAction::SetCount(count)))
     };

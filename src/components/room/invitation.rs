@@ -1,18 +1,10 @@
-use room::Code;
 use yew::prelude::*;
 
 use super::qr_code::QrCode;
-use crate::components::controls::Share;
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub code: Code,
-    pub link: Option<String>,
-}
+use crate::{components::controls::Share, state::RoomStatus};
 
 /// Every way into a room: the QR code, the short code and the link.
-#[component]
-pub fn Invitation(Props { code, link }: &Props) -> Html {
+pub fn invitation(RoomStatus { code, link, .. }: &RoomStatus) -> Html {
     html! {
         <div class="invitation">
             if let Some(link) = link {

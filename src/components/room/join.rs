@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     browser::form,
     components::{
-        character_picker::CharacterPicker,
+        character_picker::character_picker,
         controls::{Button, Problem},
         text::flag,
     },
@@ -28,6 +28,7 @@ pub fn JoinScreen(Props { form: fields }: &Props) -> Html {
         event.prevent_default();
         JoinAction::Submit { wants_seat: true }
     });
+    let pick = dispatch.with(JoinAction::PickCharacter);
     let is_bad_code = matches!(problem, Some(RoomProblem::Code(_)));
     let is_bad_name = matches!(
         problem,
@@ -73,11 +74,7 @@ pub fn JoinScreen(Props { form: fields }: &Props) -> Html {
                     aria-describedby={is_bad_name.then_some("join-problem")}
                     oninput={dispatch.with(|event: InputEvent| JoinAction::TypeName(form::text(&event)))}
                 />
-                <CharacterPicker
-                    chosen={fields.character}
-                    on_pick={dispatch.with(JoinAction::PickCharacter)}
-                    on_outfit={dispatch.with(JoinAction::PickCharacter)}
-                />
+                { character_picker(fields.character, &[], &pick, &pick) }
                 <p class="aside">{ say!(relay_privacy) }</p>
                 <div class="start-bar">
                     if let Some(problem) = problem {

@@ -1,20 +1,20 @@
 use std::rc::Rc;
 
-use referee::{Declined, Member, Request};
+use referee::{Declined, Member, Mode, Request};
 use room::Order;
 use yew::prelude::*;
 
 use super::{
-    invitation::Invitation,
-    members::Members,
-    options::RoomOptions,
-    primer::Primer,
+    invitation::invitation,
+    members::members,
+    options::room_options,
+    primer::primer,
     seats::{AddPerson, TakeSeat},
 };
 use crate::{
     components::{
         controls::{Button, IconButton, Problem},
-        lobby::HouseRules,
+        lobby::house_rules,
     },
     runtime::{Dispatch, use_dispatch},
     state::{Dialog, InterfaceAction, Place, RoomAction, RoomStatus},
@@ -33,10 +33,6 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
     let dispatch = use_dispatch();
     let evening = &room.listing.evening;
     let (players, mode) = (evening.listed().count(), evening.mode);
-    let tools = {
-        let (room, dispatch) = (room.clone(), dispatch.clone());
-        move |member| member_tools(&member, &room, &dispatch)
-    };
     let title = match room.me() {
         _ if room.is_host() => say!(room_title_host),
         Some(me) => say!(room_title_guest, player = names::entrant(&me.entrant, evening)),
@@ -58,14 +54,14 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
                 }
             </header>
             <section class="panel room-door">
-                <Invitation code={room.code} link={room.link.clone()} />
+                { invitation(room) }
             </section>
             <section class="panel room-players" data-crowd={players.div_ceil(6).to_string()}>
                 <h2>{ say!(room_players, count = players) }</h2>
-                <Members room={room.clone()} {tools} />
+                { members(room, &|member| member_tools(member, room, &dispatch)) }
             </section>
             if !room.is_host() || room.may_take_seat() {
-                <Primer {mode} />
+                { primer(mode) }
             }
             <section class="panel room-controls">
                 if room.may_take_seat() {
@@ -79,8 +75,8 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
                         <Button class="button small" label={say!(add_computer)} onclick={dispatch.on_click(Request::AddComputer)} />
                         <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.on_click(Request::Shuffle)} />
                     </div>
-                    <HouseRules {mode} on_change={dispatch.with(Request::SetMode)} recommends_showdown=true />
-                    <RoomOptions room={room.clone()} {mode} />
+                    { house_rules(mode, Some(Mode::Showdown), &dispatch.with(Request::SetMode)) }
+                    { room_options(room, mode, &dispatch) }
                 } else {
                     <p class="game-length">{ game_length::estimate(players.max(2), mode) }</p>
                     { problem.clone().unwrap_or_default() }

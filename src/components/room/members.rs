@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use game_logic::Condition;
 use referee::{Character, Member};
 use yew::prelude::*;
@@ -10,16 +8,9 @@ use crate::{
     words::{Argument, Message, names},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub room: Rc<RoomStatus>,
-    /// The controls for a member, on a device that runs the room.
-    pub tools: Callback<Member, Html>,
-}
-
-/// Who is in a room, and whether their phones are in touch.
-#[component]
-pub fn Members(Props { room, tools }: &Props) -> Html {
+/// Who is in a room, and whether their phones are in touch. A device that runs the room also
+/// gets the `tools` for each.
+pub fn members(room: &RoomStatus, tools: &dyn Fn(&Member) -> Html) -> Html {
     let listing = &room.listing;
     html! {
         <>
@@ -36,7 +27,7 @@ pub fn Members(Props { room, tools }: &Props) -> Html {
                             <small>{ say!(member_notes, notes = notes(room, member)) }</small>
                         </p>
                         if room.runs_room() {
-                            { tools.emit(member.clone()) }
+                            { tools(member) }
                         }
                     </li>
                 }

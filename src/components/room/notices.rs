@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::{
     components::controls::Button,
-    runtime::use_dispatch,
+    runtime::{Dispatch, use_dispatch},
     state::{Dialog, InterfaceAction, Part, RoomAction, RoomStatus},
     words::{names, problems},
 };
@@ -47,15 +47,8 @@ pub fn RoomNotices(&Props { ref room, is_game, needs_tap, may_lock }: &Props) ->
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ClaimsProps {
-    pub room: Rc<RoomStatus>,
-}
-
 /// New phones that ask for the places of players who are away.
-#[component]
-pub fn Claims(ClaimsProps { room }: &ClaimsProps) -> Html {
-    let dispatch = use_dispatch();
+pub fn claims(room: &RoomStatus, dispatch: &Dispatch) -> Html {
     let claims = room.listing.phones.iter().filter_map(|phone| match phone.pass {
         Pass::Claimant(id) => Some((
             phone,

@@ -1,27 +1,16 @@
-use std::rc::Rc;
-
 use referee::{Mode, MoveClock, Request};
 use room::Order;
 use yew::prelude::*;
 
 use crate::{
     components::controls::{Select, Switch},
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{RoomAction, RoomStatus},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub room: Rc<RoomStatus>,
-    /// The game that is being played, or else the next.
-    pub mode: Mode,
-}
-
 /// The settings that can change during a game too: the clock, and for the host the door and
-/// reactions.
-#[component]
-pub fn RoomOptions(&Props { ref room, mode }: &Props) -> Html {
-    let dispatch = use_dispatch();
+/// reactions. `mode` is the game that is being played, or else the next.
+pub fn room_options(room: &RoomStatus, mode: Mode, dispatch: &Dispatch) -> Html {
     let clock = room.listing.evening.move_clock(mode);
     html! {
         <>

@@ -2,14 +2,12 @@ use yew::prelude::*;
 
 use crate::{
     components::controls::Button,
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{Place, RoomAction},
 };
 
 /// Only one tab of a browser speaks for it in a room.
-#[component]
-pub fn OtherTabScreen() -> Html {
-    let dispatch = use_dispatch();
+pub fn other_tab(dispatch: &Dispatch) -> Html {
     html! {
         <div class="lobby">
             <section class="panel">

@@ -5,10 +5,10 @@ use referee::{ByKind, Declined, Member, Request};
 use room::Order;
 use yew::prelude::*;
 
-use super::{invitation::Invitation, members::Members, options::RoomOptions, seats::TakeSeat};
+use super::{invitation::invitation, members::members, options::room_options, seats::TakeSeat};
 use crate::{
     components::controls::{Button, Problem},
-    runtime::{Dispatch, use_dispatch},
+    runtime::Dispatch,
     state::{
         AnyTable, AppAction, Dialog, InterfaceAction, PlayAction, RoomAction, RoomStatus,
         RoundAction,
@@ -16,34 +16,26 @@ use crate::{
     words::{Message, names, problems},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub room: Rc<RoomStatus>,
-    pub table: AnyTable,
-    pub declined: Option<Declined>,
-}
-
 /// A room's dialog during a game: how to get in, who is here, and what can be done about it.
-#[component]
-pub fn RoomPanel(Props { room, table, declined }: &Props) -> Html {
-    let dispatch = use_dispatch();
-    let tools = {
-        let (room, table, dispatch) = (room.clone(), table.clone(), dispatch.clone());
-        move |member| member_tools(&member, &room, &table, &dispatch)
-    };
+pub fn room_panel(
+    room: &Rc<RoomStatus>,
+    table: &AnyTable,
+    declined: Option<Declined>,
+    dispatch: &Dispatch,
+) -> Html {
     let depart = if room.is_host() { say!(finish_on_one_device) } else { say!(leave_room) };
     html! {
         <>
-            <Members room={room.clone()} {tools} />
+            { members(room, &|member| member_tools(member, room, table, dispatch)) }
             if room.may_take_seat() {
                 <TakeSeat room={room.clone()} />
-                if let Some(cause) = *declined {
+                if let Some(cause) = declined {
                     <Problem id="seat-problem" message={problems::room(cause.into())} />
                 }
             }
-            <Invitation code={room.code} link={room.link.clone()} />
+            { invitation(room) }
             if room.runs_room() {
-                <RoomOptions room={room.clone()} mode={table.mode()} />
+                { room_options(room, table.mode(), dispatch) }
             }
             <Button icon="door" label={depart} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Depart))} />
         </>

@@ -7,14 +7,8 @@ use crate::{
     words::names,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub mode: Mode,
-}
-
 /// The next game's name, and its rules in three pictures, so that the wait teaches it.
-#[component]
-pub fn Primer(&Props { mode }: &Props) -> Html {
+pub fn primer(mode: Mode) -> Html {
     let face = |figure, condition| portrait(Character(figure), condition);
     let attack = if mode.rules().is_some_and(|rules| rules.brawl()) {
         (Punch::ALL.iter().map(|&punch| punch_picture("", punch)).collect(), say!(primer_brawl))

@@ -1,14 +1,12 @@
 //! The drawn reactions: the buttons that send them, and their flight up the screen.
 
-use std::rc::Rc;
-
 use room::Reaction;
 use yew::prelude::*;
 
 use crate::{
     browser::page,
     components::art::{icon, picture},
-    runtime::use_dispatch,
+    runtime::{Dispatch, use_dispatch},
     state::{Floating, RoomAction},
 };
 
@@ -28,15 +26,7 @@ fn reaction_picture(reaction: Reaction) -> Html {
     picture("reaction-picture", &format!("reaction-{}", key(reaction)))
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ButtonsProps {
-    #[prop_or_default]
-    pub on_sent: Callback<()>,
-}
-
-#[component]
-pub fn ReactionButtons(ButtonsProps { on_sent }: &ButtonsProps) -> Html {
-    let dispatch = use_dispatch();
+pub fn reaction_buttons(on_sent: &Callback<()>, dispatch: &Dispatch) -> Html {
     let send = |reaction| {
         let on_sent = on_sent.clone();
         dispatch.with(move |_| {
@@ -58,6 +48,7 @@ pub fn ReactionButtons(ButtonsProps { on_sent }: &ButtonsProps) -> Html {
 /// The toolbar's button, which drops the reactions down.
 #[component]
 pub fn ReactionMenu() -> Html {
+    let dispatch = use_dispatch();
     let is_open = use_state(|| false);
     let set = |open| {
         let is_open = is_open.setter();
@@ -69,23 +60,17 @@ pub fn ReactionMenu() -> Html {
                 { icon("react") }
             </button>
             if *is_open {
-                <ReactionButtons on_sent={set(false)} />
+                { reaction_buttons(&set(false), &dispatch) }
             }
         </div>
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct FloatingProps {
-    pub reactions: Rc<Vec<Floating>>,
-}
-
 /// A layer over the page, so that no board clips them and no card is redrawn for them.
-#[component]
-pub fn FloatingReactions(FloatingProps { reactions }: &FloatingProps) -> Html {
+pub fn floating_reactions(reactions: &[Floating]) -> Html {
     html! {
         <div class="floating" aria-hidden="true">
-            for &floating in reactions.iter() {
+            for &floating in reactions {
                 <FloatingReaction key={floating.number} {floating} />
             }
         </div>

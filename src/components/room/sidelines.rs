@@ -1,20 +1,12 @@
 //! What a game's panel holds while there is no move to choose.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::reactions::ReactionButtons;
-use crate::{components::art::picture, state::RoomStatus, words::problems};
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub room: Rc<RoomStatus>,
-}
+use super::reactions::reaction_buttons;
+use crate::{components::art::picture, runtime::Dispatch, state::RoomStatus, words::problems};
 
 /// For the dead, a latecomer or a watcher.
-#[component]
-pub fn Onlooker(Props { room }: &Props) -> Html {
+pub fn onlooker(room: &RoomStatus, dispatch: &Dispatch) -> Html {
     let evening = &room.listing.evening;
     let is_latecomer =
         room.me().is_some_and(|me| me.seat.is_none() && evening.seat_played_by(me.id).is_none());
@@ -24,7 +16,7 @@ pub fn Onlooker(Props { room }: &Props) -> Html {
                 <p class="aside">{ say!(latecomer) }</p>
             }
             if room.listing.allows_reactions && !room.is_host() {
-                <ReactionButtons />
+                { reaction_buttons(&Callback::noop(), dispatch) }
             }
         </div>
     }

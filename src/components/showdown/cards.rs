@@ -10,10 +10,10 @@ use yew::prelude::*;
 use crate::{
     components::{
         art::{move_picture, move_symbol},
-        game::{Act, Board, Card},
+        game::{Act, Board, Card, Tap},
         text::flag,
     },
-    state::{RoundAction, RoundStage, RoundTable, Telling},
+    state::{RoundStage, RoundTable, Telling},
     words::showdown,
 };
 
@@ -42,7 +42,7 @@ pub fn board(stage: &RoundStage) -> Html {
             is_target: stage.picking.is_some_and(|it| it.target == Some(seat)),
             is_ghost: looks.is_ghost(seat) && !is_over,
             is_picked: stage.telling.is_none() && table.has_picked(seat),
-            on_tap: (!is_over).then(|| RoundAction::AimAt(seat).into()),
+            on_tap: (!is_over).then_some(Tap::AimPick),
             act,
             badged_as: scene.map(|_| shown[seat].clone()),
             footer: recent_moves(table, seat, scene == Some(&Scene::Aims)),

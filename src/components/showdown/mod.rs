@@ -18,7 +18,7 @@ use yew::prelude::*;
 use arrows::Arrows;
 pub use cards::board;
 pub use lesson::triangle;
-use panel::PickPanel;
+use panel::pick_panel;
 pub use telling::{last_round, round_list};
 
 use super::game::crowd;
@@ -37,9 +37,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn ShowdownScreen(&Props { ref stage, ref room, time_left, is_guarded }: &Props) -> Html {
+pub fn ShowdownScreen(props: &Props) -> Html {
     let dispatch = use_dispatch();
-    let table = &stage.table;
+    let (stage, table) = (&props.stage, &props.stage.table);
     // A new round's facts start from the top, wherever the last were scrolled to.
     let top = use_node_ref();
     use_effect_with((top.clone(), table.rounds_played()), |(top, _)| focus::scroll_to(top));
@@ -62,7 +62,7 @@ pub fn ShowdownScreen(&Props { ref stage, ref room, time_left, is_guarded }: &Pr
                     <Arrows picks={round.picks.clone()} shows_moves={*scene == Scene::Moves} />
                 }
             </div>
-            <PickPanel stage={stage.clone()} room={room.clone()} {time_left} {is_guarded} />
+            { pick_panel(props, &dispatch) }
             if let Some((number, scene, before, round)) = scene {
                 { spotlight::spotlight(table, before, round, scene, number) }
             }

@@ -4,30 +4,24 @@ use game_logic::{Action, Personality, PublicView, Seat, showdown::Move};
 use referee::Request;
 use yew::prelude::*;
 
+use super::Props;
 use crate::{
     components::{
         art::{ghost_portrait, move_picture, portrait_of},
         controls::{Button, Problem},
-        room::{Clock, Onlooker, absent_host},
+        room::{Clock, absent_host, onlooker},
         text::flag,
     },
-    runtime::{Dispatch, use_dispatch},
-    state::{AppAction, Picking, Place, RoomStatus, RoundAction, RoundStage, RoundTable, TimeLeft},
+    runtime::Dispatch,
+    state::{AppAction, Picking, Place, RoomStatus, RoundAction, RoundStage, RoundTable},
     words::{Message, problems, showdown},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub stage: RoundStage,
-    pub room: Option<Rc<RoomStatus>>,
-    pub time_left: Option<TimeLeft>,
-    pub is_guarded: bool,
-}
-
 /// Whose pick it is and the three moves, or the cover that stands before them.
-#[component]
-pub fn PickPanel(&Props { ref stage, ref room, time_left, is_guarded }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn pick_panel(
+    &Props { ref stage, ref room, time_left, is_guarded }: &Props,
+    dispatch: &Dispatch,
+) -> Html {
     let (table, room) = (&stage.table, room.as_ref());
     let away = room.and_then(|room| absent_host(room)).filter(|_| stage.telling.is_none());
     let picking = stage.picking.filter(|it| !it.is_covered && away.is_none());
@@ -41,7 +35,7 @@ pub fn PickPanel(&Props { ref stage, ref room, time_left, is_guarded }: &Props) 
                 <span>{ say!(cover_ready, player = table.player(seat)) }</span>
             </button>
         },
-        _ => room.cloned().map(|room| html! { <Onlooker {room} /> }).unwrap_or_default(),
+        _ => room.map(|room| onlooker(room, dispatch)).unwrap_or_default(),
     };
     html! {
         <section class={classes!("turn-panel", "pick-panel", stage.telling.is_some().then_some("is-showing"), (room.is_some() && away.is_none() && stage.is_called()).then_some("is-called"))}>
@@ -72,7 +66,7 @@ pub fn PickPanel(&Props { ref stage, ref room, time_left, is_guarded }: &Props) 
             }
             <div class={classes!("picks", picking.is_none().then_some("visually-hidden"))}>
                 for named in Move::ALL {
-                    { move_button(table, named, picking, is_guarded, &dispatch) }
+                    { move_button(table, named, picking, is_guarded, dispatch) }
                 }
             </div>
         </section>

@@ -4,7 +4,7 @@ use std::fmt;
 
 use daily::PLAYER;
 use game_logic::{
-    Seat,
+    Seat, Status,
     showdown::{Move, Pick, ShowdownView},
 };
 
@@ -49,10 +49,14 @@ impl Routine {
     pub fn pick(&self, view: &ShowdownView) -> Pick {
         let round = view.rounds_played() as usize;
         let opponents = view.in_play().filter(|&seat| seat != PLAYER);
+        let condition = |&seat: &Seat| match view[seat].status() {
+            Status::Seated(condition) => Some(condition),
+            Status::Left => None,
+        };
         let target = match self.aim {
             Aim::Seats(order) => order.map(Seat::new).into_iter().find(|&it| view[it].is_in_play()),
-            Aim::Weakest => opponents.max_by_key(|&it| view[it].condition()),
-            Aim::Strongest => opponents.min_by_key(|&it| view[it].condition()),
+            Aim::Weakest => opponents.max_by_key(condition),
+            Aim::Strongest => opponents.min_by_key(condition),
             Aim::Everyone => opponents.cycle().nth(round),
         };
         let target = target.expect("the game is not over");
