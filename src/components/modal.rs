@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::controls::IconButton;
+use super::controls::icon_button;
 use crate::{
     browser::page,
     hooks::use_back_gesture,
@@ -56,7 +56,7 @@ pub fn Modal(Props { content, banner, language, is_guarded }: &Props) -> Html {
                 <div key={format!("{language} {}", title.text())} class="dialog-frame">
                     <div class="dialog-header">
                         <h2 ref={dispatch.place(Place::DialogHeading)} id="dialog-title" tabindex="-1" autofocus=true>{ title.clone() }</h2>
-                        <IconButton icon="close" label={say!(close)} onclick={dispatch.on_click(InterfaceAction::CloseDialog)} />
+                        { icon_button("close", &say!(close), Some(dispatch.on_click(InterfaceAction::CloseDialog))) }
                     </div>
                     <div class="dialog-banner" role="status">{ banner.clone() }</div>
                     <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">{ body.clone() }</div>

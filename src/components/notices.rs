@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::controls::{Button, IconButton};
+use super::controls::{button, icon_button};
 use crate::{
     runtime::Dispatch,
     state::{
@@ -57,14 +57,14 @@ pub fn notices(
             if let Some(notice) = notice {
                 <div class="notice">
                     <p>{ notice }</p>
-                    <IconButton icon="close" label={say!(dismiss)} onclick={dispatch.on_click(InterfaceAction::DismissNotice)} />
+                    { icon_button("close", &say!(dismiss), Some(dispatch.on_click(InterfaceAction::DismissNotice))) }
                 </div>
             }
             if let Some((question, answers)) = question {
                 <div class="notice has-answers">
                     <p>{ question }</p>
                     for (label, onclick) in answers {
-                        <Button class="button small" {label} {onclick} />
+                        { button("button small", label, onclick) }
                     }
                 </div>
             } else if let Some(unsaved) = unsaved {

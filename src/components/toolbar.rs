@@ -3,7 +3,7 @@ use referee::ByKind;
 use yew::prelude::*;
 
 use super::{
-    controls::{Button, IconButton},
+    controls::{icon_button, pictured_button},
     room::{ReactionMenu, room_badge},
 };
 use crate::{
@@ -42,7 +42,7 @@ pub fn toolbar(
         <nav class="toolbar" aria-label={say!(toolbar)}>
             <div class="toolbar-status">
                 if table.is_none() && room.is_none() {
-                    <IconButton icon="globe" label={say!(language)} onclick={open(Dialog::Languages)} />
+                    { icon_button("globe", &say!(language), Some(open(Dialog::Languages))) }
                 }
                 if let Some(room) = room {
                     { room_badge(room, table.is_some(), progress, dispatch) }
@@ -53,20 +53,20 @@ pub fn toolbar(
             if room.is_some_and(|room| room.listing.allows_reactions) {
                 <ReactionMenu />
             }
-            <Button class="tool" icon="help" label={say!(how_to_play)} onclick={open(Dialog::HowToPlay)} />
+            { pictured_button("tool", "help", say!(how_to_play), open(Dialog::HowToPlay)) }
             if full_screen::is_possible() {
-                <Button class="tool full-screen" icon="full-screen" label={say!(full_screen)} onclick={|_| full_screen::toggle()} />
+                { pictured_button("tool full-screen", "full-screen", say!(full_screen), Callback::from(|_| full_screen::toggle())) }
             }
             if offers_announcer {
-                <Button
-                    class="tool announcer"
-                    icon="voice"
-                    label={if settings.announcer { say!(announcer_stop) } else { say!(announcer) }}
-                    onclick={dispatch.on_click(AppAction::ChangeSettings(Settings { announcer: !settings.announcer, ..settings }))}
-                />
+                { pictured_button(
+                    "tool announcer",
+                    "voice",
+                    if settings.announcer { say!(announcer_stop) } else { say!(announcer) },
+                    dispatch.on_click(AppAction::ChangeSettings(Settings { announcer: !settings.announcer, ..settings })),
+                ) }
             }
-            <IconButton icon={sound_icon} label={sound_label} onclick={dispatch.on_click(toggle_sound)} />
-            <IconButton icon="menu" label={say!(menu)} onclick={open(Dialog::Menu)} />
+            { icon_button(sound_icon, &sound_label, Some(dispatch.on_click(toggle_sound))) }
+            { icon_button("menu", &say!(menu), Some(open(Dialog::Menu))) }
         </nav>
     }
 }

@@ -4,7 +4,7 @@ use game_logic::Personality;
 use referee::Character;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::json;
+use super::json::{self, Object};
 use crate::state::{FieldFault, PlayerTotals, ReadError, Settings};
 
 pub const FORMAT: &str = "last-one-standing";
@@ -19,7 +19,7 @@ pub struct Document {
     pub version: u32,
     #[serde(deserialize_with = "Option::deserialize")]
     pub game: Option<String>,
-    pub roster: Vec<StoredRow>,
+    pub roster: Vec<Object<StoredRow>>,
     pub player_count: u32,
     pub quick_game: bool,
     pub literal_zombies: bool,
@@ -31,16 +31,16 @@ pub struct Document {
     #[serde(default, deserialize_with = "present")]
     pub rung: Option<Option<String>>,
     #[serde(default, deserialize_with = "present", skip_serializing)]
-    pub evening: Option<Option<EarlierGames>>,
+    pub evening: Option<Option<Object<EarlierGames>>>,
     /// The evening's line. It is `null` if that follows from the game, as in a first one on one phone.
     #[serde(default, deserialize_with = "present")]
     pub members: Option<Option<String>>,
     #[serde(default, deserialize_with = "present")]
-    pub ladder: Option<Vec<StoredRung>>,
+    pub ladder: Option<Vec<Object<StoredRung>>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<String>,
-    pub hall_of_fame: Vec<PlayerTotals>,
-    pub settings: Settings,
+    pub hall_of_fame: Vec<Object<PlayerTotals>>,
+    pub settings: Object<Settings>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,7 +1,12 @@
 //! Reads JSON with serde, and says in a player's terms which field is wrong. Serde's own errors are
 //! in English, speak of Rust's types and quote the whole of a wrong value.
 
-use serde::de::DeserializeOwned;
+use std::{fmt, marker::PhantomData};
+
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, MapAccess, Visitor, value::MapAccessDeserializer},
+};
 use serde_json::error::Category;
 
 use crate::state::{FieldFault, ReadError};
@@ -11,7 +16,7 @@ const QUOTED: usize = 40;
 
 pub fn whole<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     let read = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
-    read.map_err(|error| explain(&error.path().to_string(), error.inner()))
+    read.map(|Object(read)| read).map_err(|error| explain(&error.path().to_string(), error.inner()))
 }
 
 /// `path` is as serde gives it, such as `roster[0].name` or `roster.0.name`. People count from 1.
@@ -44,8 +49,31 @@ pub fn explain(path: &str, cause: &serde_json::Error) -> ReadError {
         "a string" => FieldFault::NotText,
         "a boolean" => FieldFault::NotAFlag,
         "a sequence" => FieldFault::NotAList,
-        other if other.starts_with("struct ") => FieldFault::NotAnObject,
+        "an object" => FieldFault::NotAnObject,
         _ => FieldFault::NotAChoice,
     };
     field(path, fault)
+}
+
+/// A struct that is read from a JSON object alone. Serde would also take a list of its fields'
+/// values, and the code for that is a third of the reader.
+#[derive(Default, Serialize)]
+pub struct Object<T>(pub T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        struct Fields<T>(PhantomData<T>);
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
+            type Value = T;
+
+            fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                out.write_str("an object")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<T, A::Error> {
+                T::deserialize(MapAccessDeserializer::new(fields))
+            }
+        }
+        from.deserialize_map(Fields(PhantomData)).map(Self)
+    }
 }

@@ -10,7 +10,8 @@ use serde::{Deserialize, de::IgnoredAny};
 use super::{
     MAX_BYTES, daily,
     document::{Document, FORMAT, StoredRow, StoredRung, VERSION},
-    json, write,
+    json::{self, Object},
+    write,
 };
 use crate::state::{
     FieldFault, HallOfFame, Ladder, Occasion, Progress, ReadError, Roster, Row, RowId, Snapshot,
@@ -53,10 +54,10 @@ fn version(text: &str) -> Result<u32, ReadError> {
         return Err(ReadError::Empty);
     }
     serde_json::from_str::<IgnoredAny>(text).map_err(|cause| json::explain("", &cause))?;
-    if !serde_json::from_str(text).is_ok_and(|Format { format }| format == FORMAT) {
+    if !serde_json::from_str(text).is_ok_and(|Object(Format { format })| format == FORMAT) {
         return Err(ReadError::NotOurs);
     }
-    serde_json::from_str(text).map(|Version { version }| version).map_err(|cause| {
+    serde_json::from_str(text).map(|Object(Version { version })| version).map_err(|cause| {
         let is_named = cause.to_string().contains("field `version`");
         json::explain(if is_named { "." } else { "version" }, &cause)
     })
@@ -72,7 +73,7 @@ fn open(document: Document) -> Result<Snapshot, Unreadable> {
         .with_literal_zombies(document.literal_zombies)
         .with_brawl(document.brawl.unwrap_or_default());
     let mode = if document.showdown { Mode::Showdown } else { rules.into() };
-    let row = |(id, StoredRow { name, character, computer })| Row {
+    let row = |(id, Object(StoredRow { name, character, computer }))| Row {
         id: RowId(id),
         name,
         character,
@@ -83,7 +84,7 @@ fn open(document: Document) -> Result<Snapshot, Unreadable> {
 
     let game = document.game.as_deref().map(AnyGame::load).transpose().map_err(ReadError::Game);
     let referee = game.and_then(|game| {
-        let earlier = document.evening.flatten().unwrap_or_default();
+        let Object(earlier) = document.evening.flatten().unwrap_or_default();
         let evening = match document.members.flatten() {
             Some(line) => Some(Evening::from_line(&line).ok_or(ReadError::Evening)?),
             None => game.as_ref().map(|game| earlier.evening(game.view())),
@@ -103,8 +104,10 @@ fn open(document: Document) -> Result<Snapshot, Unreadable> {
         attempt,
         calendar: Rc::new(calendar),
         roster: Rc::new(roster.unwrap_or_default()),
-        hall_of_fame: Rc::new(HallOfFame::new(document.hall_of_fame)),
-        settings: document.settings,
+        hall_of_fame: Rc::new(HallOfFame::new(
+            document.hall_of_fame.into_iter().map(|Object(it)| it).collect(),
+        )),
+        settings: document.settings.0,
     };
     match cause {
         None => Ok(snapshot),
@@ -117,9 +120,9 @@ fn rung(key: &str, path: &str) -> Result<usize, ReadError> {
     index.ok_or_else(|| json::field(path, FieldFault::NotAChoice))
 }
 
-fn ladder(rows: &[StoredRung]) -> Result<Ladder, ReadError> {
+fn ladder(rows: &[Object<StoredRung>]) -> Result<Ladder, ReadError> {
     let mut ladder = Ladder::default();
-    for (index, row) in rows.iter().enumerate() {
+    for (index, Object(row)) in rows.iter().enumerate() {
         let rung = rung(&row.rung, &format!("ladder.{index}.rung"))?;
         ladder.0[rung] = Progress { tries: row.tries, is_won: row.won };
     }

@@ -4,6 +4,7 @@
 use referee::{Character, line};
 use serde::{Deserialize, Serialize};
 
+use super::json::Object;
 use crate::state::{Profile, RoomRecord, Snapshot, Spare, StoredPart};
 
 const VERSION: u32 = 2;
@@ -45,8 +46,8 @@ pub fn write(record: &RoomRecord) -> String {
 }
 
 pub fn read(text: &str) -> Option<RoomRecord> {
-    let document =
-        serde_json::from_str::<Document>(text).ok().filter(|it| it.version <= VERSION)?;
+    let Object::<Document>(document) = serde_json::from_str(text).ok()?;
+    (document.version <= VERSION).then_some(())?;
     let key = document.key.try_into().ok();
     Some(RoomRecord {
         written_at: u64::from(document.minute) * 60_000 + u64::from(document.millisecond),

@@ -6,6 +6,7 @@ use referee::{AnyGame, Mode, Referee};
 use super::{
     MAX_BYTES, daily,
     document::{Document, EarlierGames, FORMAT, StoredRow, StoredRung, VERSION},
+    json::Object,
 };
 use crate::state::{Occasion, Progress, Snapshot};
 
@@ -26,7 +27,7 @@ pub fn write(snapshot: &Snapshot) -> Option<String> {
         format: FORMAT.to_owned(),
         version: VERSION,
         game: referee.and_then(Referee::game).map(AnyGame::save),
-        roster: rows.collect(),
+        roster: rows.map(Object).collect(),
         player_count: roster.rows().len() as u32,
         quick_game: rules.quick_game(),
         literal_zombies: rules.literal_zombies(),
@@ -44,11 +45,12 @@ pub fn write(snapshot: &Snapshot) -> Option<String> {
                     tries,
                     won: is_won,
                 })
+                .map(Object)
                 .collect(),
         ),
         daily: daily::write(attempt.as_ref(), calendar),
-        hall_of_fame: hall_of_fame.players().to_vec(),
-        settings: *settings,
+        hall_of_fame: hall_of_fame.players().iter().cloned().map(Object).collect(),
+        settings: Object(*settings),
     };
     serde_json::to_string(&document).ok().filter(|text| text.len() <= MAX_BYTES)
 }

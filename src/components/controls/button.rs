@@ -5,25 +5,41 @@ use crate::{
     words::Message,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub label: Message,
-    pub onclick: Callback<MouseEvent>,
-    #[prop_or("button")]
-    pub class: &'static str,
-    #[prop_or_default]
-    pub icon: Option<&'static str>,
-    /// It keeps its place and the focus, which `disabled` would drop.
-    #[prop_or_default]
-    pub is_unavailable: bool,
+type OnClick = Callback<MouseEvent>;
+
+pub fn button(class: &'static str, label: Message, onclick: OnClick) -> Html {
+    labelled(class, None, label, Some(onclick))
 }
 
-#[component]
-pub fn Button(Props { label, onclick, class, icon, is_unavailable }: &Props) -> Html {
+pub fn pictured_button(class: &'static str, icon: &str, label: Message, onclick: OnClick) -> Html {
+    labelled(class, Some(icon), label, Some(onclick))
+}
+
+/// With no handler it is unavailable, but keeps the focus, which `disabled` would drop.
+pub fn button_if(class: &'static str, label: Message, onclick: Option<OnClick>) -> Html {
+    labelled(class, None, label, onclick)
+}
+
+fn labelled(
+    class: &'static str,
+    icon: Option<&str>,
+    label: Message,
+    onclick: Option<OnClick>,
+) -> Html {
     html! {
-        <button type="button" class={*class} aria-disabled={flag(*is_unavailable)} {onclick}>
+        <button type="button" {class} aria-disabled={flag(onclick.is_none())} {onclick}>
             { icon.map(art::icon) }
-            <span>{ label.clone() }</span>
+            <span>{ label }</span>
+        </button>
+    }
+}
+
+/// Its label is not drawn. With no handler it is unavailable, like [`button_if`].
+pub fn icon_button(icon: &str, label: &Message, onclick: Option<OnClick>) -> Html {
+    let label = AttrValue::from(label.text());
+    html! {
+        <button type="button" class="icon-button" aria-label={&label} title={label} aria-disabled={flag(onclick.is_none())} {onclick}>
+            { art::icon(icon) }
         </button>
     }
 }

@@ -1,6 +1,6 @@
 use yew::{platform::spawn_local, prelude::*};
 
-use super::Button;
+use super::pictured_button;
 use crate::{
     browser::share::{Shared, share},
     words::Message,
@@ -36,7 +36,7 @@ pub fn Share(&Props { ref label, ref text, is_link, class }: &Props) -> Html {
     };
     html! {
         <>
-            <Button {class} icon="share" label={label.clone()} {onclick} />
+            { pictured_button(class, "share", label.clone(), onclick.into()) }
             <p class="share-result" role="status">{ result.map(Html::from) }</p>
         </>
     }

@@ -2,20 +2,16 @@ use yew::prelude::*;
 
 use crate::{browser::form, words::Message};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub label: Message,
-    pub explanation: Message,
-    pub checked: bool,
-    pub on_change: Callback<bool>,
-}
-
-#[component]
-pub fn Switch(Props { label, explanation, checked, on_change }: &Props) -> Html {
+pub fn switch(
+    label: Message,
+    explanation: Message,
+    checked: bool,
+    on_change: &Callback<bool>,
+) -> Html {
     html! {
         <label class="switch">
-            <input type="checkbox" checked={*checked} onchange={on_change.reform(|event| form::is_checked(&event))} />
-            <span><b>{ label.clone() }</b>{ " " }<small>{ explanation.clone() }</small></span>
+            <input type="checkbox" {checked} onchange={on_change.reform(|event| form::is_checked(&event))} />
+            <span><b>{ label }</b>{ " " }<small>{ explanation }</small></span>
         </label>
     }
 }

@@ -9,7 +9,7 @@ pub use result::DailyScreen;
 
 use yew::prelude::*;
 
-use super::controls::Button;
+use super::controls::pictured_button;
 use crate::{
     runtime::Dispatch,
     state::{DailyAction, DailyOffer},
@@ -18,5 +18,5 @@ use crate::{
 pub fn daily_button(offer: &DailyOffer, class: &'static str, dispatch: &Dispatch) -> Html {
     let icon = if offer.calendar.result(offer.day).is_some() { "check" } else { "calendar" };
     let label = say!(daily_numbered, number = offer.day.number());
-    html! { <Button {class} {icon} {label} onclick={dispatch.on_click(DailyAction::Open)} /> }
+    pictured_button(class, icon, label, dispatch.on_click(DailyAction::Open))
 }

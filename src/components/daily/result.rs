@@ -8,7 +8,7 @@ use super::{habits::unmasked, month::month};
 use crate::{
     browser::address,
     components::{
-        controls::{Button, Share},
+        controls::{Share, button},
         showdown,
     },
     runtime::use_dispatch,
@@ -50,8 +50,8 @@ pub fn DailyScreen(
                     <Share class="button primary" label={say!(share_summary)} text={summary} />
                 }
                 <div class="button-row">
-                    <Button label={again} onclick={dispatch.on_click(DailyAction::TryAgain)} />
-                    <Button label={say!(daily_close)} onclick={dispatch.on_click(DailyAction::Close)} />
+                    { button("button", again, dispatch.on_click(DailyAction::TryAgain)) }
+                    { button("button", say!(daily_close), dispatch.on_click(DailyAction::Close)) }
                 </div>
             </section>
             <section>

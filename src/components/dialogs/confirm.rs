@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::{components::controls::Button, words::Message};
+use crate::{components::controls::button, words::Message};
 
 /// An answer's label, and what it does.
 pub type Answer = (Message, Callback<MouseEvent>);
@@ -11,8 +11,8 @@ pub fn confirm(text: Message, no: Answer, yes: Answer) -> Html {
         <>
             <p>{ text }</p>
             <div class="button-row">
-                <Button label={no.0} onclick={no.1} />
-                <Button class="button danger" label={yes.0} onclick={yes.1} />
+                { button("button", no.0, no.1) }
+                { button("button danger", yes.0, yes.1) }
             </div>
         </>
     }

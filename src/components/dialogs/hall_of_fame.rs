@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         art::{picture, portrait},
-        controls::Button,
+        controls::button,
         text::name,
     },
     hooks::use_pages,
@@ -56,9 +56,9 @@ pub fn HallOfFameList(Props { hall }: &Props) -> Html {
                 </tbody>
             </table>
             if let Some(onclick) = show_more {
-                <Button label={say!(hall_more)} {onclick} />
+                { button("button", say!(hall_more), onclick) }
             }
-            <Button label={say!(clear_hall)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::ClearHallOfFame))} />
+            { button("button", say!(clear_hall), dispatch.on_click(InterfaceAction::Open(Dialog::ClearHallOfFame))) }
         </>
     }
 }

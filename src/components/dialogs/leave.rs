@@ -3,7 +3,7 @@ use referee::Request;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{Button, Select},
+    components::controls::{Select, pictured_button},
     runtime::use_dispatch,
     state::AnyTable,
     words::names,
@@ -41,12 +41,12 @@ pub fn Leave(Props { table }: &Props) -> Html {
                 chosen={in_play.iter().position(|&other| other == seat).unwrap_or(0)}
                 on_change={move |index: usize| leaver.set(Some(in_play[index]))}
             />
-            <Button
-                class="button danger"
-                icon="door"
-                label={say!(leave_confirm, player = table.player(seat))}
-                onclick={act(Action::Leave(seat))}
-            />
+            { pictured_button(
+                "button danger",
+                "door",
+                say!(leave_confirm, player = table.player(seat)),
+                act(Action::Leave(seat)),
+            ) }
             if table[seat].computer().is_none() {
                 <Select
                     id="stand-in"
@@ -55,9 +55,9 @@ pub fn Leave(Props { table }: &Props) -> Html {
                     chosen={*stand_in}
                     on_change={move |index| stand_in.set(index)}
                 />
-                <Button icon="computer" label={say!(hand_over)} onclick={act(hand_over)} />
+                { pictured_button("button", "computer", say!(hand_over), act(hand_over)) }
             } else if table[seat].is_handed_over() && !table.is_away(seat) {
-                <Button icon="person" label={say!(take_back)} onclick={act(Action::TakeBack(seat))} />
+                { pictured_button("button", "person", say!(take_back), act(Action::TakeBack(seat))) }
             }
         </>
     }

@@ -3,7 +3,7 @@ use referee::ByKind;
 use yew::prelude::*;
 
 use crate::{
-    components::{controls::Button, showdown::round_list},
+    components::{controls::button, showdown::round_list},
     hooks::use_pages,
     state::AnyTable,
     words::{commentary, showdown},
@@ -53,7 +53,7 @@ pub fn Log(Props { table }: &Props) -> Html {
             }
             <ul class="log">{ for rows }</ul>
             if let Some(onclick) = show_more {
-                <Button label={say!(log_more)} {onclick} />
+                { button("button", say!(log_more), onclick) }
             }
         </>
     }

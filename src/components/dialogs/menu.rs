@@ -2,7 +2,7 @@ use game_logic::PublicView;
 use yew::prelude::*;
 
 use crate::{
-    components::{controls::Button, daily::daily_button},
+    components::{controls::pictured_button, daily::daily_button},
     runtime::Dispatch,
     state::{AnyTable, DailyAction, DailyOffer, Dialog, InterfaceAction, JoinAction, RoomStatus},
 };
@@ -37,15 +37,15 @@ pub fn menu(
     html! {
         <>
             for (_, icon, label, dialog) in items.into_iter().filter(|(is_offered, ..)| *is_offered) {
-                <Button class="button menu-item" {icon} {label} onclick={dispatch.on_click(InterfaceAction::Open(dialog))} />
+                { pictured_button("button menu-item", icon, label, dispatch.on_click(InterfaceAction::Open(dialog))) }
             }
             if is_daily {
-                <Button class="button menu-item" icon="door" label={say!(daily_close)} onclick={dispatch.on_click(DailyAction::Close)} />
+                { pictured_button("button menu-item", "door", say!(daily_close), dispatch.on_click(DailyAction::Close)) }
             } else if table.is_some() && !is_in_room {
                 { daily_button(daily, "button menu-item", dispatch) }
             }
             if has_rooms && table.is_some() && !is_in_room {
-                <Button class="button menu-item" icon="phone" label={say!(join_room)} onclick={dispatch.on_click(JoinAction::Open)} />
+                { pictured_button("button menu-item", "phone", say!(join_room), dispatch.on_click(JoinAction::Open)) }
             }
         </>
     }

@@ -4,7 +4,7 @@ use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     browser::files::{self, PickedFile},
-    components::controls::{Button, IconButton, Problem, Select, Switch},
+    components::controls::{Problem, Select, button, icon_button, switch},
     runtime::Dispatch,
     save,
     state::{
@@ -35,19 +35,19 @@ pub fn settings_form(
     };
     html! {
         <>
-            <Switch
-                label={say!(sound)}
-                explanation={say!(sound_explained)}
-                checked={!settings.muted}
-                on_change={dispatch.with(move |on: bool| AppAction::ChangeSettings(Settings { muted: !on, ..settings }))}
-            />
+            { switch(
+                say!(sound),
+                say!(sound_explained),
+                !settings.muted,
+                &dispatch.with(move |on: bool| AppAction::ChangeSettings(Settings { muted: !on, ..settings })),
+            ) }
             if has_voice {
-                <Switch
-                    label={say!(announcer)}
-                    explanation={say!(announcer_explained)}
-                    checked={settings.announcer}
-                    on_change={dispatch.with(move |announcer| AppAction::ChangeSettings(Settings { announcer, ..settings }))}
-                />
+                { switch(
+                    say!(announcer),
+                    say!(announcer_explained),
+                    settings.announcer,
+                    &dispatch.with(move |announcer| AppAction::ChangeSettings(Settings { announcer, ..settings })),
+                ) }
             }
             <Select
                 id="pace"
@@ -59,7 +59,7 @@ pub fn settings_form(
             <h3>{ say!(backup_title) }</h3>
             <p>{ say!(backup_text) }</p>
             <div class="button-row">
-                <Button label={say!(export)} onclick={dispatch.on_click(StorageAction::Export)} />
+                { button("button", say!(export), dispatch.on_click(StorageAction::Export)) }
                 <label class="button">
                     { say!(import) }
                     <input class="overlay" type="file" accept=".json,.txt,application/json" onchange={import} />
@@ -70,15 +70,16 @@ pub fn settings_form(
             }
             for &number in set_aside {
                 <div class="set-aside">
-                    <Button
-                        label={say!(set_aside_download, number = number)}
-                        onclick={dispatch.on_click(StorageAction::Download(UnreadableSave::SetAside(number)))}
-                    />
-                    <IconButton
-                        icon="close"
-                        label={say!(set_aside_discard, number = number)}
-                        onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Discard(UnreadableSave::SetAside(number))))}
-                    />
+                    { button(
+                        "button",
+                        say!(set_aside_download, number = number),
+                        dispatch.on_click(StorageAction::Download(UnreadableSave::SetAside(number))),
+                    ) }
+                    { icon_button(
+                        "close",
+                        &say!(set_aside_discard, number = number),
+                        Some(dispatch.on_click(InterfaceAction::Open(Dialog::Discard(UnreadableSave::SetAside(number))))),
+                    ) }
                 </div>
             }
         </>

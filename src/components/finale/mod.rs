@@ -12,7 +12,7 @@ use referee::{ByKind, Declined, Request};
 use yew::prelude::*;
 
 use super::{
-    controls::{Button, Problem},
+    controls::{Problem, button_if, pictured_button},
     game::{self, last_blow},
     ladder::rung_result,
     room::TakeSeat,
@@ -80,16 +80,15 @@ pub fn FinaleScreen(
                     } else if let Some(starter) = room.as_deref().filter(|_| !runs_game).and_then(names::starter) {
                         <p class="aside">{ starter }</p>
                     } else {
-                        <Button
-                            class="button primary"
-                            label={say!(play_again)}
-                            is_unavailable={is_guarded}
-                            onclick={dispatch.on_click(Request::Start { after: Some(table.id()) })}
-                        />
+                        { button_if(
+                            "button primary",
+                            say!(play_again),
+                            (!is_guarded).then(|| dispatch.on_click(Request::Start { after: Some(table.id()) })),
+                        ) }
                     }
-                    <Button icon="chart" label={say!(story)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Story))} />
+                    { pictured_button("button", "chart", say!(story), dispatch.on_click(InterfaceAction::Open(Dialog::Story))) }
                     if runs_game {
-                        <Button icon="new" label={say!(new_game)} onclick={new_game} />
+                        { pictured_button("button", "new", say!(new_game), new_game) }
                     }
                     if let Some(room) = room.clone().filter(|room| room.may_take_seat() && !room.is_host()) {
                         <TakeSeat {room} />

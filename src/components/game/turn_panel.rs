@@ -11,7 +11,7 @@ use super::{
 use crate::{
     components::{
         art::portrait_of,
-        controls::{IconButton, Problem},
+        controls::{Problem, icon_button},
         room::{Clock, absent_host, onlooker},
         text::width_style,
     },
@@ -114,7 +114,7 @@ pub fn turn_panel(props: &Props, dispatch: &Dispatch) -> Html {
                         label={line_up_label(chooser)}
                     />
                     if stage.lined_up.is_some() {
-                        <IconButton icon="close" label={say!(line_up_cancel)} onclick={dispatch.on_click(PlayAction::CancelLineUp)} />
+                        { icon_button("close", &say!(line_up_cancel), Some(dispatch.on_click(PlayAction::CancelLineUp))) }
                     }
                 </div>
             }

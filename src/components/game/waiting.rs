@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    components::controls::Button,
+    components::controls::{button, button_if},
     runtime::Dispatch,
     state::{
         AppAction, Dialog, InterfaceAction, Pace, PlayAction, RoomAction, Settings, Stage, Table,
@@ -50,7 +50,7 @@ pub fn waiting_buttons(props: &Props, waiting: Waiting, dispatch: &Dispatch) -> 
     html! {
         <div class={classes!("pace-controls", is_guarded.then_some("is-guarded"))}>
             for (label, action) in buttons {
-                <Button class="button small" {label} onclick={dispatch.on_click(action)} />
+                { button("button small", label, dispatch.on_click(action)) }
             }
         </div>
     }
@@ -69,8 +69,8 @@ pub fn captains_pace(table: &Table, is_fast: bool, dispatch: &Dispatch) -> Html 
     html! {
         if table.seats().iter().any(|seat| seat.is_in_play() && seat.computer().is_some()) {
             <div class="captains-pace">
-                <Button class="button small" {label} onclick={hurry(change)} />
-                <Button class="button small" label={skip_label(table)} is_unavailable={!table.is_computers_turn()} onclick={hurry(Hurry::Skip)} />
+                { button("button small", label, hurry(change)) }
+                { button_if("button small", skip_label(table), table.is_computers_turn().then(|| hurry(Hurry::Skip))) }
             </div>
         }
     }

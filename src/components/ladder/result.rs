@@ -2,7 +2,10 @@ use ladder::RUNGS;
 use yew::prelude::*;
 
 use crate::{
-    components::{art::picture, controls::Button},
+    components::{
+        art::picture,
+        controls::{button, pictured_button},
+    },
     runtime::Dispatch,
     state::{AppAction, Dialog, InterfaceAction, Ladder},
     words::names,
@@ -16,10 +19,10 @@ pub fn rung_result(ladder: &Ladder, rung: usize, is_won: bool, dispatch: &Dispat
         <>
             if !is_won {
                 <p class="rung-lesson">{ names::lesson(rung) }</p>
-                <Button class="button primary" label={say!(try_again)} onclick={play(rung)} />
+                { button("button primary", say!(try_again), play(rung)) }
             } else {
                 if let Some(next) = next {
-                    <Button class="button primary" label={say!(rung_onward, rung = names::rung(next))} onclick={play(next)} />
+                    { button("button primary", say!(rung_onward, rung = names::rung(next)), play(next)) }
                 } else {
                     <div class="ladder-top">
                         { picture("rosette", "rosette") }
@@ -27,9 +30,9 @@ pub fn rung_result(ladder: &Ladder, rung: usize, is_won: bool, dispatch: &Dispat
                         <p>{ say!(ladder_top, rungs = RUNGS.len(), tries = ladder.tries()) }</p>
                     </div>
                 }
-                <Button label={say!(play_again)} onclick={play(rung)} />
+                { button("button", say!(play_again), play(rung)) }
             }
-            <Button icon="ladder" label={say!(ladder)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Ladder))} />
+            { pictured_button("button", "ladder", say!(ladder), dispatch.on_click(InterfaceAction::Open(Dialog::Ladder))) }
         </>
     }
 }

@@ -2,7 +2,7 @@ use game_logic::Rules;
 use referee::Mode;
 use yew::prelude::*;
 
-use crate::{components::controls::Switch, words::names};
+use crate::{components::controls::switch, words::names};
 
 /// The choice of game, and the house rules of those that have any.
 pub fn house_rules(mode: Mode, recommended: Option<Mode>, on_change: &Callback<Mode>) -> Html {
@@ -29,20 +29,20 @@ pub fn house_rules(mode: Mode, recommended: Option<Mode>, on_change: &Callback<M
                 }
             </div>
             if mode != Mode::Showdown {
-                <Switch
-                    label={say!(quick_game)}
-                    explanation={say!(quick_game_explained)}
-                    checked={rules.quick_game()}
-                    on_change={set(Rules::with_quick_game)}
-                />
+                { switch(
+                    say!(quick_game),
+                    say!(quick_game_explained),
+                    rules.quick_game(),
+                    &set(Rules::with_quick_game),
+                ) }
                 <details>
                     <summary>{ say!(more_rules, on = usize::from(rules.literal_zombies())) }</summary>
-                    <Switch
-                        label={say!(literal_zombies)}
-                        explanation={say!(literal_zombies_explained)}
-                        checked={rules.literal_zombies()}
-                        on_change={set(Rules::with_literal_zombies)}
-                    />
+                    { switch(
+                        say!(literal_zombies),
+                        say!(literal_zombies_explained),
+                        rules.literal_zombies(),
+                        &set(Rules::with_literal_zombies),
+                    ) }
                 </details>
             }
         </div>

@@ -9,7 +9,10 @@ use std::rc::Rc;
 use game_logic::Personality;
 use yew::prelude::*;
 
-use super::{controls::Button, daily::daily_button};
+use super::{
+    controls::{button, pictured_button},
+    daily::daily_button,
+};
 use crate::{
     runtime::use_dispatch,
     state::{
@@ -50,18 +53,18 @@ pub fn LobbyScreen(Props { roster, form, has_rooms, ladder, daily }: &Props) -> 
         <div class="lobby">
             <div class="ways-to-play">
                 if *has_rooms {
-                    <Button icon="qr" label={say!(open_room)} onclick={dispatch.on_click(AppAction::OpenRoom)} />
-                    <Button icon="phone" label={say!(join_room)} onclick={dispatch.on_click(JoinAction::Open)} />
+                    { pictured_button("button", "qr", say!(open_room), dispatch.on_click(AppAction::OpenRoom)) }
+                    { pictured_button("button", "phone", say!(join_room), dispatch.on_click(JoinAction::Open)) }
                 }
-                <Button icon="computer" label={say!(play_solo)} onclick={dispatch.on_click(AppAction::PlayRung(next_rung))} />
+                { pictured_button("button", "computer", say!(play_solo), dispatch.on_click(AppAction::PlayRung(next_rung))) }
                 { daily_button(daily, "button", &dispatch) }
                 if ladder.tries() > 0 {
-                    <Button
-                        class="button small ladder-link"
-                        icon="ladder"
-                        label={say!(ladder_progress, won = ladder.rungs_won(), rungs = ladder.0.len())}
-                        onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Ladder))}
-                    />
+                    { pictured_button(
+                        "button small ladder-link",
+                        "ladder",
+                        say!(ladder_progress, won = ladder.rungs_won(), rungs = ladder.0.len()),
+                        dispatch.on_click(InterfaceAction::Open(Dialog::Ladder)),
+                    ) }
                 }
                 if *has_rooms {
                     <p class="aside">{ say!(relay_privacy) }</p>
@@ -85,10 +88,10 @@ pub fn LobbyScreen(Props { roster, form, has_rooms, ladder, daily }: &Props) -> 
                 </ol>
                 <div class="roster-tools">
                     if roster.can_add() {
-                        <Button class="button small" label={say!(add_player)} onclick={dispatch.on_click(LobbyAction::Add(None))} />
-                        <Button class="button small" label={say!(add_computer)} onclick={dispatch.on_click(LobbyAction::Add(Some(next_computer)))} />
+                        { button("button small", say!(add_player), dispatch.on_click(LobbyAction::Add(None))) }
+                        { button("button small", say!(add_computer), dispatch.on_click(LobbyAction::Add(Some(next_computer)))) }
                     }
-                    <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.on_click(LobbyAction::Shuffle)} />
+                    { pictured_button("button small", "shuffle", say!(shuffle), dispatch.on_click(LobbyAction::Shuffle)) }
                 </div>
                 { house_rules(roster.mode, None, &dispatch.with(LobbyAction::SetMode)) }
             </form>
@@ -96,7 +99,7 @@ pub fn LobbyScreen(Props { roster, form, has_rooms, ladder, daily }: &Props) -> 
                 <div class="removed" role="status">
                     if let Some(row) = removed {
                         <p>{ say!(removed, player = names::row(row)) }</p>
-                        <Button class="button small" label={say!(undo)} onclick={dispatch.on_click(LobbyAction::UndoRemove)} />
+                        { button("button small", say!(undo), dispatch.on_click(LobbyAction::UndoRemove)) }
                     }
                 </div>
                 <p class="game-length">{ game_length::estimate(rows.len(), roster.mode) }</p>

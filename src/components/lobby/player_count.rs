@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{
     browser::{focus, form},
     components::{
-        controls::{IconButton, Problem},
+        controls::{Problem, icon_button},
         text::flag,
     },
     runtime::Dispatch,
@@ -35,7 +35,7 @@ pub fn player_count(roster: &Roster, form: &LobbyForm, dispatch: &Dispatch) -> H
         <div class="player-count">
             <label for="player-count">{ say!(player_count) }</label>
             <div class="stepper">
-                <IconButton icon="minus" label={say!(one_fewer)} onclick={step_to(count - 1)} />
+                { icon_button("minus", &say!(one_fewer), step_to(count - 1)) }
                 // Not `type="number"`, which hides what was typed unless it is a number.
                 <input
                     ref={dispatch.place(Place::CountField)}
@@ -55,7 +55,7 @@ pub fn player_count(roster: &Roster, form: &LobbyForm, dispatch: &Dispatch) -> H
                     onblur={dispatch.with(|_| LobbyAction::LeaveCount)}
                     {onkeydown}
                 />
-                <IconButton icon="plus" label={say!(one_more)} onclick={step_to(count + 1)} />
+                { icon_button("plus", &say!(one_more), step_to(count + 1)) }
             </div>
             if is_refused {
                 <Problem id="player-count-problem" message={problems::player_count()} />

@@ -6,7 +6,7 @@ use crate::{
     browser::{focus, form},
     components::{
         art::{icon, portrait},
-        controls::{IconButton, Problem, Select},
+        controls::{Problem, Select, icon_button},
         text::flag,
     },
     runtime::use_dispatch,
@@ -105,12 +105,12 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove, mode }: &P
                         on_change={dispatch.with(move |index: usize| LobbyAction::SetComputer(id, players[index]))}
                     />
                 </span>
-                <IconButton icon={if number == 1 { "down" } else { "up" }} label={move_label} onclick={dispatch.on_click(LobbyAction::Move(id))} />
-                <IconButton
-                    icon="close"
-                    label={say!(remove_player, number = number)}
-                    onclick={can_remove.then(|| dispatch.on_click(LobbyAction::Remove(id)))}
-                />
+                { icon_button(if number == 1 { "down" } else { "up" }, &move_label, Some(dispatch.on_click(LobbyAction::Move(id)))) }
+                { icon_button(
+                    "close",
+                    &say!(remove_player, number = number),
+                    can_remove.then(|| dispatch.on_click(LobbyAction::Remove(id))),
+                ) }
             </div>
             if let Some(computer) = row.computer {
                 <p class="row-note">{ names::personality_under(computer, mode) }</p>

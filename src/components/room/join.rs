@@ -7,7 +7,7 @@ use crate::{
     browser::form,
     components::{
         character_picker::character_picker,
-        controls::{Button, Problem},
+        controls::{Problem, button},
         text::flag,
     },
     runtime::use_dispatch,
@@ -83,14 +83,14 @@ pub fn JoinScreen(Props { form: fields }: &Props) -> Html {
                     <p class="join-status" role="status">{ status.map(Html::from) }</p>
                     if let Some(JoinProgress::Admitted { .. }) = progress {
                         <div class="button-row">
-                            <Button label={say!(stay_in_room)} onclick={dispatch.on_click(JoinAction::Close)} />
-                            <Button class="button danger" label={say!(switch_room)} onclick={dispatch.on_click(JoinAction::Switch)} />
+                            { button("button", say!(stay_in_room), dispatch.on_click(JoinAction::Close)) }
+                            { button("button danger", say!(switch_room), dispatch.on_click(JoinAction::Switch)) }
                         </div>
                     } else {
                         <button class={classes!("button", "primary", progress.map(|_| "is-busy"))}>{ say!(join) }</button>
                         <div class="button-row">
-                            <Button class="button small" label={say!(just_watch)} onclick={dispatch.on_click(JoinAction::Submit { wants_seat: false })} />
-                            <Button class="button small" label={say!(back)} onclick={dispatch.on_click(JoinAction::Close)} />
+                            { button("button small", say!(just_watch), dispatch.on_click(JoinAction::Submit { wants_seat: false })) }
+                            { button("button small", say!(back), dispatch.on_click(JoinAction::Close)) }
                         </div>
                     }
                 </div>

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     components::{
-        controls::{Button, IconButton, Problem},
+        controls::{Problem, button, icon_button, pictured_button},
         lobby::house_rules,
     },
     runtime::{Dispatch, use_dispatch},
@@ -72,8 +72,8 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
                 }
                 if room.runs_room() {
                     <div class="roster-tools">
-                        <Button class="button small" label={say!(add_computer)} onclick={dispatch.on_click(Request::AddComputer)} />
-                        <Button class="button small" icon="shuffle" label={say!(shuffle)} onclick={dispatch.on_click(Request::Shuffle)} />
+                        { button("button small", say!(add_computer), dispatch.on_click(Request::AddComputer)) }
+                        { pictured_button("button small", "shuffle", say!(shuffle), dispatch.on_click(Request::Shuffle)) }
                     </div>
                     { house_rules(mode, Some(Mode::Showdown), &dispatch.with(Request::SetMode)) }
                     { room_options(room, mode, &dispatch) }
@@ -81,7 +81,7 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
                     <p class="game-length">{ game_length::estimate(players.max(2), mode) }</p>
                     { problem.clone().unwrap_or_default() }
                 }
-                <Button class="button quiet" label={depart.0} onclick={depart.1} />
+                { button("button quiet", depart.0, depart.1) }
             </section>
             if room.runs_room() {
                 <div class="start-bar">
@@ -90,7 +90,7 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
                         <p class="aside">{ say!(host_not_playing) }</p>
                     }
                     <p class="game-length">{ game_length::estimate(players.max(2), mode) }</p>
-                    <Button class="button primary" label={say!(start_game)} onclick={dispatch.on_click(Request::Start { after: None })} />
+                    { button("button primary", say!(start_game), dispatch.on_click(Request::Start { after: None })) }
                 </div>
             }
         </div>
@@ -103,10 +103,10 @@ fn member_tools(member: &Member, room: &RoomStatus, dispatch: &Dispatch) -> Html
     html! {
         <span class="row-tools">
             if room.may_make_captain(id) {
-                <IconButton icon="captain" label={say!(make_captain, player = player())} onclick={dispatch.on_click(RoomAction::Order(Order::MakeCaptain(id)))} />
+                { icon_button("captain", &say!(make_captain, player = player()), Some(dispatch.on_click(RoomAction::Order(Order::MakeCaptain(id))))) }
             }
-            <IconButton icon="up" label={say!(move_member_up, player = player())} onclick={(!is_first).then(|| dispatch.on_click(Request::MoveUp(id)))} />
-            <IconButton icon="close" label={say!(remove_member, player = player())} onclick={room.may_remove(member).then(|| dispatch.on_click(Request::Remove(id)))} />
+            { icon_button("up", &say!(move_member_up, player = player()), (!is_first).then(|| dispatch.on_click(Request::MoveUp(id)))) }
+            { icon_button("close", &say!(remove_member, player = player()), room.may_remove(member).then(|| dispatch.on_click(Request::Remove(id)))) }
         </span>
     }
 }

@@ -6,7 +6,7 @@ use room::{Order, Pass};
 use yew::prelude::*;
 
 use crate::{
-    components::controls::Button,
+    components::controls::button,
     runtime::{Dispatch, use_dispatch},
     state::{Dialog, InterfaceAction, Part, RoomAction, RoomStatus},
     words::{names, problems},
@@ -32,7 +32,7 @@ pub fn RoomNotices(&Props { ref room, is_game, needs_tap, may_lock }: &Props) ->
             if let Some(outage) = room.outage {
                 <div class="notice has-answers">
                     <p role="alert">{ problems::room(outage) }</p>
-                    <Button class="button small" label={way_on} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Depart))} />
+                    { button("button small", way_on, dispatch.on_click(InterfaceAction::Open(Dialog::Depart))) }
                 </div>
             }
             if let Some((title, advice)) = problems::absent_host(room.connection).filter(|_| !is_game) {
@@ -64,8 +64,8 @@ pub fn claims(room: &RoomStatus, dispatch: &Dispatch) -> Html {
             } else if room.runs_room() && phone.is_here {
                 <div class="notice has-answers">
                     <p>{ say!(claim, player = player) }</p>
-                    <Button class="button small" label={say!(claim_give)} onclick={order(Order::GrantClaim(phone.id))} />
-                    <Button class="button small" label={say!(claim_refuse)} onclick={order(Order::RefuseClaim(phone.id))} />
+                    { button("button small", say!(claim_give), order(Order::GrantClaim(phone.id))) }
+                    { button("button small", say!(claim_refuse), order(Order::RefuseClaim(phone.id))) }
                 </div>
             }
         }

@@ -3,7 +3,7 @@ use room::Order;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{Select, Switch},
+    components::controls::{Select, switch},
     runtime::Dispatch,
     state::{RoomAction, RoomStatus},
 };
@@ -25,18 +25,18 @@ pub fn room_options(room: &RoomStatus, mode: Mode, dispatch: &Dispatch) -> Html 
                 />
             </div>
             if room.is_host() {
-                <Switch
-                    label={say!(lock_room)}
-                    explanation={say!(lock_room_explained)}
-                    checked={room.listing.is_locked}
-                    on_change={dispatch.with(|on| RoomAction::Order(Order::Lock(on)))}
-                />
-                <Switch
-                    label={say!(allow_reactions)}
-                    explanation={say!(allow_reactions_explained)}
-                    checked={room.listing.allows_reactions}
-                    on_change={dispatch.with(|on| RoomAction::Order(Order::AllowReactions(on)))}
-                />
+                { switch(
+                    say!(lock_room),
+                    say!(lock_room_explained),
+                    room.listing.is_locked,
+                    &dispatch.with(|on| RoomAction::Order(Order::Lock(on))),
+                ) }
+                { switch(
+                    say!(allow_reactions),
+                    say!(allow_reactions_explained),
+                    room.listing.allows_reactions,
+                    &dispatch.with(|on| RoomAction::Order(Order::AllowReactions(on))),
+                ) }
             }
         </>
     }

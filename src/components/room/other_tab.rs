@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
-    components::controls::Button,
+    components::controls::button,
     runtime::Dispatch,
     state::{Place, RoomAction},
 };
@@ -12,7 +12,7 @@ pub fn other_tab(dispatch: &Dispatch) -> Html {
         <div class="lobby">
             <section class="panel">
                 <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(other_tab_title) }</h2>
-                <Button class="button primary" label={say!(other_tab_take)} onclick={dispatch.on_click(RoomAction::TakeBack)} />
+                { button("button primary", say!(other_tab_take), dispatch.on_click(RoomAction::TakeBack)) }
             </section>
         </div>
     }

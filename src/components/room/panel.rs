@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{invitation::invitation, members::members, options::room_options, seats::TakeSeat};
 use crate::{
-    components::controls::{Button, Problem},
+    components::controls::{Problem, button, pictured_button},
     runtime::Dispatch,
     state::{
         AnyTable, AppAction, Dialog, InterfaceAction, PlayAction, RoomAction, RoomStatus,
@@ -37,7 +37,7 @@ pub fn room_panel(
             if room.runs_room() {
                 { room_options(room, table.mode(), dispatch) }
             }
-            <Button icon="door" label={depart} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Depart))} />
+            { pictured_button("button", "door", depart, dispatch.on_click(InterfaceAction::Open(Dialog::Depart))) }
         </>
     }
 }
@@ -59,7 +59,7 @@ fn member_tools(member: &Member, room: &RoomStatus, table: &AnyTable, dispatch: 
             <details class="member-tools" open={room.listing.is_away(id)}>
                 <summary aria-label={say!(member_options, player = player())}>{ say!(options) }</summary>
                 for (label, action) in tools {
-                    <Button class="button small" {label} onclick={dispatch.on_click(action)} />
+                    { button("button small", label, dispatch.on_click(action)) }
                 }
             </details>
         }

@@ -8,7 +8,7 @@ use super::Props;
 use crate::{
     components::{
         art::{ghost_portrait, move_picture, portrait_of},
-        controls::{Button, Problem},
+        controls::{Problem, button},
         room::{Clock, absent_host, onlooker},
         text::flag,
     },
@@ -54,7 +54,7 @@ pub fn pick_panel(
                         <p class="next-up">{ hint.map(Html::from) }</p>
                     </div>
                     for (label, action) in side_buttons(stage, room.map(Rc::as_ref)) {
-                        <Button class="button small" {label} onclick={dispatch.on_click(action)} />
+                        { button("button small", label, dispatch.on_click(action)) }
                     }
                 </div>
                 if picking.is_none() {

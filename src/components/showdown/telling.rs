@@ -8,7 +8,7 @@ use super::{facts::facts, lesson::triangle};
 use crate::{
     components::{
         art::{move_picture, portrait_of},
-        controls::Button,
+        controls::button,
     },
     runtime::Dispatch,
     state::{Dialog, InterfaceAction, RoundAction, RoundStage, RoundTable, Telling},
@@ -42,12 +42,12 @@ pub fn stage(stage: &RoundStage, top: &NodeRef, dispatch: &Dispatch) -> Html {
             <header ref={top}>
                 <h2>{ heading }</h2>
                 if stage.is_teaching {
-                    <Button class="button small" label={say!(lesson_done)} onclick={dispatch.on_click(RoundAction::SkipLesson)} />
+                    { button("button small", say!(lesson_done), dispatch.on_click(RoundAction::SkipLesson)) }
                 } else if times > 1 {
                     <b class="stakes">{ say!(stakes_now, times = times) }</b>
                 }
                 if table.daily().is_some() && !stage.is_teaching {
-                    <Button class="button small" label={say!(daily_habits)} onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Habits))} />
+                    { button("button small", say!(daily_habits), dispatch.on_click(InterfaceAction::Open(Dialog::Habits))) }
                 }
             </header>
             { body }
