@@ -1,4 +1,4 @@
-//! The root component. It alone is given the [`Page`], and hands each component its own props.
+//! The root component. It takes the [`Page`] from the runtime, and hands out its parts.
 
 mod dialog;
 mod screen;
@@ -10,7 +10,7 @@ use crate::{
     browser::page,
     components::{
         Modal, notices,
-        room::{RoomNotices, claims, floating_reactions},
+        room::{Hindrance, claims, floating_reactions, room_notices},
         toolbar,
     },
     hooks::{use_first_tap, use_focus_rescue, use_voice, use_wake_lock},
@@ -44,12 +44,12 @@ pub fn App(Props { language }: &Props) -> Html {
     let Page { screen, room, language, .. } = &*page;
     let is_game = screen.is_game();
     let may_lock = use_wake_lock(is_game || room.is_some());
-    let needs_tap = !use_first_tap() && room.is_some();
+    let needs_tap = (!use_first_tap()).then_some(Hindrance::NeedsTap);
+    let hindrance = needs_tap.or(may_lock.then_some(Hindrance::NoWakeLock));
     let is_seatless = room.as_ref().is_some_and(|room| room.may_take_seat());
     let offers_announcer = is_seatless || matches!(page.dialog, Some(Dialog::Settings(_)));
     let has_voice = use_voice((offers_announcer && page.is_shared()).then(|| language.clone()));
-    use_title(&page);
-    use_shell_marks(&page);
+    use_shell(&page);
     use_focus_rescue(
         [Place::DialogHeading, Place::ScreenHeading].map(|place| dispatch.place(place)),
     );
@@ -67,7 +67,7 @@ pub fn App(Props { language }: &Props) -> Html {
                 <p class="notice">{ say!(notice_language_loading) }</p>
             }
             if let Some(room) = room {
-                <RoomNotices room={room.clone()} {is_game} {needs_tap} {may_lock} />
+                { room_notices(room, is_game, hindrance, &dispatch) }
             }
             { claims }
         </>
@@ -79,7 +79,8 @@ pub fn App(Props { language }: &Props) -> Html {
                 <div key={&**language} class="screen" lang={language.clone()}>
                     { toolbar(screen.table().as_ref(), room.as_deref(), page.settings, has_voice && is_seatless, &dispatch) }
                     { notices(page.notice.as_ref(), page.unsaved, page.obstacle.as_ref(), other_notices, &dispatch) }
-                    <main>{ screen::content(&page, &dispatch) }</main>
+                    // Keyed, so that no screen inherits the focus or the open panels of the last.
+                    <main key={screen.name()}>{ screen::content(&page, &dispatch) }</main>
                     { floating_reactions(&page.reactions) }
                 </div>
                 <div ref={dispatch.place(Place::Announcer)} class="visually-hidden" aria-live="polite" />
@@ -89,32 +90,25 @@ pub fn App(Props { language }: &Props) -> Html {
     }
 }
 
+/// Sets the title. Tells the shell whether a reload would lose anything, in which case the browser
+/// asks first, and whether a room needs a newer version.
 #[hook]
-fn use_title(page: &Page) {
+fn use_shell(page: &Page) {
     let is_called = page.room.is_some() && page.screen.is_called();
-    use_effect_with((is_called, page.language.clone()), |&(is_called, _)| {
-        page::set_title(&if is_called { say!(title_your_turn) } else { say!(title) }.text());
-    });
-}
-
-/// Tells the shell whether a reload would lose anything, in which case the browser asks first, and
-/// whether a room needs a newer version.
-#[hook]
-fn use_shell_marks(page: &Page) {
+    let title = if is_called { say!(title_your_turn) } else { say!(title) }.text();
     let has_own_game =
         page.screen.table().is_some() && page.room.as_ref().is_none_or(|it| it.is_host());
     let is_unsaved = page.unsaved.is_some_and(|unsaved| unsaved != Unsaved::InRoom);
-    use_effect_with((is_unsaved, has_own_game), |&(is_unsaved, has_game)| {
-        let saved = if has_game { "game-saved" } else { "saved" };
-        page::mark("data-storage", if is_unsaved { "unsaved" } else { saved });
-        let question = (is_unsaved && has_game).then(page::confirm_leaving);
-        move || drop(question)
-    });
     let is_outdated = match &page.screen {
         Screen::Join(form) => form.progress == Some(JoinProgress::HostIsNewer),
         _ => page.room.as_ref().is_some_and(|room| room.connection == Connection::HostIsNewer),
     };
-    use_effect_with(is_outdated, |&is_outdated| {
+    use_effect_with((title, is_unsaved, has_own_game, is_outdated), move |(title, ..)| {
+        page::set_title(title);
+        let saved = if has_own_game { "game-saved" } else { "saved" };
+        page::mark("data-storage", if is_unsaved { "unsaved" } else { saved });
         page::mark("data-version", if is_outdated { "outdated" } else { "usable" });
+        let question = (is_unsaved && has_own_game).then(page::confirm_leaving);
+        move || drop(question)
     });
 }

@@ -2,35 +2,32 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        FinaleScreen, GameScreen, LobbyScreen, ShowdownScreen,
-        daily::DailyScreen,
-        room::{JoinScreen, RoomScreen, other_tab},
+        GameScreen, ShowdownScreen,
+        daily::daily_screen,
+        finale_screen, lobby_screen,
+        room::{join_screen, other_tab, room_screen},
     },
     runtime::Dispatch,
     state::{Guard, Page, Screen},
 };
 
 pub fn content(page: &Page, dispatch: &Dispatch) -> Html {
-    let &Page { ref room, time_left, declined, has_rooms, ladder, settings, .. } = page;
-    let (room, is_guarded) = (room.clone(), page.guard != Guard::Down);
-    match page.screen.clone() {
-        Screen::Lobby(form) => {
-            html! { <LobbyScreen roster={page.roster.clone()} {form} {has_rooms} {ladder} daily={page.daily.clone()} /> }
-        }
-        Screen::Join(form) => html! { <JoinScreen {form} /> },
-        Screen::Room(room) => html! { <RoomScreen {room} {declined} /> },
+    let &Page { ref room, time_left, declined, settings, .. } = page;
+    let is_guarded = page.guard != Guard::Down;
+    match &page.screen {
+        Screen::Lobby(form) => lobby_screen(page, form, dispatch),
+        Screen::Join(form) => join_screen(form, dispatch),
+        Screen::Room(room) => room_screen(room, declined, dispatch),
         Screen::OtherTab => other_tab(dispatch),
-        Screen::Game { stage, acting } => {
-            html! { <GameScreen {stage} {acting} {room} {time_left} {settings} {is_guarded} /> }
+        &Screen::Game { ref stage, acting } => {
+            html! { <GameScreen stage={stage.clone()} {acting} room={room.clone()} {time_left} {settings} {is_guarded} /> }
         }
         Screen::Showdown(stage) => {
-            html! { <ShowdownScreen {stage} {room} {time_left} {is_guarded} /> }
+            html! { <ShowdownScreen stage={stage.clone()} room={room.clone()} {time_left} {is_guarded} /> }
         }
         Screen::DailyResult { stage, day, is_practice } => {
-            html! { <DailyScreen {stage} {day} {is_practice} offer={page.daily.clone()} language={page.language.clone()} /> }
+            daily_screen(page, &stage.table, *day, *is_practice, dispatch)
         }
-        Screen::Finale { stage, winner } => {
-            html! { <FinaleScreen {stage} {winner} {room} {declined} {ladder} {is_guarded} /> }
-        }
+        Screen::Finale { stage, winner } => finale_screen(page, stage, *winner, dispatch),
     }
 }

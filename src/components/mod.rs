@@ -1,5 +1,6 @@
-//! What the page shows. Each component has named props, sees a game only as its public
-//! [`Table`](crate::state::Table), and sends actions through the `Dispatch` in its context.
+//! What the page shows. Each part sees a game only as its public [`Table`](crate::state::Table), and
+//! sends actions through the `Dispatch`. It is a component if it has state or an effect, or is worth
+//! skipping when its props are equal. The rest are functions, which cost less to download.
 
 mod art;
 mod character_picker;
@@ -17,9 +18,9 @@ mod showdown;
 mod text;
 mod toolbar;
 
-pub use finale::FinaleScreen;
+pub use finale::finale_screen;
 pub use game::GameScreen;
-pub use lobby::LobbyScreen;
+pub use lobby::lobby_screen;
 pub use modal::{DialogContent, Modal};
 pub use notices::notices;
 pub use showdown::ShowdownScreen;

@@ -11,7 +11,7 @@ use crate::{
     offline,
     policy::{after_charset, integrity, with_policy},
     relays,
-    site::{PAGE, Site, is_from_trunk_serve},
+    site::{PAGE, Site, is_from_trunk_serve, is_glue},
 };
 
 /// The name never changes, or browsers would never hear of a newer worker.
@@ -39,6 +39,7 @@ pub fn seal(folder: &Path, local_relays: Option<&str>) -> Result<()> {
         return Ok(());
     }
 
+    minify_glue(folder)?;
     let site = Site::read(folder)?;
     let worker = fs::read_to_string("assets/worker/service-worker.js")?;
     let files: Vec<_> = offline::needed_files(&site)?
@@ -62,6 +63,14 @@ pub fn seal(folder: &Path, local_relays: Option<&str>) -> Result<()> {
         folder.join(WORKER),
         format!("const BUILD = {{ version: \"{version}\", files: {{ {files} }} }};\n{worker}"),
     )?;
+    Ok(())
+}
+
+/// Trunk's own minifier cannot parse it.
+fn minify_glue(folder: &Path) -> Result<()> {
+    for (path, bytes) in Site::read(folder)?.0.iter().filter(|(path, _)| is_glue(path)) {
+        fs::write(folder.join(path), minifier::js::minify(str::from_utf8(bytes)?).to_string())?;
+    }
     Ok(())
 }
 

@@ -5,7 +5,7 @@ mod month;
 mod result;
 
 pub use habits::habit_list;
-pub use result::DailyScreen;
+pub use result::daily_screen;
 
 use yew::prelude::*;
 

@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use daily::{Day, PLAYER, Puzzle};
 use game_logic::PublicView;
 use yew::prelude::*;
@@ -11,27 +9,19 @@ use crate::{
         controls::{Share, button},
         showdown,
     },
-    runtime::use_dispatch,
-    state::{DailyAction, DailyOffer, Place, RoundStage},
+    runtime::Dispatch,
+    state::{DailyAction, Page, Place, RoundTable},
     words,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub stage: RoundStage,
-    pub day: Day,
-    pub is_practice: bool,
-    pub offer: DailyOffer,
-    pub language: Rc<str>,
-}
-
 /// How this try went, the habits, and the day's result that counts.
-#[component]
-pub fn DailyScreen(
-    &Props { ref stage, day, is_practice, ref offer, ref language }: &Props,
+pub fn daily_screen(
+    Page { daily: offer, language, .. }: &Page,
+    table: &RoundTable,
+    day: Day,
+    is_practice: bool,
+    dispatch: &Dispatch,
 ) -> Html {
-    let dispatch = use_dispatch();
-    let table = &stage.table;
     let verdict = words::daily::verdict(table.winner() == Some(PLAYER), daily::marks(table).len());
     let summary =
         offer.calendar.result(day).map(|it| words::daily::summary(it, address::shareable()));

@@ -3,7 +3,7 @@ use referee::Request;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{Select, pictured_button},
+    components::controls::{pictured_button, select},
     runtime::use_dispatch,
     state::AnyTable,
     words::names,
@@ -34,13 +34,13 @@ pub fn Leave(Props { table }: &Props) -> Html {
     html! {
         <>
             <p>{ say!(leave_text) }</p>
-            <Select
-                id="leaver"
-                label={say!(leave_who)}
-                options={in_play.iter().map(|&seat| say!(just_name, player = table.player(seat))).collect::<Vec<_>>()}
-                chosen={in_play.iter().position(|&other| other == seat).unwrap_or(0)}
-                on_change={move |index: usize| leaver.set(Some(in_play[index]))}
-            />
+            { select(
+                "leaver",
+                say!(leave_who),
+                &in_play.iter().map(|&seat| say!(just_name, player = table.player(seat))).collect::<Vec<_>>(),
+                in_play.iter().position(|&other| other == seat).unwrap_or(0),
+                &Callback::from(move |index: usize| leaver.set(Some(in_play[index]))),
+            ) }
             { pictured_button(
                 "button danger",
                 "door",
@@ -48,13 +48,13 @@ pub fn Leave(Props { table }: &Props) -> Html {
                 act(Action::Leave(seat)),
             ) }
             if table[seat].computer().is_none() {
-                <Select
-                    id="stand-in"
-                    label={say!(stand_in)}
-                    options={Personality::ALL.iter().copied().map(names::personality_described).collect::<Vec<_>>()}
-                    chosen={*stand_in}
-                    on_change={move |index| stand_in.set(index)}
-                />
+                { select(
+                    "stand-in",
+                    say!(stand_in),
+                    &Personality::ALL.iter().copied().map(names::personality_described).collect::<Vec<_>>(),
+                    *stand_in,
+                    &Callback::from(move |index| stand_in.set(index)),
+                ) }
                 { pictured_button("button", "computer", say!(hand_over), act(hand_over)) }
             } else if table[seat].is_handed_over() && !table.is_away(seat) {
                 { pictured_button("button", "person", say!(take_back), act(Action::TakeBack(seat))) }

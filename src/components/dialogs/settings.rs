@@ -4,7 +4,7 @@ use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     browser::files::{self, PickedFile},
-    components::controls::{Problem, Select, button, icon_button, switch},
+    components::controls::{button, icon_button, refusal, select, switch},
     runtime::Dispatch,
     save,
     state::{
@@ -49,13 +49,13 @@ pub fn settings_form(
                     &dispatch.with(move |announcer| AppAction::ChangeSettings(Settings { announcer, ..settings })),
                 ) }
             }
-            <Select
-                id="pace"
-                label={say!(pace_label)}
-                options={Pace::ALL.map(|pace| say!(pace, pace = pace.key())).to_vec()}
-                chosen={settings.pace as usize}
-                on_change={dispatch.with(move |index: usize| AppAction::ChangeSettings(Settings { pace: Pace::ALL[index], ..settings }))}
-            />
+            { select(
+                "pace",
+                say!(pace_label),
+                &Pace::ALL.map(|pace| say!(pace, pace = pace.key())),
+                settings.pace as usize,
+                &dispatch.with(move |index: usize| AppAction::ChangeSettings(Settings { pace: Pace::ALL[index], ..settings })),
+            ) }
             <h3>{ say!(backup_title) }</h3>
             <p>{ say!(backup_text) }</p>
             <div class="button-row">
@@ -66,7 +66,7 @@ pub fn settings_form(
                 </label>
             </div>
             if let Some(cause) = refused {
-                <Problem id="import-problem" message={say!(import_refused, cause = problems::unreadable(cause))} />
+                { refusal("import-problem", say!(import_refused, cause = problems::unreadable(cause)), dispatch) }
             }
             for &number in set_aside {
                 <div class="set-aside">

@@ -5,43 +5,28 @@ mod podium;
 mod ranking;
 mod scoreboard;
 
-use std::rc::Rc;
-
 use game_logic::{PublicView, Seat};
 use referee::{ByKind, Declined, Request};
 use yew::prelude::*;
 
 use super::{
-    controls::{Problem, button_if, pictured_button},
+    controls::{button_if, pictured_button, refusal},
     game::{self, last_blow},
     ladder::rung_result,
     room::TakeSeat,
     showdown,
 };
 use crate::{
-    runtime::use_dispatch,
-    state::{AnyStage, Dialog, InterfaceAction, Ladder, RoomStatus},
+    runtime::Dispatch,
+    state::{AnyStage, Dialog, Guard, InterfaceAction, Page},
     words::{names, problems},
 };
 use awards::awards;
 use podium::podium;
 use ranking::ranking;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub stage: AnyStage,
-    pub winner: Seat,
-    pub room: Option<Rc<RoomStatus>>,
-    pub declined: Option<Declined>,
-    pub ladder: Ladder,
-    pub is_guarded: bool,
-}
-
-#[component]
-pub fn FinaleScreen(
-    &Props { ref stage, winner, ref room, declined, ladder, is_guarded }: &Props,
-) -> Html {
-    let dispatch = use_dispatch();
+pub fn finale_screen(page: &Page, stage: &AnyStage, winner: Seat, dispatch: &Dispatch) -> Html {
+    let &Page { ref room, declined, ladder, guard, .. } = page;
     let (table, is_fresh, rung, last_blow, board) = match stage {
         ByKind::Turns(stage) => {
             let is_animated = stage.animated.is_some();
@@ -70,20 +55,20 @@ pub fn FinaleScreen(
     html! {
         <div class={classes!("finale", is_fresh.then_some("is-fresh"))}>
             <div class="finale-top">
-                { podium(&table, winner, &dispatch) }
+                { podium(&table, winner, dispatch) }
                 <div class="stage">
                     { last_blow }
                 </div>
                 <div class="finale-actions">
                     if let Some(rung) = rung {
-                        { rung_result(&ladder, rung, table.viewer() == Some(winner), &dispatch) }
+                        { rung_result(&ladder, rung, table.viewer() == Some(winner), dispatch) }
                     } else if let Some(starter) = room.as_deref().filter(|_| !runs_game).and_then(names::starter) {
                         <p class="aside">{ starter }</p>
                     } else {
                         { button_if(
                             "button primary",
                             say!(play_again),
-                            (!is_guarded).then(|| dispatch.on_click(Request::Start { after: Some(table.id()) })),
+                            (guard == Guard::Down).then(|| dispatch.on_click(Request::Start { after: Some(table.id()) })),
                         ) }
                     }
                     { pictured_button("button", "chart", say!(story), dispatch.on_click(InterfaceAction::Open(Dialog::Story))) }
@@ -94,7 +79,7 @@ pub fn FinaleScreen(
                         <TakeSeat {room} />
                     }
                     if let Some(message) = problem {
-                        <Problem id="finale-problem" {message} />
+                        { refusal("finale-problem", message, dispatch) }
                     }
                 </div>
             </div>

@@ -3,14 +3,13 @@ use yew::prelude::*;
 
 use crate::{
     components::{art::punch_picture, text::flag},
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{LineUp, Place, PlayAction, Table},
     words::Message,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub table: Table,
+/// A move that a button offers.
+pub struct Offer {
     /// Whose move it is.
     pub attacker: Seat,
     pub target: Option<Seat>,
@@ -23,11 +22,8 @@ pub struct Props {
 }
 
 /// The button that commits a move, or in a Brawl one for each punch.
-#[component]
-pub fn Commit(props: &Props) -> Html {
-    let &Props { ref table, attacker, target, lined_up, is_line_up, is_unavailable, ref label } =
-        props;
-    let dispatch = use_dispatch();
+pub fn commit(table: &Table, offer: Offer, dispatch: &Dispatch) -> Html {
+    let Offer { attacker, target, lined_up, is_line_up, is_unavailable, label } = offer;
     let button = |punch: Punch, content: Html| {
         let is_chosen = lined_up.is_some_and(|lined_up| lined_up.punch == punch);
         let action = if is_line_up {
@@ -69,12 +65,12 @@ pub fn Commit(props: &Props) -> Html {
     html! {
         <div class={classes!("commit", mood, is_line_up.then_some("is-line-up"), shows_punches.then_some("has-punches"))}>
             if shows_punches {
-                <p>{ label.clone() }</p>
+                <p>{ label }</p>
                 for &punch in Punch::ALL {
                     { button(punch, punch_face(punch)) }
                 }
             } else {
-                { button(Punch::Swing, html! { <span>{ label.clone() }</span> }) }
+                { button(Punch::Swing, html! { <span>{ label }</span> }) }
             }
         </div>
     }

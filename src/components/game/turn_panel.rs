@@ -4,15 +4,15 @@ use yew::prelude::*;
 
 use super::{
     Props,
-    commit::Commit,
+    commit::{Offer, commit},
     target_field::target_field,
     waiting::{captains_pace, waiting_buttons},
 };
 use crate::{
     components::{
         art::portrait_of,
-        controls::{Problem, icon_button},
-        room::{Clock, absent_host, onlooker},
+        controls::{icon_button, refusal},
+        room::{absent_host, clock, onlooker},
         text::width_style,
     },
     runtime::Dispatch,
@@ -26,7 +26,7 @@ pub fn turn_panel(props: &Props, dispatch: &Dispatch) -> Html {
         (&stage.table, stage.target(), stage.animated_turn().is_some());
     let (moment, can_act) = (table.moment(), table.can_act());
     let is_sending = room.as_ref().is_some_and(|room| room.is_sending);
-    let commit = dispatch.with(move |()| {
+    let on_enter = dispatch.with(move |()| {
         if can_act {
             PlayAction::Attack(moment, Punch::Swing)
         } else {
@@ -55,10 +55,27 @@ pub fn turn_panel(props: &Props, dispatch: &Dispatch) -> Html {
         (None, Some(target)) => say!(line_up, target = table.player(target)),
         (None, None) => say!(line_up_choose),
     };
-    if let Some(panel) = room.as_deref().and_then(absent_host) {
-        let attack = html! {
-            <Commit table={table.clone()} attacker={acting} {target} lined_up={None} is_line_up=false is_unavailable=true {label} />
-        };
+    let line_up = |attacker| Offer {
+        attacker,
+        target,
+        lined_up: stage.lined_up,
+        is_line_up: true,
+        is_unavailable: is_guarded,
+        label: line_up_label(attacker),
+    };
+    let away = room.as_deref().and_then(absent_host);
+    let is_unavailable =
+        is_guarded || is_sending || !can_act || stage.wind_up.is_some() || away.is_some();
+    let attack = Offer {
+        attacker: acting,
+        target,
+        lined_up: None,
+        is_line_up: false,
+        is_unavailable,
+        label,
+    };
+    if let Some(panel) = away {
+        let attack = commit(table, attack, dispatch);
         return html! { <section class="turn-panel host-away">{ panel }<div class="visually-hidden">{ attack }</div></section> };
     }
     let guarded = is_guarded.then_some("is-guarded");
@@ -66,7 +83,7 @@ pub fn turn_panel(props: &Props, dispatch: &Dispatch) -> Html {
     html! {
         <section class={classes!("turn-panel", (can_act && room.is_some()).then_some("is-called"), table[acting].multiplier().map(|_| "is-undead"))}>
             if let Some(time_left) = time_left {
-                <Clock {time_left} />
+                { clock(time_left) }
             }
             // The turn's parity picks one of two equal animations, so that it plays again each turn.
             <div class={classes!("turn-header", guarded)} data-arrival={(is_animated && !table.is_computers_turn()).then(|| (table.turns_played() % 2).to_string())}>
@@ -82,21 +99,13 @@ pub fn turn_panel(props: &Props, dispatch: &Dispatch) -> Html {
                     }
                 </div>
                 if table.chooser().is_some() {
-                    { target_field(stage, commit, dispatch) }
+                    { target_field(stage, on_enter, dispatch) }
                 }
             </div>
             if let Some(slip) = stage.slip {
-                <Problem id="slip" message={problems::slip(&table.any(), slip)} />
+                { refusal("slip", problems::slip(&table.any(), slip), dispatch) }
             }
-            <Commit
-                table={table.clone()}
-                attacker={acting}
-                {target}
-                lined_up={None}
-                is_line_up=false
-                is_unavailable={is_guarded || is_sending || !can_act || stage.wind_up.is_some()}
-                {label}
-            />
+            { commit(table, attack, dispatch) }
             if let Some(waiting) = stage.waiting {
                 { waiting_buttons(props, waiting, dispatch) }
             } else if let Some(room) = room.as_deref().filter(|_| table.chooser().is_none()) {
@@ -104,15 +113,7 @@ pub fn turn_panel(props: &Props, dispatch: &Dispatch) -> Html {
             }
             if let Some(chooser) = table.chooser().filter(|_| !can_act) {
                 <div class="line-up">
-                    <Commit
-                        table={table.clone()}
-                        attacker={chooser}
-                        {target}
-                        lined_up={stage.lined_up}
-                        is_line_up=true
-                        is_unavailable={is_guarded}
-                        label={line_up_label(chooser)}
-                    />
+                    { commit(table, line_up(chooser), dispatch) }
                     if stage.lined_up.is_some() {
                         { icon_button("close", &say!(line_up_cancel), Some(dispatch.on_click(PlayAction::CancelLineUp))) }
                     }

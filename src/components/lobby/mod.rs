@@ -4,8 +4,6 @@ mod house_rules;
 mod player_count;
 mod player_row;
 
-use std::rc::Rc;
-
 use game_logic::Personality;
 use yew::prelude::*;
 
@@ -14,29 +12,19 @@ use super::{
     daily::daily_button,
 };
 use crate::{
-    runtime::use_dispatch,
-    state::{
-        AppAction, DailyOffer, Dialog, InterfaceAction, JoinAction, Ladder, LobbyAction, LobbyForm,
-        Place, Roster,
-    },
+    runtime::Dispatch,
+    state::{AppAction, Dialog, InterfaceAction, JoinAction, LobbyAction, LobbyForm, Page, Place},
     words::{game_length, names},
 };
 pub use house_rules::house_rules;
 use player_count::player_count;
 use player_row::PlayerRow;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub roster: Rc<Roster>,
-    pub form: LobbyForm,
-    pub has_rooms: bool,
-    pub ladder: Ladder,
-    pub daily: DailyOffer,
-}
-
-#[component]
-pub fn LobbyScreen(Props { roster, form, has_rooms, ladder, daily }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn lobby_screen(
+    Page { roster, has_rooms, ladder, daily, .. }: &Page,
+    form: &LobbyForm,
+    dispatch: &Dispatch,
+) -> Html {
     let LobbyForm { removed, problems, .. } = form;
     let onsubmit = dispatch.with(|event: SubmitEvent| {
         event.prevent_default();
@@ -57,7 +45,7 @@ pub fn LobbyScreen(Props { roster, form, has_rooms, ladder, daily }: &Props) -> 
                     { pictured_button("button", "phone", say!(join_room), dispatch.on_click(JoinAction::Open)) }
                 }
                 { pictured_button("button", "computer", say!(play_solo), dispatch.on_click(AppAction::PlayRung(next_rung))) }
-                { daily_button(daily, "button", &dispatch) }
+                { daily_button(daily, "button", dispatch) }
                 if ladder.tries() > 0 {
                     { pictured_button(
                         "button small ladder-link",
@@ -72,7 +60,7 @@ pub fn LobbyScreen(Props { roster, form, has_rooms, ladder, daily }: &Props) -> 
             </div>
             <form id="lobby-form" class="panel" novalidate=true {onsubmit}>
                 <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(lobby_title) }</h2>
-                { player_count(roster, form, &dispatch) }
+                { player_count(roster, form, dispatch) }
                 <ol class="roster">
                     for (index, row) in rows.iter().enumerate() {
                         <PlayerRow

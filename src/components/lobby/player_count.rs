@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{
     browser::{focus, form},
     components::{
-        controls::{Problem, icon_button},
+        controls::{icon_button, refusal},
         text::flag,
     },
     runtime::Dispatch,
@@ -58,7 +58,7 @@ pub fn player_count(roster: &Roster, form: &LobbyForm, dispatch: &Dispatch) -> H
                 { icon_button("plus", &say!(one_more), step_to(count + 1)) }
             </div>
             if is_refused {
-                <Problem id="player-count-problem" message={problems::player_count()} />
+                { refusal("player-count-problem", problems::player_count(), dispatch) }
             }
         </div>
     }

@@ -6,7 +6,7 @@ use crate::{
     browser::{focus, form},
     components::{
         art::{icon, portrait},
-        controls::{Problem, Select, icon_button},
+        controls::{icon_button, refusal, select},
         text::flag,
     },
     runtime::use_dispatch,
@@ -96,14 +96,13 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove, mode }: &P
                 // A native list, laid invisibly over an icon.
                 <span class="icon-button played-by">
                     { icon(if row.computer.is_some() { "computer" } else { "person" }) }
-                    <Select
-                        id={list_id}
-                        label={say!(played_by, number = number)}
-                        label_class="visually-hidden"
-                        options={players.iter().map(describe).collect::<Vec<_>>()}
-                        chosen={players.iter().position(|&player| player == row.computer).unwrap_or(0)}
-                        on_change={dispatch.with(move |index: usize| LobbyAction::SetComputer(id, players[index]))}
-                    />
+                    { select(
+                        &list_id,
+                        say!(played_by, number = number),
+                        &players.iter().map(describe).collect::<Vec<_>>(),
+                        players.iter().position(|&player| player == row.computer).unwrap_or(0),
+                        &dispatch.with(move |index: usize| LobbyAction::SetComputer(id, players[index])),
+                    ) }
                 </span>
                 { icon_button(if number == 1 { "down" } else { "up" }, &move_label, Some(dispatch.on_click(LobbyAction::Move(id)))) }
                 { icon_button(
@@ -116,7 +115,7 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove, mode }: &P
                 <p class="row-note">{ names::personality_under(computer, mode) }</p>
             }
             if let Some(cause) = problem {
-                <Problem id={problem_id} message={problems::name(cause)} />
+                { refusal(&problem_id, problems::name(cause), &dispatch) }
             }
         </li>
     }

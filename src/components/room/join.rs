@@ -7,22 +7,15 @@ use crate::{
     browser::form,
     components::{
         character_picker::character_picker,
-        controls::{Problem, button},
+        controls::{button, refusal},
         text::flag,
     },
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{JoinAction, JoinForm, JoinProgress, Place, RoomProblem},
     words::problems,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub form: JoinForm,
-}
-
-#[component]
-pub fn JoinScreen(Props { form: fields }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn join_screen(fields: &JoinForm, dispatch: &Dispatch) -> Html {
     let JoinForm { problem, progress, .. } = *fields;
     let onsubmit = dispatch.with(|event: SubmitEvent| {
         event.prevent_default();
@@ -78,7 +71,7 @@ pub fn JoinScreen(Props { form: fields }: &Props) -> Html {
                 <p class="aside">{ say!(relay_privacy) }</p>
                 <div class="start-bar">
                     if let Some(problem) = problem {
-                        <Problem id="join-problem" message={problems::room(problem)} />
+                        { refusal("join-problem", problems::room(problem), dispatch) }
                     }
                     <p class="join-status" role="status">{ status.map(Html::from) }</p>
                     if let Some(JoinProgress::Admitted { .. }) = progress {

@@ -13,24 +13,16 @@ use super::{
 };
 use crate::{
     components::{
-        controls::{Problem, button, icon_button, pictured_button},
+        controls::{button, icon_button, pictured_button, refusal},
         lobby::house_rules,
     },
-    runtime::{Dispatch, use_dispatch},
+    runtime::Dispatch,
     state::{Dialog, InterfaceAction, Place, RoomAction, RoomStatus},
     words::{game_length, names, problems},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub room: Rc<RoomStatus>,
-    pub declined: Option<Declined>,
-}
-
 /// A room between games. With no seat of its own, a large screen shows it as a stage.
-#[component]
-pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn room_screen(room: &Rc<RoomStatus>, declined: Option<Declined>, dispatch: &Dispatch) -> Html {
     let evening = &room.listing.evening;
     let (players, mode) = (evening.listed().count(), evening.mode);
     let title = match room.me() {
@@ -38,8 +30,7 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
         Some(me) => say!(room_title_guest, player = names::entrant(&me.entrant, evening)),
         None => say!(room_title_watcher),
     };
-    let problem = declined
-        .map(|it| html! { <Problem id="room-problem" message={problems::room(it.into())} /> });
+    let problem = declined.map(|it| refusal("room-problem", problems::room(it.into()), dispatch));
     let depart = if room.is_host() {
         (say!(close_room), dispatch.on_click(InterfaceAction::Open(Dialog::Depart)))
     } else {
@@ -58,7 +49,7 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
             </section>
             <section class="panel room-players" data-crowd={players.div_ceil(6).to_string()}>
                 <h2>{ say!(room_players, count = players) }</h2>
-                { members(room, &|member| member_tools(member, room, &dispatch)) }
+                { members(room, &|member| member_tools(member, room, dispatch)) }
             </section>
             if !room.is_host() || room.may_take_seat() {
                 { primer(mode) }
@@ -76,7 +67,7 @@ pub fn RoomScreen(Props { room, declined }: &Props) -> Html {
                         { pictured_button("button small", "shuffle", say!(shuffle), dispatch.on_click(Request::Shuffle)) }
                     </div>
                     { house_rules(mode, Some(Mode::Showdown), &dispatch.with(Request::SetMode)) }
-                    { room_options(room, mode, &dispatch) }
+                    { room_options(room, mode, dispatch) }
                 } else {
                     <p class="game-length">{ game_length::estimate(players.max(2), mode) }</p>
                     { problem.clone().unwrap_or_default() }

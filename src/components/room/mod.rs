@@ -17,10 +17,10 @@ mod seats;
 mod sidelines;
 
 pub use badge::room_badge;
-pub use clock::Clock;
-pub use join::JoinScreen;
-pub use lobby::RoomScreen;
-pub use notices::{RoomNotices, claims};
+pub use clock::clock;
+pub use join::join_screen;
+pub use lobby::room_screen;
+pub use notices::{Hindrance, claims, room_notices};
 pub use other_tab::other_tab;
 pub use panel::room_panel;
 pub use reactions::{ReactionMenu, floating_reactions};

@@ -1,31 +1,29 @@
 //! What every screen says of the room.
 
-use std::rc::Rc;
-
 use room::{Order, Pass};
 use yew::prelude::*;
 
 use crate::{
     components::controls::button,
-    runtime::{Dispatch, use_dispatch},
+    runtime::Dispatch,
     state::{Dialog, InterfaceAction, Part, RoomAction, RoomStatus},
     words::{names, problems},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub room: Rc<RoomStatus>,
-    /// A game says in its own panel that the host is away, and has no height to spare.
-    pub is_game: bool,
-    /// Whether sound and the wake lock are waiting for a tap.
-    pub needs_tap: bool,
-    /// Whether the browser will not keep the screen on.
-    pub may_lock: bool,
+/// What keeps sound and the screen from staying on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hindrance {
+    NeedsTap,
+    NoWakeLock,
 }
 
-#[component]
-pub fn RoomNotices(&Props { ref room, is_game, needs_tap, may_lock }: &Props) -> Html {
-    let dispatch = use_dispatch();
+/// A game says in its own panel that the host is away, and has no height to spare.
+pub fn room_notices(
+    room: &RoomStatus,
+    is_game: bool,
+    hindrance: Option<Hindrance>,
+    dispatch: &Dispatch,
+) -> Html {
     let way_on = if is_game { say!(finish_on_one_device) } else { say!(back_to_one_device) };
     html! {
         <>
@@ -38,9 +36,9 @@ pub fn RoomNotices(&Props { ref room, is_game, needs_tap, may_lock }: &Props) ->
             if let Some((title, advice)) = problems::absent_host(room.connection).filter(|_| !is_game) {
                 <p class="notice"><span><b>{ title }</b>{ " " }{ advice }</span></p>
             }
-            if needs_tap {
+            if hindrance == Some(Hindrance::NeedsTap) {
                 <p class="tap-prompt">{ say!(tap_for_sound) }</p>
-            } else if may_lock && room.is_host() && !is_game {
+            } else if hindrance == Some(Hindrance::NoWakeLock) && room.is_host() && !is_game {
                 <p class="aside screen-may-lock">{ say!(screen_may_lock) }</p>
             }
         </>

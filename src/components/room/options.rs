@@ -3,7 +3,7 @@ use room::Order;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{Select, switch},
+    components::controls::{select, switch},
     runtime::Dispatch,
     state::{RoomAction, RoomStatus},
 };
@@ -15,14 +15,13 @@ pub fn room_options(room: &RoomStatus, mode: Mode, dispatch: &Dispatch) -> Html 
     html! {
         <>
             <div class="clock-choice">
-                <Select
-                    id="move-clock"
-                    label={say!(clock_label)}
-                    label_class=""
-                    options={MoveClock::ALL.map(|it| say!(clock_choice, seconds = it.seconds().unwrap_or(0))).to_vec()}
-                    chosen={clock as usize}
-                    on_change={dispatch.with(|index: usize| Request::SetClock(MoveClock::ALL[index]))}
-                />
+                { select(
+                    "move-clock",
+                    say!(clock_label),
+                    &MoveClock::ALL.map(|it| say!(clock_choice, seconds = it.seconds().unwrap_or(0))),
+                    clock as usize,
+                    &dispatch.with(|index: usize| Request::SetClock(MoveClock::ALL[index])),
+                ) }
             </div>
             if room.is_host() {
                 { switch(

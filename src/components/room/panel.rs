@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{invitation::invitation, members::members, options::room_options, seats::TakeSeat};
 use crate::{
-    components::controls::{Problem, button, pictured_button},
+    components::controls::{button, pictured_button, refusal},
     runtime::Dispatch,
     state::{
         AnyTable, AppAction, Dialog, InterfaceAction, PlayAction, RoomAction, RoomStatus,
@@ -30,7 +30,7 @@ pub fn room_panel(
             if room.may_take_seat() {
                 <TakeSeat room={room.clone()} />
                 if let Some(cause) = declined {
-                    <Problem id="seat-problem" message={problems::room(cause.into())} />
+                    { refusal("seat-problem", problems::room(cause.into()), dispatch) }
                 }
             }
             { invitation(room) }

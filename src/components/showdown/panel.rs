@@ -8,8 +8,8 @@ use super::Props;
 use crate::{
     components::{
         art::{ghost_portrait, move_picture, portrait_of},
-        controls::{Problem, button},
-        room::{Clock, absent_host, onlooker},
+        controls::{button, refusal},
+        room::{absent_host, clock, onlooker},
         text::flag,
     },
     runtime::Dispatch,
@@ -40,7 +40,7 @@ pub fn pick_panel(
     html! {
         <section class={classes!("turn-panel", "pick-panel", stage.telling.is_some().then_some("is-showing"), (room.is_some() && away.is_none() && stage.is_called()).then_some("is-called"))}>
             if let Some(time_left) = time_left.filter(|_| stage.telling.is_none()) {
-                <Clock {time_left} />
+                { clock(time_left) }
             }
             if let Some(away) = away {
                 { away }
@@ -62,7 +62,7 @@ pub fn pick_panel(
                 }
             }
             if let Some(slip) = stage.slip {
-                <Problem id="slip" message={problems::slip(&table.any(), slip)} />
+                { refusal("slip", problems::slip(&table.any(), slip), dispatch) }
             }
             <div class={classes!("picks", picking.is_none().then_some("visually-hidden"))}>
                 for named in Move::ALL {
