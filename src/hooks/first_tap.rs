@@ -9,7 +9,11 @@ pub fn use_first_tap() -> bool {
     use_effect_with(is_tapped.setter(), |is_tapped| {
         let listeners = ["click", "keydown"].map(|event| {
             let is_tapped = is_tapped.clone();
-            page::on(event, move || is_tapped.set(true))
+            page::on(event, move || {
+                // A render during the click would undo a checkbox's change before it is reported.
+                let is_tapped = is_tapped.clone();
+                page::later(0, move || is_tapped.set(true));
+            })
         });
         move || drop(listeners)
     });

@@ -8,7 +8,7 @@ import { memory } from "./memory.js";
 import { room } from "./room.js";
 import { showings } from "./showing.js";
 import { simulator } from "./simulator.js";
-import { ladder, strategy } from "./strategy.js";
+import { daily, ladder, strategy } from "./strategy.js";
 import { tacticianMoves } from "./tactician.js";
 import { taps } from "./tap.js";
 
@@ -23,6 +23,7 @@ const BENCHMARKS = {
   room: ["A room on loopback, at full speed", room],
   strategy: ["The Tactician's share of wins, seats rotated, with its 95% interval", strategy],
   ladder: ["How often each rung is won", ladder],
+  daily: ["How often the Daily is won", daily],
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

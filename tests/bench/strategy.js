@@ -46,6 +46,8 @@ export function* strategy() {
   for (const cycle of CYCLES) yield trial(cycle, 2, ["--showdown"], 85);
 }
 
-export function ladder() {
-  return execFileSync("target/release/examples/measure").toString().trimEnd().split("\n");
-}
+const linesOf = (example) => () =>
+  execFileSync(`target/release/examples/${example}`).toString().trimEnd().split("\n");
+
+export const ladder = linesOf("measure");
+export const daily = linesOf("measure-days");

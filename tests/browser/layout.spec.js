@@ -8,7 +8,9 @@ test.use(MOVING);
 
 test("12 players, the outcome and the turn panel fit a phone, and no card ever moves", async ({ game }) => {
   const places = () =>
-    game.cards.evaluateAll((cards) => cards.map(({ parentElement: place }) => [place.offsetLeft, place.offsetTop]));
+    game.cards.evaluateAll((cards) =>
+      cards.map(({ parentElement: place }) => [place.offsetLeft, place.offsetTop]),
+    );
   await game.resume({ names: NAMES.slice(0, 12) });
   const atFirst = await places();
   for (const turns of [1, 60, 120, 150]) {
@@ -29,7 +31,9 @@ test("everyone in play is in view on a small phone, whether people or computers"
   );
   const countInView = (cards) => {
     const { top, bottom } = cards[0].closest(".board").getBoundingClientRect();
-    return cards.map((card) => card.getBoundingClientRect()).filter((it) => it.top >= top && it.bottom <= bottom).length;
+    return cards
+      .map((card) => card.getBoundingClientRect())
+      .filter((it) => it.top >= top && it.bottom <= bottom).length;
   };
   for (const [width, height, inView] of [
     [320, 568, 30],
@@ -161,10 +165,20 @@ test("only transforms and opacity are animated", async ({ game, page }) => {
   const animated = await page.evaluate(() => {
     const nested = (rule) => [rule, ...[...(rule.cssRules ?? [])].flatMap(nested)];
     const properties = (rule) =>
-      rule instanceof CSSKeyframeRule ? [...rule.style] : (rule.style?.transitionProperty.match(/[\w-]+/g) ?? []);
+      rule instanceof CSSKeyframeRule
+        ? [...rule.style]
+        : (rule.style?.transitionProperty.match(/[\w-]+/g) ?? []);
     return [...new Set([...document.styleSheets].flatMap(nested).flatMap(properties))];
   });
-  const allowed = ["transform", "translate", "rotate", "scale", "opacity", "animation-timing-function", "none"];
+  const allowed = [
+    "transform",
+    "translate",
+    "rotate",
+    "scale",
+    "opacity",
+    "animation-timing-function",
+    "none",
+  ];
   expect(animated).toContain("transform");
   expect(animated.filter((property) => !allowed.includes(property))).toEqual([]);
 });

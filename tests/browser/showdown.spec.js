@@ -65,7 +65,10 @@ test("three people pass one phone behind a cover, and nothing shows a pick early
   await expect(game.dialog.locator(".facts")).toHaveText([told]);
 });
 
-test("one person needs no cover, and a reload or Back in mid-show leaves the result", async ({ game, page }) => {
+test("one person needs no cover, and a reload or Back in mid-show leaves the result", async ({
+  game,
+  page,
+}) => {
   const showdown = await beginHeld(game, AGAINST_COMPUTERS);
   await expect(showdown.ready).toHaveCount(0);
   await showdown.pick("smash", 3);
@@ -91,7 +94,10 @@ test("one person needs no cover, and a reload or Back in mid-show leaves the res
   await expect(thrown.last()).toHaveAccessibleName("Jab at Alex");
 });
 
-test("the first Showdown teaches the triangle for ten seconds, and the next does not", async ({ game, page }) => {
+test("the first Showdown teaches the triangle for ten seconds, and the next does not", async ({
+  game,
+  page,
+}) => {
   await stopClock(page);
   await begin(game, AGAINST_COMPUTERS, { hurried: false });
   await expect(page.locator(".triangle b")).toHaveText([
@@ -114,7 +120,9 @@ test("the first Showdown teaches the triangle for ten seconds, and the next does
   await expect(page.locator("main").getByText("Got it")).toHaveCount(0);
 });
 
-test("a ghost guesses with the same two taps, spooks, and rises on its second right guess", async ({ game }) => {
+test("a ghost guesses with the same two taps, spooks, and rises on its second right guess", async ({
+  game,
+}) => {
   const showdown = await begin(game, { names: FOUR });
   await game.press("Got it");
   let round = 0;
@@ -122,7 +130,9 @@ test("a ghost guesses with the same two taps, spooks, and rises on its second ri
     await showdown.passAround(["jab", 1], ["smash", 0], ["smash", 0], ["smash", 0]);
     await showdown.expectRound(++round, "picking");
   }
-  await expect(showdown.facts.first()).toContainText(/3 of you chose Sam!.*Sam is dead, and plays on as a ghost/);
+  await expect(showdown.facts.first()).toContainText(
+    /3 of you chose Sam!.*Sam is dead, and plays on as a ghost/,
+  );
   await expect(game.cards.first().locator(".portrait")).toHaveAttribute("data-condition", "ghost");
   const haunt = async (hint, guess) => {
     await showdown.ready.click();
@@ -192,7 +202,9 @@ test.describe("with full motion", () => {
     const look = () => {
       const all = (selector) => [...document.querySelectorAll(selector)];
       const scene = document.querySelector(".spotlight") ?? document.querySelector("[data-scene]");
-      const moved = document.getAnimations().flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
+      const moved = document
+        .getAnimations()
+        .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
       return {
         name: scene.dataset.kind ?? scene.dataset.scene,
         text: scene.textContent,
@@ -271,7 +283,10 @@ test.describe("with full motion", () => {
     await expect(showdown.round).toContainText(`and ${await game.winner.textContent()} fell last!`);
   });
 
-  test("a television fits all of a round of thirty, and shows it within 15 seconds", async ({ game, page }) => {
+  test("a television fits all of a round of thirty, and shows it within 15 seconds", async ({
+    game,
+    page,
+  }) => {
     await page.setViewportSize({ width: 1920, height: 1080 });
     await stopClock(page);
     const computers = NAMES.map((_, seat) => (seat > 0 ? "wildcard" : null));

@@ -11,7 +11,7 @@ const RAGGED_WIDTH: u32 = 1_800;
 
 /// An ordered list with one item for each victim. `--side` is the side, in ems, of a square that
 /// the words would fill, so that the styles can fit them to a screen that nobody can scroll.
-pub fn facts(lines: Vec<Line>) -> Html {
+pub fn facts(lines: &[Line]) -> Html {
     let items = lines.chunk_by(|one, next| one.victim == next.victim);
     let words: u32 = lines.iter().map(|it| width(&it.message.text()) + PICTURE_WIDTH).sum();
     let side = ((words + RAGGED_WIDTH * items.clone().count() as u32) / 100).isqrt().max(1);

@@ -66,7 +66,7 @@ pub fn spotlight(
                 { for caught.iter().map(figure) }
             </div>
             <strong>{ say!(spotlight_word, scene = kind) }</strong>
-            { facts(lines) }
+            { facts(&lines) }
             <p>{ showdown::remark(table, round, scene) }</p>
         </div>
     }

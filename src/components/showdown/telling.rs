@@ -67,7 +67,7 @@ pub fn last_round(table: &RoundTable) -> Html {
 
 /// The round as a short ordered list.
 pub fn round_list(table: &RoundTable, round: &Round) -> Html {
-    html! { <key={round.number}>{ facts(showdown::round(table, round)) }</> }
+    html! { <key={round.number}>{ facts(&showdown::round(table, round)) }</> }
 }
 
 fn scene_words(
@@ -91,7 +91,7 @@ fn scene_words(
             } else if *scene == Scene::Moves {
                 { tally(round) }
             }
-            { facts(showdown::scene(table, round, scene)) }
+            { facts(&showdown::scene(table, round, scene)) }
             if let Some(remark) = showdown::remark(table, round, scene) {
                 <p class="scene-remark">{ remark }</p>
             }

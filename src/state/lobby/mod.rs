@@ -143,7 +143,7 @@ impl Lobby {
                 }
             }
             LobbyAction::SetCharacter(id, character) | LobbyAction::SetOutfit(id, character) => {
-                roster.set_character(id, character)
+                roster.set_character(id, character);
             }
             LobbyAction::SetComputer(id, computer) => {
                 if let Some(row) = roster.row(id) {

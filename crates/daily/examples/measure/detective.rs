@@ -17,13 +17,27 @@ const CAUTION: f32 = 2.0;
 /// The chance of each move, in the order of [`Move::ALL`].
 type Odds = [f32; 3];
 
-#[derive(Default)]
 pub struct Detective {
     /// For seats 1 to 3, each habit that still fits, and what it foretold for the open round.
     suspects: [Vec<(Habit, Option<Move>)>; 3],
+    /// The most that chance adds to the worth of a move, in damage.
+    daring: f32,
 }
 
 impl Detective {
+    /// At a day's first try, any opponent may have any habit.
+    pub fn new() -> Self {
+        Self {
+            suspects: [(); 3].map(|()| Habit::ALL.map(|habit| (habit, None)).into()),
+            daring: 0.01,
+        }
+    }
+
+    /// The habits are revealed when a try ends. It also varies its play, since the dice will not.
+    pub fn after_losing(habits: [Habit; 3]) -> Self {
+        Self { suspects: habits.map(|habit| vec![(habit, None)]), daring: 2.0 * LIGHT }
+    }
+
     /// It must be asked once in every round of one game.
     pub fn pick(&mut self, view: &ShowdownView, rng: &mut impl Rng) -> Pick {
         self.observe(view);
@@ -31,22 +45,19 @@ impl Detective {
         let choices = opponents.flat_map(|seat| Move::ALL.map(|named| (named, seat)));
         let scored = choices.map(|(named, seat)| {
             let (worth, pick) = if view.is_ghost(PLAYER) {
-                (self.odds(seat)[named as usize], Pick::Guess(seat, named))
+                (HEAVY * self.odds(seat)[named as usize], Pick::Guess(seat, named))
             } else {
                 (self.worth(view, named, seat), Pick::throwing(named, seat))
             };
-            // Chance breaks ties, so that two tries at one day differ.
-            (worth + 0.01 * rng.random::<f32>(), pick)
+            (worth + self.daring * rng.random::<f32>(), pick)
         });
         scored.max_by(|a, b| a.0.total_cmp(&b.0)).expect("the game is not over").1
     }
 
     fn observe(&mut self, view: &ShowdownView) {
         for (suspects, seat) in self.suspects.iter_mut().zip((1..).map(Seat::new)) {
-            match view.rounds().next_back().map(|round| round.thrown(seat)) {
-                None => *suspects = Habit::ALL.map(|habit| (habit, None)).into(),
-                Some(None) => {}
-                Some(Some(thrown)) => suspects.retain(|it| it.1.is_none_or(|it| it == thrown)),
+            if let Some(thrown) = view.rounds().next_back().and_then(|round| round.thrown(seat)) {
+                suspects.retain(|it| it.1.is_none_or(|it| it == thrown));
             }
             suspects.iter_mut().for_each(|it| it.1 = it.0.next_move(view, seat));
         }

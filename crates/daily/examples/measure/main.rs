@@ -50,9 +50,9 @@ fn tries(count: u32, play: impl Fn(Day, u64) -> Try) -> Vec<Vec<Try>> {
     days(count).map(|day| seeds(day).map(|seed| play(day, seed)).collect()).collect()
 }
 
-/// It remembers nothing from one try to the next.
+/// A first try.
 fn inferring(day: Day, seed: u64) -> Try {
-    let (mut detective, mut rng) = (Detective::default(), ChaCha8Rng::seed_from_u64(seed));
+    let (mut detective, mut rng) = (Detective::new(), ChaCha8Rng::seed_from_u64(seed));
     play(day, |view| detective.pick(view, &mut rng))
 }
 
@@ -75,9 +75,14 @@ fn best_routine(count: u32, length: u32) -> (f64, Routine) {
     scored.max_by(|a, b| a.0.total_cmp(&b.0)).expect("every length has a routine")
 }
 
-/// The most tries that any day took to win, or `None` if one was never won.
-fn most_tries(days: &[Vec<Try>]) -> Option<usize> {
-    days.iter().try_fold(1, |most, day| Some(most.max(day.iter().position(|it| it.is_won)? + 1)))
+/// The most tries that any day takes to win after a lost first one, or `None` if one is never won.
+fn most_tries(count: u32) -> Option<usize> {
+    let days = tries(count, |day, seed| {
+        let mut detective = Detective::after_losing(Puzzle::of(day).habits());
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        play(day, |view| detective.pick(view, &mut rng))
+    });
+    days.iter().try_fold(2, |most, day| Some(most.max(day.iter().position(|it| it.is_won)? + 2)))
 }
 
 /// The number of rounds at the 5th, 50th and 95th percentiles.
@@ -104,8 +109,10 @@ fn main() -> ExitCode {
         let (won, routine) = best_routine(count, length);
         println!("The best cycle of {length}: {won:.1}% (goal: 45% or less), {routine}");
     }
-    match most_tries(&inferred) {
-        Some(most) => println!("Inferring wins every day by try {most}"),
+    match most_tries(count) {
+        Some(most) => {
+            println!("After losing the first try, inferring wins every day by try {most}")
+        }
         None => println!("Inferring loses all {TRIES} tries at some day"),
     }
     ExitCode::SUCCESS
@@ -119,7 +126,7 @@ mod tests {
     fn inferring_wins_most_days_at_once_and_every_day_in_a_few_tries() {
         let days = tries(YEAR, inferring);
         assert!(percent_won(days.iter().flatten()) >= 75.0);
-        assert!(most_tries(&days).is_some_and(|most| most <= 5));
+        assert!(most_tries(YEAR).is_some_and(|most| most <= 5));
         assert!((8..=12).contains(&lengths(&days)[1]));
     }
 

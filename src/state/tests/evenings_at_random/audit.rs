@@ -84,10 +84,10 @@ impl Audit {
                 (Some(old), Some(new)) if old.id() == new.id() => {
                     match (old.split(), new.split()) {
                         (ByKind::Turns(old), ByKind::Turns(new)) => {
-                            self.check_events(&before, &old, &new)
+                            self.check_events(&before, &old, &new);
                         }
                         (ByKind::Showdown(old), ByKind::Showdown(new)) => {
-                            self.check_rounds(&before, &old, &new)
+                            self.check_rounds(&before, &old, &new);
                         }
                         _ => panic!("the game changed its kind"),
                     }

@@ -34,7 +34,7 @@ impl Offers {
             (None, Screen::Game { stage, .. }) => offers.game(stage, room),
             (None, Screen::Showdown(stage)) => offers.showdown(stage, room),
             (None, Screen::Finale { .. }) => {
-                offers.finale(&page.screen.table().unwrap(), room, person)
+                offers.finale(&page.screen.table().unwrap(), room, person);
             }
             (None, Screen::DailyResult { .. }) => offers.add(1, DailyAction::Close),
             (None, Screen::OtherTab) => offers.add(1, RoomAction::TakeBack),

@@ -1,0 +1,90 @@
+//! What each habit throws, and the days that may never change.
+
+use daily::{Day, Habit, PLAYER, Puzzle, is_decided, marks};
+use game_logic::{
+    ComputerSeed, Entrant, GameId, Name, PublicView, Roll, Seat, UnicodeTables,
+    showdown::{
+        Move::{self, Counter, Jab, Smash},
+        Pick, Showdown,
+    },
+};
+
+fn four() -> Vec<Entrant> {
+    vec![Entrant::new(Name::new("Player", &UnicodeTables).unwrap()); 4]
+}
+
+/// What seat 1 throws after an opening Jab, while the player throws these moves at it. Its own
+/// target always Smashes.
+fn answers(habit: Habit, players: [Move; 4]) -> [Move; 4] {
+    let [own, second, third] = [1, 2, 3].map(Seat::new);
+    let dice = || Roll::new(1).unwrap();
+    let mut game = Showdown::with_dice(GameId::new(0), four(), dice, ComputerSeed::new(0)).unwrap();
+    let mut thrown = Jab;
+    players.map(|players| {
+        let moment = game.view().moment();
+        let picks = [(players, own), (thrown, second), (Smash, third), (Jab, second)];
+        for (seat, (named, target)) in (0..).map(Seat::new).zip(picks) {
+            game.pick(moment, seat, Pick::throwing(named, target)).unwrap();
+        }
+        game.close(moment).unwrap();
+        thrown = habit.next_move(game.view(), own).unwrap();
+        thrown
+    })
+}
+
+#[test]
+fn each_habit_throws_what_the_manual_says() {
+    for habit in Habit::ALL {
+        let expected = match habit {
+            Habit::Clockwork => [Smash, Counter, Jab, Smash],
+            Habit::Rewind => [Counter, Smash, Jab, Counter],
+            Habit::DoubleTake => [Jab, Smash, Smash, Counter],
+            Habit::Seesaw => [Smash, Jab, Smash, Jab],
+            Habit::Stubborn => [Jab; 4],
+            Habit::Copycat => [Smash, Jab, Counter, Counter],
+            Habit::Echo => [Jab, Smash, Jab, Counter],
+            Habit::OneUp => [Counter, Smash, Jab, Jab],
+            Habit::Pushover => [Jab, Counter, Smash, Smash],
+            Habit::HotHand => [Smash; 4],
+            Habit::Grudge => [Counter, Smash, Smash, Smash],
+            Habit::Flinch => [Counter; 4],
+        };
+        assert_eq!(answers(habit, [Smash, Jab, Counter, Counter]), expected, "{habit:?}");
+    }
+    assert_eq!(answers(Habit::Flinch, [Counter, Counter, Jab, Jab]), [Jab, Jab, Counter, Counter]);
+}
+
+/// The day's table, and how it goes for a player who goes round the moves at the first opponent.
+fn described(day: Day) -> String {
+    let puzzle = Puzzle::of(day);
+    let mut game = Showdown::new(GameId::new(0), four(), puzzle.seeds()).unwrap();
+    while !is_decided(game.view()) {
+        let view = game.view();
+        let named = Move::ALL[view.rounds_played() as usize % 3];
+        let target = view.in_play().find(|&seat| seat != PLAYER).unwrap();
+        let pick = if view.is_ghost(PLAYER) {
+            Pick::Guess(target, named)
+        } else {
+            Pick::throwing(named, target)
+        };
+        let moment = view.moment();
+        game.pick(moment, PLAYER, pick).unwrap();
+        for seat in game.view().awaited().collect::<Vec<_>>() {
+            game.pick(moment, seat, puzzle.pick(game.view(), seat)).unwrap();
+        }
+        game.close(moment).unwrap();
+    }
+    let marks: String = marks(game.view()).iter().map(|it| format!("{it:?}").remove(0)).collect();
+    let words: Vec<_> = game.view().seats().iter().map(|seat| seat.status().word()).collect();
+    let (habits, characters) = (puzzle.habits().map(Habit::key).join(" "), puzzle.characters());
+    format!("{} {habits} {characters:?} {marks} {}", day.number(), words.join(", "))
+}
+
+#[test]
+fn a_year_of_days_is_as_it_was_released() {
+    let golden: Vec<_> = include_str!("year.txt").lines().collect();
+    assert_eq!(golden.len(), 365);
+    for (day, line) in (Day::FIRST.0..).map(Day).zip(golden) {
+        assert_eq!(described(day), line);
+    }
+}
