@@ -46,17 +46,20 @@ pub fn content(
             say!(settings),
             settings_form(page.settings, has_voice, refused.as_ref(), &page.set_aside, dispatch),
         ),
-        (Dialog::HallOfFame, _) => {
-            (say!(hall_of_fame), html! { <HallOfFameList hall={page.hall_of_fame.clone()} /> })
-        }
+        (Dialog::HallOfFame, _) => (
+            say!(hall_of_fame),
+            html! { <HallOfFameList hall={page.hall_of_fame.clone()} dispatch={dispatch.clone()} /> },
+        ),
         (&Dialog::Character(row), _) => {
             (say!(character_title), row_character(&page.roster, row, dispatch))
         }
         (Dialog::Languages, _) => (say!(language), languages(&page.language, dispatch)),
-        (Dialog::Ladder, _) => (say!(ladder), html! { <LadderMap ladder={page.ladder} /> }),
+        (Dialog::Ladder, _) => {
+            (say!(ladder), html! { <LadderMap ladder={page.ladder} dispatch={dispatch.clone()} /> })
+        }
         (Dialog::Log, _) => (say!(log), html! { <Log table={table?} /> }),
         (Dialog::Leave, Screen::Game { .. } | Screen::Showdown(_)) => {
-            (say!(leave_title), html! { <Leave table={table?} /> })
+            (say!(leave_title), html! { <Leave table={table?} dispatch={dispatch.clone()} /> })
         }
         (Dialog::Story, &Screen::Finale { winner, .. }) => {
             (say!(story), story_chart(&table?, winner))

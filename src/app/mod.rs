@@ -14,7 +14,7 @@ use crate::{
         toolbar,
     },
     hooks::{use_first_tap, use_focus_rescue, use_voice, use_wake_lock},
-    runtime::{Dispatch, Runtime},
+    runtime::Runtime,
     state::{Dialog, Guard, JoinProgress, Page, Place, Screen, Unsaved},
 };
 
@@ -73,20 +73,18 @@ pub fn App(Props { language }: &Props) -> Html {
         </>
     };
     html! {
-        <ContextProvider<Dispatch> context={dispatch.clone()}>
-            <div class={classes!("app", is_guarded.then_some("is-guarded"))}>
-                // Keyed, since a new language changes every word and no prop.
-                <div key={&**language} class="screen" lang={language.clone()}>
-                    { toolbar(screen.table().as_ref(), room.as_deref(), page.settings, has_voice && is_seatless, &dispatch) }
-                    { notices(page.notice.as_ref(), page.unsaved, page.obstacle.as_ref(), other_notices, &dispatch) }
-                    // Keyed, so that no screen inherits the focus or the open panels of the last.
-                    <main key={screen.name()}>{ screen::content(&page, &dispatch) }</main>
-                    { floating_reactions(&page.reactions) }
-                </div>
-                <div ref={dispatch.place(Place::Announcer)} class="visually-hidden" aria-live="polite" />
-                <Modal content={dialog} banner={claims_in_dialog} language={language.clone()} {is_guarded} />
+        <div class={classes!("app", is_guarded.then_some("is-guarded"))}>
+            // Keyed, since a new language changes every word and no prop.
+            <div key={&**language} class="screen" lang={language.clone()}>
+                { toolbar(screen.table().as_ref(), room.as_deref(), page.settings, has_voice && is_seatless, &dispatch) }
+                { notices(page.notice.as_ref(), page.unsaved, page.obstacle.as_ref(), other_notices, &dispatch) }
+                // Keyed, so that no screen inherits the focus or the open panels of the last.
+                <main key={screen.name()}>{ screen::content(&page, &dispatch) }</main>
+                { floating_reactions(&page.reactions) }
             </div>
-        </ContextProvider<Dispatch>>
+            <div ref={dispatch.place(Place::Announcer)} class="visually-hidden" aria-live="polite" />
+            <Modal content={dialog} banner={claims_in_dialog} language={language.clone()} {is_guarded} dispatch={dispatch.clone()} />
+        </div>
     }
 }
 

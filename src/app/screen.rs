@@ -20,10 +20,10 @@ pub fn content(page: &Page, dispatch: &Dispatch) -> Html {
         Screen::Room(room) => room_screen(room, declined, dispatch),
         Screen::OtherTab => other_tab(dispatch),
         &Screen::Game { ref stage, acting } => {
-            html! { <GameScreen stage={stage.clone()} {acting} room={room.clone()} {time_left} {settings} {is_guarded} /> }
+            html! { <GameScreen stage={stage.clone()} {acting} room={room.clone()} {time_left} {settings} {is_guarded} dispatch={dispatch.clone()} /> }
         }
         Screen::Showdown(stage) => {
-            html! { <ShowdownScreen stage={stage.clone()} room={room.clone()} {time_left} {is_guarded} /> }
+            html! { <ShowdownScreen stage={stage.clone()} room={room.clone()} {time_left} {is_guarded} dispatch={dispatch.clone()} /> }
         }
         Screen::DailyResult { stage, day, is_practice } => {
             daily_screen(page, &stage.table, *day, *is_practice, dispatch)

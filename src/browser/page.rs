@@ -130,7 +130,7 @@ pub fn confirm_leaving() -> EventListener {
 }
 
 /// Calls back once and frees itself, which a gloo `Timeout` that is told to `forget` never does.
-pub(super) fn later(milliseconds: i32, callback: impl FnOnce() + 'static) {
+pub fn later(milliseconds: i32, callback: impl FnOnce() + 'static) {
     let callback = Closure::once_into_js(callback);
     _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
         callback.unchecked_ref(),

@@ -4,7 +4,7 @@ use super::controls::icon_button;
 use crate::{
     browser::page,
     hooks::use_back_gesture,
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{InterfaceAction, Place},
     words::Message,
 };
@@ -24,12 +24,12 @@ pub struct Props {
     /// Its tag. An open dialog is drawn afresh when that changes.
     pub language: AttrValue,
     pub is_guarded: bool,
+    pub dispatch: Dispatch,
 }
 
 /// The page's one `<dialog>`.
 #[component]
-pub fn Modal(Props { content, banner, language, is_guarded }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn Modal(Props { content, banner, language, is_guarded, dispatch }: &Props) -> Html {
     let dialog = use_node_ref();
     use_effect_with((dialog.clone(), content.is_some()), |(dialog, is_open)| {
         page::set_dialog_open(dialog, *is_open);

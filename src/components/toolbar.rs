@@ -51,7 +51,7 @@ pub fn toolbar(
                 }
             </div>
             if room.is_some_and(|room| room.listing.allows_reactions) {
-                <ReactionMenu />
+                <ReactionMenu dispatch={dispatch.clone()} />
             }
             { pictured_button("tool", "help", say!(how_to_play), open(Dialog::HowToPlay)) }
             if full_screen::is_possible() {

@@ -41,8 +41,3 @@ impl PartialEq for Dispatch {
         Rc::ptr_eq(&self.0, &other.0)
     }
 }
-
-#[hook]
-pub fn use_dispatch() -> Dispatch {
-    use_context().expect("`App` provides a `Dispatch`")
-}

@@ -21,7 +21,7 @@ use gloo::timers::callback::Timeout;
 use room::SocketId;
 use yew::Callback;
 
-pub use dispatch::{Dispatch, use_dispatch};
+pub use dispatch::Dispatch;
 pub use language::prepare_language;
 use places::Places;
 use store::SharedKey;

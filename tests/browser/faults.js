@@ -114,8 +114,8 @@ export function findBoardFaults() {
   const found = [];
 
   const covers = [
-    ...all(board, ".badge").map((badge) => [badge, box(badge), box(badge.parentElement)]),
-    ...all(document, ".plaster, .card-tag, .card-sight, .card-picked, .problem").map((it) => [it, box(it)]),
+    ...all(board, ".badge, .plaster").map((badge) => [badge, box(badge), box(badge.parentElement)]),
+    ...all(document, ".card-tag, .card-sight, .card-picked, .problem").map((it) => [it, box(it)]),
   ];
   for (const card of all(board, ".card:not(.has-graves .is-out)")) {
     const { left, right, top, bottom } = box(card);

@@ -58,7 +58,7 @@ test("plays over plain HTTP, which is no secure context", async ({ page, host })
   await playWithAReload(game);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await game.press("The story", "Share or copy");
-  await expect(game.dialog.getByRole("status")).toContainText("Copied");
+  await expect(game.dialog.locator(".share-result")).toContainText("Copied");
 });
 
 test("starts although the module is served as text", async ({ game, host }) => {
@@ -89,14 +89,17 @@ test("the site and the one file ship the same relays, which a test host never se
   expect(await page.evaluate(() => window.relayList)).toBe(relayList([CLOSED_RELAY]));
 });
 
-for (const [problem, answer] of Object.entries({
-  missing: (route) => route.fulfill({ status: 404, body: "Not found" }),
-  "out of reach": (route) => route.abort(),
-})) {
+// Only a site that says that it has no list hides rooms.
+for (const [problem, answer, roomButtons] of [
+  ["missing", (route) => route.fulfill({ status: 404, body: "Not found" }), 0],
+  ["out of reach", (route) => route.abort(), 1],
+]) {
   test(`plays although the list of relays is ${problem}`, async ({ game, page }) => {
     await page.route("**/relays.json", answer);
     await playWithAReload(game);
-    expect(await page.evaluate(() => window.relayList)).toBe("");
+    await game.press("New game");
+    await expect(game.button("Start game")).toBeVisible();
+    await expect(game.button("Open a room")).toHaveCount(roomButtons);
   });
 }
 

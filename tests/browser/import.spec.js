@@ -9,10 +9,11 @@ test("an export carries the game, roster and records to another phone", async ({
   await game.resume(after({ names: TRIO }, 7), { hall_of_fame });
   await game.press("Menu", "Settings");
   const file = await game.download("Export");
+  const { evening: _replaced, ...kept } = JSON.parse(goodSave);
   expect(JSON.parse(file)).toEqual({
-    ...JSON.parse(goodSave),
+    ...kept,
     version: 3,
-    evening: expect.any(Object),
+    members: null,
     hall_of_fame,
   });
 

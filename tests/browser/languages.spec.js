@@ -129,7 +129,7 @@ test("a slow language says that it is coming, and gives way to a later choice", 
   await expect(game.notice).toHaveText("Downloading that language…");
   await game.press("Language", "Français");
   await expectLanguage(game, "fr");
-  await expect(game.notice).toHaveCount(0);
+  await expect(game.notice).toBeEmpty();
 
   const arrived = page.waitForEvent("requestfinished");
   await (await slow).continue();

@@ -171,7 +171,7 @@ test("an offline copy that is older than a room's host updates itself, and keeps
   await expect(build(page)).toHaveAttribute("content", NEXT);
   // This host lets nobody in, so its answer is what shows that the new page has knocked.
   await expect(game.joinStatus).toContainText("newer version");
-  await expect(page.getByLabel("Room code")).toHaveValue(newer.code);
+  await expect(page.getByLabel("Room code")).toHaveValue(newer.code.match(/..../g).join("-"));
 });
 
 test("with no offline worker, a page that is older than a room's host reloads itself", async ({

@@ -120,7 +120,7 @@ test("a zombie's card shows its kills and multiplier", async ({ game }) => {
     zombieWon && players.find(({ name }) => name === winner).kills === 3;
   const model = findGame({ names: FOUR }, isWanted);
   await game.resume(after(model.table, -1));
-  await expect(game.cards.filter({ hasText: model.winner })).toContainText(/zombie.*2 kills.*x2 damage/);
+  await expect(game.cards.filter({ hasText: model.winner })).toContainText(/zombie.*x2 damage.*2 kills/);
 });
 
 test("the log has every turn, newest first", async ({ game }) => {
@@ -153,15 +153,20 @@ for (const [moment, turns] of [
       };
       const all = (id) => [...document.querySelectorAll(`[data-testid=${id}]`)];
       const rendered = new Promise((resolve) => {
-        const look = () =>
-          resolve({
-            outcome: all("outcome")[0].dataset.outcome,
-            conditions: all("player-condition").map((word) => word.textContent),
-            portraits: all("player-card").map((card) => card.querySelector(".portrait").dataset.condition),
-            scene: document.querySelector(".scene").dataset.kind,
-            winner: all("winner")[0]?.textContent,
-            game: JSON.parse(localStorage.getItem(key)).game,
-          });
+        const shown = () => ({
+          outcome: all("outcome")[0].dataset.outcome,
+          conditions: all("player-condition").map((word) => word.textContent),
+          portraits: all("player-card").map((card) => card.querySelector(".portrait").dataset.condition),
+          scene: document.querySelector(".scene").dataset.kind,
+          winner: all("winner")[0]?.textContent,
+        });
+        // The wind-up is drawn first, and changes none of these.
+        const before = JSON.stringify(shown());
+        const look = () => {
+          if (JSON.stringify(shown()) !== before) {
+            resolve({ ...shown(), game: JSON.parse(localStorage.getItem(key)).game });
+          }
+        };
         new MutationObserver(look).observe(document.body, {
           subtree: true,
           childList: true,

@@ -32,7 +32,7 @@ test("captains run a television's room from the sofa, to a third game", async ({
   await alex.press("Make Sam captain", "Close");
   await expect(television.connection).toContainText("Game 2");
   await finish(phones);
-  await expect(sam.page.getByText(/^Wins after 2 games/)).toBeVisible();
+  await expect(sam.page.getByText("Wins after 2 games", { exact: true })).toBeVisible();
   await sam.press("Play again");
   await expect(alex.connection).toContainText("Game 3");
 

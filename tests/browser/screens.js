@@ -1,5 +1,6 @@
 // Every screen and dialog, and how to get there. `every-screen.spec.js` visits them all.
 
+import { playDaily } from "../support/daily.js";
 import { fillStorage, holdStill } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
 import { NAMES, SAVE_KEY, saveOf } from "../support/saves.js";
@@ -73,6 +74,13 @@ async function showing(game, part) {
       animation.finish();
     }
   });
+}
+
+async function daily(game, rounds) {
+  await game.page.clock.setFixedTime(new Date("2027-01-10T12:00:00Z"));
+  await game.open();
+  await game.page.getByRole("button", { name: /^Daily/ }).click();
+  await (rounds === 0 ? game.press("Got it") : playDaily(game, rounds));
 }
 
 async function playUnsaved(game) {
@@ -158,6 +166,16 @@ export const SCREENS = {
     await showdown(game, solo(names));
     await game.press("How to play");
   },
+  "the Daily": (game) => daily(game, 2),
+  "the Daily's habits": async (game) => {
+    await daily(game, 0);
+    await game.press("Habits");
+  },
+  "the Daily's result": (game) => daily(game),
+  "an evening's score": async (game) => {
+    await game.resume(after(table), { evening: { games: 6, wins: [2, 2, 1, 0, 0, 1, 0, 0] } });
+    await expect(game.page.locator(".scoreboard")).toBeVisible();
+  },
   "how to play a brawl": async (game) => {
     await game.resume(table, { game: null, brawl: true });
     await game.press("How to play");
@@ -223,6 +241,14 @@ export const SCREENS = {
     await new ShowdownPage(await joined(game, party)).start();
     await new ShowdownPage(game).pick("smash", 0);
     await expect(game.button("Show it")).toBeVisible();
+  },
+  "a television's game": async (game, party) => {
+    await party.addRelay();
+    await game.open({ hurried: false });
+    await game.openRoom();
+    const captain = await party.guest(game, names[1]);
+    await captain.press("Add computer", "Add computer", "Start game");
+    await captain.attack(1);
   },
   "closing a room": async (game, party) => {
     await hosting(game, party);

@@ -196,9 +196,14 @@ test("a player who is hit twice running reels twice, on the card and in the scen
     });
   });
   const reels = () => page.evaluate(() => window.reels.toSorted());
-  await page.clock.runFor(1300);
+  const playTo = async (turn) => {
+    while ((await game.turn()) < turn) {
+      await page.clock.runFor(100);
+    }
+  };
+  await playTo(1);
   await expect.poll(reels).toHaveLength(2);
   const [victim] = await reels();
-  await page.clock.runFor(1300);
+  await playTo(2);
   await expect.poll(reels).toEqual([victim, victim, "~scene", "~scene"]);
 });

@@ -111,9 +111,9 @@ test("a television shows the fight and announces it, and its captain hurries the
   const [television, ann] = await party.aroundTelevision(["Ann"], { before, hurried: false });
   await television.press("Announcer");
   await expect(ann.button("Announcer")).toHaveCount(0);
-  for (const members of [2, 3, 4]) {
+  for (const players of [2, 3, 4]) {
     await ann.press("Add computer");
-    await expect(ann.members).toHaveCount(members);
+    await expect(ann.page.locator(".members > li")).toHaveCount(players);
   }
   await ann.press("Start game", "Faster", "Slower");
   await expect(ann.button("Faster")).toBeVisible();

@@ -1,4 +1,4 @@
-import { after } from "../support/model.js";
+import { after, modelGame } from "../support/model.js";
 import { NAMES } from "../support/saves.js";
 import { DUO, expect, MOVING, stopClock, TRIO, test, thumbOn } from "./fixtures.js";
 
@@ -6,8 +6,28 @@ test.use(MOVING);
 
 test.beforeEach(({ page }) => stopClock(page));
 
+/** Runs the clock through the wind-up, to the moment at which this turn lands. */
+async function land(game, turn) {
+  while ((await game.turn()) < turn) {
+    await game.page.clock.runFor(50);
+  }
+}
+
+test("taps during a wind-up, and just after it lands, take no turn", async ({ game, page }) => {
+  await game.resume({ names: DUO }, { hurried: false });
+  const tap = await thumbOn(game.commit);
+  while ((await game.turn()) === 0) {
+    await tap();
+    await page.clock.runFor(100);
+  }
+  await tap();
+  await page.clock.runFor(3000);
+  await game.expectTurn(1);
+});
+
 for (const gap of [0, 120, 300]) {
   test(`two taps ${gap} ms apart take one turn`, async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await game.resume({ names: DUO }, { hurried: false });
     const tap = await thumbOn(game.commit);
     await tap();
@@ -39,14 +59,15 @@ test("the final screen ignores the second half of a double tap, wherever it land
 }) => {
   await game.resume(after({ names: DUO }, -1), { hurried: false });
   await game.commit.tap();
-  await page.clock.runFor(300);
+  await land(game, modelGame({ names: DUO }).shown.length);
+  await page.clock.runFor(250);
   for (const button of ["Play again", "The story", "New game"]) {
     await (await thumbOn(game.button(button)))();
   }
   await expect(game.winner).toBeVisible();
   await expect(game.dialog).toBeHidden();
 
-  await page.clock.runFor(100);
+  await page.clock.runFor(150);
   await game.press("Play again");
   await game.expectTurn(0);
 });
@@ -137,7 +158,9 @@ test("Back closes a dialog, and leaving the page loses nothing", async ({ game, 
   await expect(game.dialog).toBeHidden();
 
   await page.clock.runFor(400);
-  await game.attack(0);
+  await game.cards.first().click();
+  await game.commit.click();
+  await land(game, 6);
   await page.goBack();
   await expect(game.outcome).toHaveCount(0);
   await page.goForward();

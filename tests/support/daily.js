@@ -1,12 +1,13 @@
 import { expect } from "@playwright/test";
 
-/** Jabs the first opponent in play for this many rounds, or until the try's result shows. */
+/** Jabs the first opponent in play for this many rounds, or until the try's result shows. The page must be hurried. */
 export async function playDaily({ page, cards }, rounds = Infinity) {
   const round = page.getByTestId("round");
   for (let played = 0; played < rounds && (await round.getAttribute("data-phase")) !== "over"; played++) {
     await cards.and(page.locator(":not(.is-out):not([aria-current])")).first().click();
+    const before = Number(await round.getAttribute("data-round"));
     await page.getByTestId("pick-jab").click();
-    await page.getByTestId("skip-show").click();
+    await expect(round).toHaveAttribute("data-round", String(before + 1));
     await expect(round).not.toHaveAttribute("data-phase", "showing");
   }
 }

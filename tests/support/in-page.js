@@ -85,7 +85,7 @@ export function recordSenses() {
   window.senses = senses;
   navigator.vibrate = (pattern) => senses.vibrations.push([...pattern]) > 0;
   navigator.wakeLock.request = async () => {
-    const lock = { released: false, release: () => Object.assign(lock, { released: true }) };
+    const lock = { released: false, release: async () => Object.assign(lock, { released: true }) };
     senses.locks.push(lock);
     return lock;
   };

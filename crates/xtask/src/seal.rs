@@ -39,7 +39,7 @@ pub fn seal(folder: &Path, local_relays: Option<&str>) -> Result<()> {
         return Ok(());
     }
 
-    minify_glue(folder)?;
+    minify(folder)?;
     let site = Site::read(folder)?;
     let worker = fs::read_to_string("assets/worker/service-worker.js")?;
     let files: Vec<_> = offline::needed_files(&site)?
@@ -66,12 +66,14 @@ pub fn seal(folder: &Path, local_relays: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-/// Trunk's own minifier cannot parse it.
-fn minify_glue(folder: &Path) -> Result<()> {
-    for (path, bytes) in Site::read(folder)?.0.iter().filter(|(path, _)| is_glue(path)) {
-        fs::write(folder.join(path), minifier::js::minify(str::from_utf8(bytes)?).to_string())?;
+/// The two scripts that Trunk's own minifier cannot parse.
+fn minify(folder: &Path) -> Result<()> {
+    let (site, minified) = (Site::read(folder)?, |it: &str| minifier::js::minify(it).to_string());
+    for (path, glue) in site.0.iter().filter(|(path, _)| is_glue(path)) {
+        fs::write(folder.join(path), minified(str::from_utf8(glue)?))?;
     }
-    Ok(())
+    let boot = fs::read_to_string("assets/page/boot.js")?;
+    Ok(fs::write(folder.join(PAGE), site.page()?.replace(boot.trim(), &minified(&boot)))?)
 }
 
 #[cfg(test)]

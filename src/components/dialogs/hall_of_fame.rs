@@ -10,7 +10,7 @@ use crate::{
         text::name,
     },
     hooks::use_pages,
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{Dialog, HallOfFame, InterfaceAction},
     words::names,
 };
@@ -18,11 +18,11 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub hall: Rc<HallOfFame>,
+    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn HallOfFameList(Props { hall }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn HallOfFameList(Props { hall, dispatch }: &Props) -> Html {
     let (shown, show_more) = use_pages(hall.players().len());
     if shown.is_empty() {
         return html! { <>{ picture("empty-picture", "crown") }<p class="empty">{ say!(hall_empty) }</p></> };

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     components::controls::{pictured_button, select},
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::AnyTable,
     words::names,
 };
@@ -12,12 +12,12 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: AnyTable,
+    pub dispatch: Dispatch,
 }
 
 /// Asks who is going, and whether a computer player should take their seat.
 #[component]
-pub fn Leave(Props { table }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn Leave(Props { table, dispatch }: &Props) -> Html {
     let leaver = use_state(|| {
         let next = table.split().turns().and_then(|table| table.next_person());
         table.viewer().or(next).or(table.people_here().next())

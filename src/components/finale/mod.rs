@@ -31,14 +31,14 @@ pub fn finale_screen(page: &Page, stage: &AnyStage, winner: Seat, dispatch: &Dis
         ByKind::Turns(stage) => {
             let is_animated = stage.animated.is_some();
             let last_blow = last_blow(&stage.table, is_animated, None);
-            (stage.table.any(), is_animated, stage.rung, last_blow, game::board(stage))
+            (stage.table.any(), is_animated, stage.rung, last_blow, game::board(stage, dispatch))
         }
         ByKind::Showdown(stage) => (
             stage.table.any(),
             true,
             None,
             showdown::last_round(&stage.table),
-            showdown::board(stage),
+            showdown::board(stage, dispatch),
         ),
     };
     let runs_game = room.as_ref().is_none_or(|room| room.runs_room());
@@ -76,7 +76,7 @@ pub fn finale_screen(page: &Page, stage: &AnyStage, winner: Seat, dispatch: &Dis
                         { pictured_button("button", "new", say!(new_game), new_game) }
                     }
                     if let Some(room) = room.clone().filter(|room| room.may_take_seat() && !room.is_host()) {
-                        <TakeSeat {room} />
+                        <TakeSeat {room} dispatch={dispatch.clone()} />
                     }
                     if let Some(message) = problem {
                         { refusal("finale-problem", message, dispatch) }

@@ -24,7 +24,7 @@ use recap::recap;
 use turn_panel::turn_panel;
 
 use crate::{
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{RoomStatus, Settings, Stage, TimeLeft},
 };
 
@@ -39,12 +39,12 @@ pub struct Props {
     pub time_left: Option<TimeLeft>,
     pub settings: Settings,
     pub is_guarded: bool,
+    pub dispatch: Dispatch,
 }
 
 #[component]
 pub fn GameScreen(props: &Props) -> Html {
-    let Props { stage, room, .. } = props;
-    let dispatch = use_dispatch();
+    let Props { stage, room, dispatch, .. } = props;
     let (table, rung, animated) = (&stage.table, stage.rung, stage.animated_turn());
     let computers = table.seats().iter().filter(|seat| seat.computer().is_some()).count();
     let is_seatless = room.as_ref().is_some_and(|room| room.may_take_seat());
@@ -60,15 +60,15 @@ pub fn GameScreen(props: &Props) -> Html {
                 { stage.wind_up.map(|it| wind_up::wind_up(table, it)) }
             </div>
             <div class="arena">
-                { board(stage) }
+                { board(stage, dispatch) }
                 { moments::moments(stage) }
             </div>
-            { turn_panel(props, &dispatch) }
+            { turn_panel(props) }
         </div>
     }
 }
 
-pub fn board(stage: &Stage) -> Html {
+pub fn board(stage: &Stage, dispatch: &Dispatch) -> Html {
     let (table, any) = (&stage.table, stage.table.any());
     let animated = stage.animated_turn().filter(|_| table.acting().is_some());
     let target = stage.target().or(stage.wind_up.map(|it| it.target));
@@ -80,7 +80,7 @@ pub fn board(stage: &Stage) -> Html {
         ..Card::new(&any, seat)
     };
     let cards: Vec<_> = table.seats().iter().map(card).collect();
-    html! { <Board {cards} is_duel={table.duellists().is_some()} is_acting={animated.is_some() && !table.is_computers_turn()} /> }
+    html! { <Board {cards} is_duel={table.duellists().is_some()} is_acting={animated.is_some() && !table.is_computers_turn()} dispatch={dispatch.clone()} /> }
 }
 
 fn act(turn: &Turn, seat: Seat) -> Option<Act> {

@@ -8,7 +8,7 @@ use crate::{
         art::{ghost_portrait, icon, meter, picture, portrait_of},
         text::{flag, width_style},
     },
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{AnyTable, AppAction, Place, PlayAction, RoundAction},
     words::{Message, names},
 };
@@ -93,10 +93,11 @@ pub struct Props {
     pub card: Card,
     /// The `ref` that the board finds the current card by.
     pub node: Option<NodeRef>,
+    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn PlayerCard(Props { card, node }: &Props) -> Html {
+pub fn PlayerCard(Props { card, node, dispatch }: &Props) -> Html {
     let &Card {
         ref seat,
         member,
@@ -110,7 +111,6 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
         act,
         ..
     } = card;
-    let dispatch = use_dispatch();
     let onclick = card.on_tap.map(|tap| {
         let action: AppAction = match tap {
             Tap::AimAttack => PlayAction::AimAt(seat.seat()).into(),

@@ -15,13 +15,12 @@ use crate::{
         room::{absent_host, clock, onlooker},
         text::width_style,
     },
-    runtime::Dispatch,
     state::{LineUp, Place, PlayAction},
     words::problems,
 };
 
-pub fn turn_panel(props: &Props, dispatch: &Dispatch) -> Html {
-    let &Props { ref stage, acting, ref room, time_left, is_guarded, .. } = props;
+pub fn turn_panel(props: &Props) -> Html {
+    let &Props { ref stage, acting, ref room, time_left, is_guarded, ref dispatch, .. } = props;
     let (table, target, is_animated) =
         (&stage.table, stage.target(), stage.animated_turn().is_some());
     let (moment, can_act) = (table.moment(), table.can_act());
@@ -107,7 +106,7 @@ pub fn turn_panel(props: &Props, dispatch: &Dispatch) -> Html {
             }
             { commit(table, attack, dispatch) }
             if let Some(waiting) = stage.waiting {
-                { waiting_buttons(props, waiting, dispatch) }
+                { waiting_buttons(props, waiting) }
             } else if let Some(room) = room.as_deref().filter(|_| table.chooser().is_none()) {
                 { onlooker(room, dispatch) }
             }

@@ -15,8 +15,10 @@ use crate::{
 };
 
 /// What can be done about a turn that is not this device's. Skip always has the last place.
-pub fn waiting_buttons(props: &Props, waiting: Waiting, dispatch: &Dispatch) -> Html {
-    let &Props { stage: Stage { ref table, .. }, ref room, settings, is_guarded, .. } = props;
+pub fn waiting_buttons(props: &Props, waiting: Waiting) -> Html {
+    let &Props {
+        stage: Stage { ref table, .. }, ref room, settings, is_guarded, ref dispatch, ..
+    } = props;
     // Only the host's device can take another's turn.
     let is_host = room.as_ref().is_none_or(|room| room.is_host());
     let act = |action| AppAction::from(Request::Act(table.moment(), action));

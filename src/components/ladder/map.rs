@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     browser::focus,
     components::{art::portrait, text::flag},
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{AppAction, Ladder},
     words::names,
 };
@@ -14,11 +14,11 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub ladder: Ladder,
+    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn LadderMap(Props { ladder }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn LadderMap(Props { ladder, dispatch }: &Props) -> Html {
     let next = use_node_ref();
     use_effect_with(next.clone(), focus::scroll_to_once_shown);
     let rung = |index: usize| {

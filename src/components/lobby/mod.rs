@@ -71,6 +71,7 @@ pub fn lobby_screen(
                             problem={problem_of(row.id)}
                             can_remove={roster.can_remove()}
                             mode={roster.mode}
+                            dispatch={dispatch.clone()}
                         />
                     }
                 </ol>

@@ -9,7 +9,7 @@ use crate::{
         controls::{icon_button, refusal, select},
         text::flag,
     },
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{Dialog, InterfaceAction, LobbyAction, Place, Row, RowId, names_in},
     words::{names, problems},
 };
@@ -24,11 +24,13 @@ pub struct Props {
     pub problem: Option<NameError>,
     pub can_remove: bool,
     pub mode: Mode,
+    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove, mode }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn PlayerRow(
+    &Props { ref row, number, next, problem, can_remove, mode, ref dispatch }: &Props,
+) -> Html {
     let id = row.id;
     let [field_id, problem_id, list_id] =
         ["name", "problem", "played-by"].map(|part| AttrValue::from(format!("{part}-{}", id.0)));
@@ -115,7 +117,7 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, can_remove, mode }: &P
                 <p class="row-note">{ names::personality_under(computer, mode) }</p>
             }
             if let Some(cause) = problem {
-                { refusal(&problem_id, problems::name(cause), &dispatch) }
+                { refusal(&problem_id, problems::name(cause), dispatch) }
             }
         </li>
     }

@@ -56,10 +56,10 @@ pub fn room_screen(room: &Rc<RoomStatus>, declined: Option<Declined>, dispatch: 
             }
             <section class="panel room-controls">
                 if room.may_take_seat() {
-                    <TakeSeat room={room.clone()} />
+                    <TakeSeat room={room.clone()} dispatch={dispatch.clone()} />
                 }
                 if room.is_host() {
-                    <AddPerson room={room.clone()} />
+                    <AddPerson room={room.clone()} dispatch={dispatch.clone()} />
                 }
                 if room.runs_room() {
                     <div class="roster-tools">

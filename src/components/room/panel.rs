@@ -28,7 +28,7 @@ pub fn room_panel(
         <>
             { members(room, &|member| member_tools(member, room, table, dispatch)) }
             if room.may_take_seat() {
-                <TakeSeat room={room.clone()} />
+                <TakeSeat room={room.clone()} dispatch={dispatch.clone()} />
                 if let Some(cause) = declined {
                     { refusal("seat-problem", problems::room(cause.into()), dispatch) }
                 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     browser::page,
     components::art::{icon, picture},
-    runtime::{Dispatch, use_dispatch},
+    runtime::Dispatch,
     state::{Floating, RoomAction},
 };
 
@@ -45,10 +45,14 @@ pub fn reaction_buttons(on_sent: &Callback<()>, dispatch: &Dispatch) -> Html {
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub dispatch: Dispatch,
+}
+
 /// The toolbar's button, which drops the reactions down.
 #[component]
-pub fn ReactionMenu() -> Html {
-    let dispatch = use_dispatch();
+pub fn ReactionMenu(Props { dispatch }: &Props) -> Html {
     let is_open = use_state(|| false);
     let set = |open| {
         let is_open = is_open.setter();
@@ -60,7 +64,7 @@ pub fn ReactionMenu() -> Html {
                 { icon("react") }
             </button>
             if *is_open {
-                { reaction_buttons(&set(false), &dispatch) }
+                { reaction_buttons(&set(false), dispatch) }
             }
         </div>
     }

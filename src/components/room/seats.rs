@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::form,
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{RoomAction, RoomStatus},
     words::Message,
 };
@@ -15,12 +15,12 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub room: Rc<RoomStatus>,
+    pub dispatch: Dispatch,
 }
 
 /// For the owner of a device that only watches. It asks for a name if it knows none that is free.
 #[component]
-pub fn TakeSeat(Props { room }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn TakeSeat(Props { room, dispatch }: &Props) -> Html {
     let typed = use_state(|| None::<String>);
     // A known name that is still here after its button was pressed has been refused.
     let is_tried = use_state(|| false);
@@ -47,8 +47,7 @@ pub fn TakeSeat(Props { room }: &Props) -> Html {
 
 /// For anyone else who plays on the host's device. A refused name stays, to be mended.
 #[component]
-pub fn AddPerson(Props { room }: &Props) -> Html {
-    let dispatch = use_dispatch();
+pub fn AddPerson(Props { room, dispatch }: &Props) -> Html {
     let name = use_state(String::new);
     use_effect_with((room.listing.with_host().count(), name.setter()), |(_, name)| {
         name.set(String::new());

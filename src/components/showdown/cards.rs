@@ -13,6 +13,7 @@ use crate::{
         game::{Act, Board, Card, Tap},
         text::flag,
     },
+    runtime::Dispatch,
     state::{RoundStage, RoundTable, Telling},
     words::showdown,
 };
@@ -20,7 +21,7 @@ use crate::{
 /// Enough to show a cycle of three coming round.
 const RECENT_ROUNDS: usize = 4;
 
-pub fn board(stage: &RoundStage) -> Html {
+pub fn board(stage: &RoundStage, dispatch: &Dispatch) -> Html {
     let (table, shown) = (&stage.table, stage.shown_table());
     let is_over = table.winner().is_some() && stage.telling.is_none();
     let card = |after: &SeatView| {
@@ -49,7 +50,7 @@ pub fn board(stage: &RoundStage) -> Html {
             ..Card::new(&shown.any(), &looks[seat])
         }
     };
-    html! { <Board cards={table.seats().iter().map(card).collect::<Vec<_>>()} /> }
+    html! { <Board cards={table.seats().iter().map(card).collect::<Vec<_>>()} dispatch={dispatch.clone()} /> }
 }
 
 /// The seat holds up its move.

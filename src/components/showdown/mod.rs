@@ -24,7 +24,7 @@ pub use telling::{last_round, round_list};
 use super::game::crowd;
 use crate::{
     browser::focus,
-    runtime::use_dispatch,
+    runtime::Dispatch,
     state::{RoomStatus, RoundStage, Telling, TimeLeft},
 };
 
@@ -34,11 +34,12 @@ pub struct Props {
     pub room: Option<Rc<RoomStatus>>,
     pub time_left: Option<TimeLeft>,
     pub is_guarded: bool,
+    pub dispatch: Dispatch,
 }
 
 #[component]
 pub fn ShowdownScreen(props: &Props) -> Html {
-    let dispatch = use_dispatch();
+    let dispatch = &props.dispatch;
     let (stage, table) = (&props.stage, &props.stage.table);
     // A new round's facts start from the top, wherever the last were scrolled to.
     let top = use_node_ref();
@@ -55,14 +56,14 @@ pub fn ShowdownScreen(props: &Props) -> Html {
             data-crowd={crowd(table.seats().len())}
             style={format!("--seats:{}", table.seats().len())}
         >
-            <div class="stage">{ telling::stage(stage, &top, &dispatch) }</div>
+            <div class="stage">{ telling::stage(stage, &top, dispatch) }</div>
             <div class="arena">
-                { board(stage) }
+                { board(stage, dispatch) }
                 if let Some((_, scene @ (Scene::Aims | Scene::Moves), _, round)) = scene {
                     <Arrows picks={round.picks.clone()} shows_moves={*scene == Scene::Moves} />
                 }
             </div>
-            { pick_panel(props, &dispatch) }
+            { pick_panel(props) }
             if let Some((number, scene, before, round)) = scene {
                 { spotlight::spotlight(table, before, round, scene, number) }
             }

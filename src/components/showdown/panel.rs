@@ -19,8 +19,7 @@ use crate::{
 
 /// Whose pick it is and the three moves, or the cover that stands before them.
 pub fn pick_panel(
-    &Props { ref stage, ref room, time_left, is_guarded }: &Props,
-    dispatch: &Dispatch,
+    &Props { ref stage, ref room, time_left, is_guarded, ref dispatch }: &Props,
 ) -> Html {
     let (table, room) = (&stage.table, room.as_ref());
     let away = room.and_then(|room| absent_host(room)).filter(|_| stage.telling.is_none());
