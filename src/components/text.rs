@@ -23,13 +23,28 @@ pub fn status(status: Status) -> Html {
 
 impl From<Message> for Html {
     fn from(message: Message) -> Self {
-        let part = |part| match part {
-            Part::Text(text) => text.into(),
-            Part::Name(text) => name(&text),
-            Part::Status(found) => status(found),
-        };
-        message.parts().into_iter().map(part).collect()
+        markup(message.parts())
     }
+}
+
+fn markup(parts: Vec<Part>) -> Html {
+    let part = |part| match part {
+        Part::Text(text) => text.into(),
+        Part::Name(text) => name(&text),
+        Part::Status(found) => status(found),
+    };
+    parts.into_iter().map(part).collect()
+}
+
+/// A message and its [`width`], from one pass through the phrasebook.
+pub fn measured(message: &Message) -> (Html, u32) {
+    let parts = message.parts();
+    let width_of = |part: &Part| match part {
+        Part::Text(text) | Part::Name(text) => width(text),
+        Part::Status(status) => width(status.word()),
+    };
+    let width = parts.iter().map(width_of).sum();
+    (markup(parts), width)
 }
 
 impl IntoPropValue<Html> for Message {

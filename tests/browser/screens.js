@@ -1,11 +1,11 @@
 // Every screen and dialog, and how to get there. `every-screen.spec.js` visits them all.
 
 import { playDaily } from "../support/daily.js";
-import { fillStorage, holdStill } from "../support/in-page.js";
+import { fillStorage, holdStill, hurryTo } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
 import { NAMES, SAVE_KEY, saveOf } from "../support/saves.js";
 import { lobbyOf, ShowdownPage } from "../support/showdown-page.js";
-import { expect, MOVING, openWithNoRoomForACopy, stopClock } from "./fixtures.js";
+import { expect, MOVING, openWithNoRoomForACopy } from "./fixtures.js";
 
 const names = ["W".repeat(24), "Guadalupe", ...NAMES.slice(2, 8)];
 const { table, shown } = findGame({ names }, (model) => has(model, "killed", "turned"));
@@ -57,16 +57,15 @@ async function showdown(game, table, rounds) {
 
 const solo = (names) => ({ names, computers: names.map((_, seat) => (seat === 0 ? null : "bully")) });
 
-/** Plays a Showdown with its showings, and stops the clock at the first that has this part. */
+/** Plays a Showdown with its showings, and holds the first scene that has this part. */
 async function showing(game, part) {
-  await stopClock(game.page);
+  await game.page.addInitScript(hurryTo, part);
   await game.open({ save: lobbyOf(solo(names)), hurried: false });
   await game.page.emulateMedia(MOVING);
   await new ShowdownPage(game).start();
   await game.undrawn(async () => {
     while ((await game.page.locator(part).count()) === 0) {
       await game.page.getByTestId("pick-counter").dispatchEvent("click");
-      await game.page.clock.runFor(700);
     }
   });
   await game.page.evaluate(() => {

@@ -109,3 +109,10 @@ export function holdStill() {
   const wait = window.setTimeout;
   window.setTimeout = (callback, delay) => wait(callback, delay > 1000 ? 2 ** 30 : delay);
 }
+
+/** Cuts each scene of a showing short, until one has this part. That one lasts for ever. */
+export function hurryTo(part) {
+  const wait = window.setTimeout;
+  window.setTimeout = (callback, delay) =>
+    delay > 1000 ? wait(() => document.querySelector(part) || callback(), 30) : wait(callback, delay);
+}

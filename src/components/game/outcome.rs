@@ -4,11 +4,11 @@ use yew::prelude::*;
 use crate::{
     components::{
         art::{picture, portrait_of, punch_picture},
-        text::{width, width_style},
+        text::{measured, width, width_style},
     },
     state::Table,
     story,
-    words::{Message, commentary, names},
+    words::{commentary, names},
 };
 
 /// Words with a greater [`width`] than this get smaller type and more room on a small phone.
@@ -22,8 +22,9 @@ pub fn last_blow(table: &Table, is_animated: bool, rung: Option<usize>) -> Html 
         None => (commentary::headline(table), commentary::aside(table)),
     };
     let knockout = table.last_own_victim().and_then(|seat| commentary::knockout(table, seat));
-    let second_line = knockout.as_ref().map(Message::text).or(aside.clone()).unwrap_or_default();
-    let is_long = width(&headline.text()) + width(&second_line) > LONG_WIDTH;
+    let ((headline, first), knockout) = (measured(&headline), knockout.as_ref().map(measured));
+    let second = knockout.as_ref().map(|it| it.1).or(aside.as_deref().map(width));
+    let is_long = first + second.unwrap_or(0) > LONG_WIDTH;
     let reader = table.chooser().or(table.viewer());
     let is_yours = table
         .history()
@@ -32,16 +33,16 @@ pub fn last_blow(table: &Table, is_animated: bool, rung: Option<usize>) -> Html 
         .is_some_and(|(event, seat)| story::is_attack_on(event, seat));
     html! {
         <div
-            class={classes!("outcome", is_yours.then_some("is-yours"))}
+            class={classes!("outcome", is_yours.then_some("is-yours"), is_long.then_some("is-long"))}
             data-testid="outcome"
             data-turn={table.turns_played().to_string()}
             data-outcome={table.turns().next_back().map(|turn| outcome_key(turn.outcome))}
         >
             <div class="outcome-parts">
                 { scene(table, is_animated) }
-                <div class={classes!("outcome-words", is_long.then_some("is-long"))}>
+                <div class="outcome-words">
                     <p class="outcome-facts">{ headline }</p>
-                    if let Some(knockout) = knockout {
+                    if let Some((knockout, _)) = knockout {
                         <p class="outcome-knockout">{ knockout }</p>
                     } else if let Some(aside) = aside {
                         <p class="outcome-aside">{ aside }</p>
