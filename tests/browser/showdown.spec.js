@@ -267,8 +267,8 @@ test.describe("with full motion", () => {
     await expect(page.locator(".badge.kills")).toHaveCount(3);
   });
 
-  /** With these, the two fall together after round 4. */
-  const DICE = 2;
+  /** With these, both turn, and fall together once the stakes have risen. */
+  const DICE = 3;
 
   test("a duel of Smashes raises the stakes and ends in a photo finish", async ({ game, page }) => {
     await stopClock(page);
