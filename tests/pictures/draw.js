@@ -4,9 +4,10 @@ import { readFileSync } from "node:fs";
 import { launch, PHONE } from "../support/chromium.js";
 import { GamePage } from "../support/game-page.js";
 import { startHost } from "../support/host.js";
-import { after, diceWith, findGame, has } from "../support/model.js";
+import { after, findGame, has } from "../support/model.js";
 import { Party } from "../support/party.js";
 import { NAMES } from "../support/saves.js";
+import { lobbyOf, ShowdownPage } from "../support/showdown-page.js";
 
 const ICONS = { "icon-192": 192, "icon-512": 512, "apple-touch-icon": 180 };
 const LIVING = ["excellent", "very-good", "good", "average", "poor", "very-poor", "terrible", "critical"];
@@ -74,19 +75,14 @@ async function drawScreens() {
       await party.guest(game, names[2]);
     }),
     await onAPhone("light", async (game) => {
+      const six = names.slice(0, 6);
       await game.open({
-        dice: diceWith(
-          (roll) => roll < 10,
-          (roll) => roll > 14,
-        ),
+        save: lobbyOf({ names: six, computers: six.map((_, seat) => (seat ? "wildcard" : null)) }),
       });
-      await game.page.getByLabel("Brawl").check();
-      await game.start(names.slice(0, 4));
-      for (const seat of [2, 3]) {
-        await game.cards.nth(seat).click();
-        await game.page.getByTestId("haymaker").click();
-      }
-      await game.cards.first().click();
+      const showdown = new ShowdownPage(game);
+      await showdown.start();
+      await showdown.autoplay(3);
+      await game.cards.nth(2).click();
     }),
     await onAPhone("dark", async (game) => {
       await game.resume(after(table, turning));

@@ -154,3 +154,16 @@ fn the_shared_lines_have_the_number_the_marks_and_the_link() {
         "Last One Standing · Daily #10\nOut after 4 rounds\n🟩🟨🟥👻\nhttps://example.org/"
     );
 }
+
+#[test]
+fn a_save_of_the_third_release_opens_with_its_try_its_calendar_and_the_game_behind_them() {
+    use ::daily::Mark::{Even, Lost};
+    let mut tab = Tab::open(&super::release::stored_by(3, "save")).on_day(TODAY + 1);
+    let marks = vec![Even, Lost, Even, Lost, Even, Even, Even, Lost, Even];
+    assert_eq!(tab.daily.calendar.results(), [DayResult { day: Day(TODAY), is_won: false, marks }]);
+    let thrown: Vec<_> = tab.last_picks().iter().filter_map(|pick| pick.named_move()).collect();
+    assert_eq!(thrown, [Move::Smash, Move::Jab, Move::Smash, Move::Jab]);
+    assert!(tab.settings.announcer);
+    tab.act(DailyAction::Close);
+    assert_eq!(tab.table().history(), Tab::open(crate::save::tests::VERSION_2).table().history());
+}

@@ -1,13 +1,17 @@
-//! What the last release stored, against what that release showed for it.
+//! What the second release stored, against what that release showed for it.
 
 use room::{Connection, Pass};
 use serde_json::{Value, json};
 
 use super::*;
 
+pub fn stored_by(release: u32, name: &str) -> String {
+    let root = env!("CARGO_MANIFEST_DIR");
+    std::fs::read_to_string(format!("{root}/tests/fixtures/release-{release}/{name}.json")).unwrap()
+}
+
 fn fixture(name: &str) -> String {
-    let path = format!("{}/tests/fixtures/release-2/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    std::fs::read_to_string(path).unwrap()
+    stored_by(2, name)
 }
 
 fn expected(part: &str) -> Value {

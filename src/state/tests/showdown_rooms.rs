@@ -166,3 +166,22 @@ fn people_who_share_the_hosts_device_are_covered_and_cannot_peek() {
     }
     assert_eq!(party[HOST].round().picking, None);
 }
+
+#[test]
+fn a_room_that_the_third_release_stored_opens_with_its_round_and_its_open_pick() {
+    let stored = |name| Some(super::release::stored_by(3, name));
+    let now = 20_000;
+    let mut party = Party::new(now, 0);
+    for (save, room) in [(stored("host-save"), stored("host-room")), (None, stored("guest-room"))] {
+        party.add(Tab::boot(Browser { save, room, ..Browser::default() }, now, now));
+    }
+    party.pass(3_000);
+    assert_eq!(party.code(), "T81S-YQFR-82JY");
+    assert_eq!(party[ALEX].status().connection, room::Connection::Online);
+    assert_eq!(
+        party[ALEX].last_picks(),
+        [Pick::Smash(SEATS[1]), Pick::Jab(SEATS[2]), Pick::Counter]
+    );
+    assert_eq!(party.peek(ALEX), Some(Pick::Smash(SEATS[2])));
+    assert!(party[HOST].round().table.has_picked(SEATS[1]));
+}
