@@ -2,7 +2,7 @@
 
 /**
  * In the page. `landings` has, for each blow, the time from the start of the click or timer that
- * shows it to the end of its frame. `longestFrameOfNextShowing()` waits out a Showdown's showing.
+ * shows it to the end of its frame.
  */
 export function recordFrames() {
   let taskStart;
@@ -25,16 +25,4 @@ export function recordFrames() {
     port1.onmessage = () => window.landings.push(performance.now() - start);
     requestAnimationFrame(() => port2.postMessage(null));
   }).observe(document, { subtree: true, attributeFilter: ["data-turn"] });
-
-  window.longestFrameOfNextShowing = async () => {
-    const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
-    const isShowing = () => document.querySelector("[data-testid=round][data-phase=showing]");
-    let [last, longest] = [await nextFrame(), 0];
-    while (longest === 0 || isShowing()) {
-      const now = await nextFrame();
-      longest = isShowing() ? Math.max(longest, now - last) : longest;
-      last = now;
-    }
-    return longest;
-  };
 }

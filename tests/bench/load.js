@@ -20,7 +20,9 @@ function slowTheLink(devtools) {
 }
 
 export async function coldLoad(rig) {
-  const needed = [...rig.host.files].filter(([path]) => /^(index\.html|last-one-standing)/.test(path));
+  const needed = [...rig.host.files].filter(([path]) =>
+    /^(index\.html|last-one-standing|locales\/en-|relays)/.test(path),
+  );
   const bytes = needed.reduce((sum, [, file]) => sum + gzip(file).length, 0);
   const limit = 2 * ROUND_TRIP + bytes / BYTES_A_MILLISECOND;
   const visitTwice = async (phone) => {
@@ -37,8 +39,8 @@ export async function coldLoad(rig) {
   );
   return [
     `${(bytes / 1000).toFixed(1)} KB, so the wire's limit is ${ms(limit)}`,
-    `ready in ${ms(ready)}, ${(ready / limit).toFixed(2)} times the limit (goal: 1.4)`,
-    `title in ${ms(title)}, ${(title / ready).toFixed(2)} of the time to ready (goal: 0.4)`,
+    `ready in ${ms(ready)}, ${(ready / limit).toFixed(2)} times the limit (goal: 1.3)`,
+    `title in ${ms(title)}, ${(title / ready).toFixed(2)} of the time to ready (goal: 0.35)`,
     `repeat visit with no network, ready in ${ms(again)}`,
   ];
 }

@@ -20,10 +20,14 @@ const MOVES = ["jab", "smash", "counter"];
 /** Every cycle of three, which includes each single move. */
 const CYCLES = MOVES.flatMap((a) => MOVES.flatMap((b) => MOVES.map((c) => `wildcard:${a}-${b}-${c}`)));
 
+function simulate(options) {
+  return JSON.parse(execFileSync("target/release/examples/simulate", [...options.map(String), "--json"]));
+}
+
 function winsFrom(seat, opponent, players, flags, games) {
   const seats = Array(players).fill(opponent).with(seat, "tactician").join(",");
-  const options = ["--seats", seats, "--games", games / players, "--seed", seat + 1, "--json", ...flags];
-  return JSON.parse(execFileSync("target/release/examples/simulate", options.map(String))).wins[seat];
+  const options = ["--seats", seats, "--games", games / players, "--seed", seat + 1, ...flags];
+  return simulate(options).wins[seat];
 }
 
 function trial(opponent, players, flags, goal, games = GAMES) {
@@ -44,6 +48,18 @@ export function* strategy() {
     yield trial(opponent, 2, ["--showdown"], 50);
   }
   for (const cycle of CYCLES) yield trial(cycle, 2, ["--showdown"], 85);
+  for (const players of [2, 4, 8, 30]) {
+    const options = [
+      "--seats",
+      Array(players).fill("wildcard"),
+      "--games",
+      200_000,
+      "--showdown",
+      "--choices",
+    ];
+    const { wins: _bySeat, ...counts } = simulate(options);
+    yield `Showdown, ${players} Wildcards: ${JSON.stringify(counts)}`;
+  }
 }
 
 const linesOf = (example) => () =>

@@ -1,14 +1,12 @@
 import { forfeits, NAMES } from "../support/saves.js";
-import { lobbyOf, ShowdownPage } from "../support/showdown-page.js";
 import { touch } from "../support/touch.js";
 import { ratio, summary, timeAttacks } from "./event-timing.js";
 import { recordFrames } from "./frames.js";
-import { ms, onAPhone, repeat, spread } from "./measure.js";
+import { onAPhone, repeat, spread } from "./measure.js";
 
 const ROUNDS = 3;
 /** In each round. Few enough that eight players cannot finish their game. */
 const TAPS = 12;
-const SHOWINGS = 6;
 /** In milliseconds: past the longest wind-up, and the frame after it. */
 const LANDED = 1200;
 const TABLES = [
@@ -64,27 +62,6 @@ async function pressOneButton(phone) {
   await repeat(TAPS, () => tap(phone, phone.game.commit));
 }
 
-/** One person's first rounds against computers, each shown in full. */
-async function longestFrameOfShowings({ game, page }, players) {
-  const names = NAMES.slice(0, players);
-  await page.addInitScript(recordFrames);
-  await game.open({
-    save: lobbyOf({ names, computers: names.map((_, seat) => (seat === 0 ? null : "bully")) }),
-    hurried: false,
-  });
-  const showdown = new ShowdownPage(game);
-  await showdown.start();
-  const frames = await repeat(SHOWINGS, async (round) => {
-    const shown = page.evaluate(() => window.longestFrameOfNextShowing());
-    // Whoever is a ghost by now needs a target too.
-    await showdown.pick("jab", await game.cards.evaluateAll(nextTarget));
-    const longest = await shown;
-    await showdown.expectRound(round + 1, "picking");
-    return longest;
-  });
-  return `the longest frame of ${SHOWINGS} showings with ${players} players: ${ms(Math.max(...frames))}`;
-}
-
 export async function taps(rig) {
   rig.host.files.set("one-button.html", Buffer.from(ONE_BUTTON));
   const plays = [pressOneButton, ...TABLES.map(playAt)];
@@ -106,10 +83,5 @@ export async function taps(rig) {
       `  the frame in which the blow lands: ${spread(all(index + 1, "landings"))}`,
     ];
   };
-  return [
-    `a page of one button: ${summary(oneButton)}`,
-    ...TABLES.flatMap(report),
-    await onAPhone(rig, (phone) => longestFrameOfShowings(phone, 8)),
-    await onAPhone(rig, (phone) => longestFrameOfShowings(phone, 30)),
-  ];
+  return [`a page of one button: ${summary(oneButton)}`, ...TABLES.flatMap(report)];
 }
