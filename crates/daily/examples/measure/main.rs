@@ -111,7 +111,7 @@ fn main() -> ExitCode {
     }
     match most_tries(count) {
         Some(most) => {
-            println!("After losing the first try, inferring wins every day by try {most}")
+            println!("After losing the first try, inferring wins every day by try {most}");
         }
         None => println!("Inferring loses all {TRIES} tries at some day"),
     }
