@@ -75,8 +75,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await screenshot("finale");
       await press("The story");
       await screenshot("story");
-      // As drawn, transforms included, and as laid out.
-      const portrait = await find(".chart .portrait");
+      // As drawn, transforms included, and as laid out. A headstone is the one that never tilts.
+      const portrait = await find(".chart .portrait[data-condition=dead]");
       const drawnWidth = () => driver.executeScript((part) => part.getBoundingClientRect().width, portrait);
       await expect.poll(drawnWidth).toBeCloseTo(30, 0);
       expect(await portrait.getCssValue("width")).toBe("30px");
