@@ -82,7 +82,7 @@ async function drawScreens() {
       const showdown = new ShowdownPage(game);
       await showdown.start();
       await showdown.autoplay(3);
-      await game.cards.nth(2).click();
+      await game.cards.nth(3).click();
     }),
     await onAPhone("dark", async (game) => {
       await game.resume(after(table, turning));
