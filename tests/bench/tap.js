@@ -1,10 +1,11 @@
+import assert from "node:assert/strict";
 import { forfeits, NAMES } from "../support/saves.js";
 import { touch } from "../support/touch.js";
 import { ratio, summary, timeAttacks } from "./event-timing.js";
 import { recordFrames } from "./frames.js";
 import { onAPhone, repeat, spread } from "./measure.js";
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 /** In each round. Few enough that eight players cannot finish their game. */
 const TAPS = 12;
 /** In milliseconds: past the longest wind-up, and the frame after it. */
@@ -69,7 +70,9 @@ export async function taps(rig) {
     onAPhone(rig, async (phone) => {
       await phone.page.addInitScript(recordFrames);
       const taps = await timeAttacks(phone.page, TAPS, () => play(phone, round));
-      return { taps, landings: await phone.page.evaluate(() => window.landings) };
+      const landings = await phone.page.evaluate(() => window.landings);
+      assert.equal(landings.length, play === pressOneButton ? 0 : TAPS, "a blow landed unseen");
+      return { taps, landings };
     });
   // Taken in turn, so that a busy spell on the machine slows all of them alike.
   const rounds = await repeat(ROUNDS, (round) => repeat(plays.length, (index) => time(plays[index], round)));

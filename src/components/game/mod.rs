@@ -57,7 +57,9 @@ pub fn GameScreen(props: &Props) -> Html {
             <div class="stage">
                 { last_blow(table, animated.is_some(), rung) }
                 { recap(table) }
-                { stage.wind_up.map(|it| wind_up::wind_up(table, it)) }
+                if let Some(blow) = stage.wind_up {
+                    { wind_up::wind_up(table, blow) }
+                }
             </div>
             <div class="arena">
                 { board(stage, dispatch) }
