@@ -38,7 +38,7 @@ try {
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}`);
   for (const [title, measure] of wanted.map((name) => BENCHMARKS[name])) {
     console.log(`\n${title}`);
-    for (const line of await measure({ browser, host })) {
+    for await (const line of await measure({ browser, host })) {
       console.log(`  ${line}`);
     }
   }
