@@ -15,7 +15,7 @@ const CHROMIUMS: [&str; 6] = [
     "google-chrome",
     "google-chrome-stable",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    r"C:\Program Files\Google\Chrome\Application\chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ];
 
 pub fn prepare_node(shell: &Shell) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Installs tools in the user's cache folder, where every clone finds them.
 
-use std::{env, fs, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -10,13 +10,7 @@ pub struct Cache(pub PathBuf);
 
 impl Cache {
     pub fn for_user() -> Result<Self> {
-        let base = ["XDG_CACHE_HOME", "LOCALAPPDATA"]
-            .into_iter()
-            .filter_map(env::var_os)
-            .find(|folder| !folder.is_empty())
-            .map(PathBuf::from)
-            .or_else(|| Some(env::home_dir()?.join(".cache")))
-            .context("there is no home folder to keep tools in: set XDG_CACHE_HOME")?;
+        let base = dirs::cache_dir().context("there is no home folder to keep tools in")?;
         Ok(Self(base.join("last-one-standing")))
     }
 

@@ -93,10 +93,7 @@ pub fn bench(names: &[String]) -> Result<()> {
     let mosquitto = mosquitto::prepare(&mut Shell::new())?;
     let mut shell = ready_for_browser()?;
     shell.set("MOSQUITTO", mosquitto);
-    shell.run("cargo build --release --package game-logic --example simulate")?;
-    shell.run("cargo build --release --package ladder --example measure")?;
-    shell.run("cargo build --release --package daily --example measure-days")?;
-    shell.run("cargo build --release --package room --example guests")?;
+    shell.run("cargo build --release --workspace --examples")?;
     let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
     shell.run_with("node tests/bench/run.js", &names)
 }
@@ -110,11 +107,7 @@ pub fn drop_release_relays() -> Result<()> {
 }
 
 pub fn seal() -> Result<()> {
-    let list = env::var(relays::VARIABLE).ok();
-    let folder = folder_from_trunk("TRUNK_STAGING_DIR")?;
-    let site_url = env::var(crate::link_card::SITE_URL).ok().filter(|address| !address.is_empty());
-    seal::add_words(&folder, site_url.as_deref())?;
-    seal::seal(&folder, list.as_deref())
+    seal::seal(&folder_from_trunk("TRUNK_STAGING_DIR")?)
 }
 
 fn folder_from_trunk(variable: &str) -> Result<PathBuf> {

@@ -8,7 +8,8 @@ use phrasebook::{
     compile::{SHELL_PREFIX, Signature, compile, signatures},
 };
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
+
+use crate::{page::with_data, site::short_hash};
 
 pub const FOLDER: &str = "locales";
 const ENGLISH: &str = "en";
@@ -58,9 +59,7 @@ impl Language {
     /// Its path in the site and its bytes. The name has a hash, since a phrasebook fits one build.
     pub fn file(&self) -> (String, Vec<u8>) {
         let bytes = self.phrasebook.to_bytes();
-        let hash: String =
-            Sha256::digest(&bytes)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
-        (format!("{FOLDER}/{}-{hash}.bin", self.tag), bytes)
+        (format!("{FOLDER}/{}-{}.bin", self.tag, short_hash(&bytes, 4)), bytes)
     }
 
     /// The same messages, half as long again and accented, for testing layouts.
@@ -90,7 +89,7 @@ impl Language {
 /// Lists the languages in the page, for `assets/page/language.js`.
 pub fn with_languages(page: &str, languages: &[Language]) -> Result<String> {
     let list = Value::from_iter(languages.iter().map(Language::entry)).to_string();
-    crate::policy::with_data(page, "languages", &list)
+    with_data(page, "languages", &list)
 }
 
 /// Fills each `{{ shell_id }}` with its English, for what no script can reach: a link's preview,

@@ -1,6 +1,5 @@
 //! The command line of `cargo xtask`.
 
-mod broker;
 mod browsers;
 mod cache;
 mod children;
@@ -8,11 +7,10 @@ mod commands;
 mod debian;
 mod lan;
 mod languages;
-mod link_card;
 mod mosquitto;
 mod offline;
 mod package;
-mod policy;
+mod page;
 mod relays;
 mod seal;
 mod serve;

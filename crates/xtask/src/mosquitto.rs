@@ -17,7 +17,7 @@ const PLACES: [&str; 5] = [
     "/usr/sbin/mosquitto",
     "/usr/local/sbin/mosquitto",
     "/opt/homebrew/sbin/mosquitto",
-    r"C:\Program Files\mosquitto\mosquitto",
+    r"C:\Program Files\mosquitto\mosquitto.exe",
 ];
 const WAY_OUT: &str = "this command needs Mosquitto with WebSockets: run `sudo apt-get install \
     mosquitto` or `brew install mosquitto`, or see https://mosquitto.org/download/";

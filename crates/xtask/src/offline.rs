@@ -1,46 +1,42 @@
-//! Chooses the files that the offline worker keeps.
-//!
-//! The worker installs only if the host serves every one, and hosts hold back files such as
-//! `.DS_Store` and `_headers`. So the list is what the game refers to, not what the folder holds.
+//! Writes the offline worker, with the list of files that it keeps.
 
-use std::collections::BTreeMap;
+use std::{fs, path::Path};
 
-use anyhow::{Context, Result};
-use serde_json::Value;
+use anyhow::Result;
 
 use crate::{
-    languages, relays,
-    site::{PAGE, Site},
+    page::{after_charset, integrity},
+    site::{PAGE, Site, short_hash},
 };
 
-pub const MANIFEST: &str = "manifest.webmanifest";
+/// The name never changes, or browsers would never hear of a newer worker.
+pub const WORKER: &str = "service-worker.js";
 
-/// The site's files that the page links to or loads, and the manifest's icons, by path. The list of
-/// relays is left out, because a site's owner can change it after the build.
-pub fn needed_files(site: &Site) -> Result<BTreeMap<&str, &[u8]>> {
-    let manifest: Value = serde_json::from_slice(site.file(MANIFEST, |path| path == MANIFEST)?)
-        .with_context(|| format!("cannot read {MANIFEST}"))?;
-    let icons = manifest["icons"].as_array().into_iter().flatten();
-    Ok(addresses(site.page()?)
-        .chain(icons.filter_map(|icon| icon["src"].as_str()))
-        .chain(
-            site.0
-                .keys()
-                .map(String::as_str)
-                .filter(|path| path.starts_with(languages::FOLDER) && path.ends_with(".bin")),
-        )
-        .filter_map(|address| site.0.get_key_value(address.trim_start_matches("./")))
-        .filter(|(path, _)| *path != PAGE && *path != relays::FILE)
-        .map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
-        .collect())
+/// The page has its own place in the worker, and a site's owner can change `relays.json`.
+const KEPT: [&str; 6] = [".js", ".wasm", ".bin", ".png", ".svg", ".webmanifest"];
+
+/// The page must be finished, since this build's version follows from it.
+pub fn add_worker(folder: &Path) -> Result<()> {
+    let site = Site::read(folder)?;
+    let (page, worker) = (site.page()?, include_str!("../../../assets/worker/service-worker.js"));
+    let kept = site.0.iter().filter(|(path, _)| is_kept(path));
+    let files: Vec<_> =
+        kept.map(|(path, bytes)| format!("{path:?}: {:?}", integrity(bytes))).collect();
+    let files = files.join(", ");
+    // By content: the hash in the module's name is taken before wasm-opt runs.
+    let version = short_hash([page, &files, worker].concat().as_bytes(), 8);
+
+    let stamp = format!(r#"<meta name="build" content="{version}">"#);
+    fs::write(folder.join(PAGE), after_charset(page, &stamp)?)?;
+    let build = format!("const BUILD = {{ version: \"{version}\", files: {{ {files} }} }};");
+    Ok(fs::write(folder.join(WORKER), format!("{build}\n{worker}"))?)
 }
 
-/// The value of each `href` and `src`, less any fragment. A minified page has no quotes round them.
-fn addresses(page: &str) -> impl Iterator<Item = &str> {
-    let after_names = ["href=", "src="].into_iter().flat_map(|name| page.split(name).skip(1));
-    after_names.filter_map(|rest| {
-        rest.trim_start_matches(['"', '\'']).split(['"', '\'', ' ', '>', '#']).next()
-    })
+/// The worker installs only if the host serves every file on its list, and hosts hold back those
+/// that are hidden or their own.
+fn is_kept(path: &str) -> bool {
+    let is_hidden = path.split('/').any(|name| name.starts_with(['.', '_']));
+    !is_hidden && KEPT.iter().any(|ending| path.ends_with(ending))
 }
 
 #[cfg(test)]
@@ -48,27 +44,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_files_that_the_game_refers_to_are_kept() {
-        let page = r#"<link href=./game.js rel=modulepreload><link rel=preload href="./game.wasm">
-            <link rel=manifest href=manifest.webmanifest><img src='title.png'>
-            <link rel=prefetch href=relays.json>
-            <use href="sprite.svg#cat"/><a href=index.html>LICENSE</a><a href="">Try again</a>"#;
-        let manifest = r#"{"icons": [{"src": "icons/icon.png"}]}"#;
-        let needed =
-            ["game.js", "game.wasm", "icons/icon.png", MANIFEST, "sprite.svg", "title.png"];
-        let strays = [
-            ".nojekyll",
-            "_headers",
-            "_redirects",
-            "LICENSE",
-            "relays.json",
-            "icons/.DS_Store",
-            "icons/Thumbs.db",
-        ];
-        let others = needed.into_iter().chain(strays).map(|path| (path, ""));
-        let files = others.chain([(PAGE, page), (MANIFEST, manifest)]);
-        let site = Site(files.map(|(path, text)| (path.into(), text.into())).collect());
-
-        assert_eq!(needed_files(&site).unwrap().into_keys().collect::<Vec<_>>(), needed);
+    fn the_game_is_kept_and_files_that_a_host_may_hold_back_are_not() {
+        let needed = "game.js game_bg.wasm icons/icon.png icons/icon.svg locales/en-1.bin manifest.webmanifest";
+        let strays = ".nojekyll _headers LICENSE index.html relays.json icons/.DS_Store icons/._icon.png icons/Thumbs.db";
+        assert!(needed.split(' ').all(is_kept));
+        assert!(!strays.split(' ').any(is_kept));
     }
 }

@@ -8,7 +8,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
     languages,
-    policy::{with_data, with_policy},
+    page::{with_data, with_policy},
     relays,
     site::{Site, is_glue, is_module},
 };
@@ -77,22 +77,4 @@ fn without_tags(page: &str, openings: &[&str]) -> String {
             .collect()
     };
     openings.iter().fold(page.to_owned(), remove)
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::{Value, json};
-
-    use super::*;
-
-    #[test]
-    fn the_built_in_list_survives_a_password_that_looks_like_a_tag() {
-        let list = json!({"relays": [{"url": "ws://127.0.0.1:1", "password": "</script><!--"}]});
-        let page =
-            with_data("<p><script>boot()</script>", "relay-list", &list.to_string()).unwrap();
-        let (_, rest) = page.split_once(r#"id="relay-list">"#).unwrap();
-        let (text, rest) = rest.split_once("</script>").unwrap();
-        assert_eq!(serde_json::from_str::<Value>(text).unwrap(), list);
-        assert_eq!(rest, "<script>boot()</script>");
-    }
 }

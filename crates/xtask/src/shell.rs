@@ -35,14 +35,7 @@ impl Shell {
 
     /// `program` may also be a whole path.
     pub fn find(&self, program: &str) -> Option<PathBuf> {
-        let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
-        let in_folder = |folder: &PathBuf| {
-            endings
-                .iter()
-                .map(|ending| folder.join(format!("{program}{ending}")))
-                .find(|file| file.is_file())
-        };
-        self.path.iter().find_map(in_folder)
+        which::which_in(program, env::join_paths(&self.path).ok(), ".").ok()
     }
 
     /// Runs a line of words. It is split at spaces, and no shell sees it.

@@ -3,6 +3,8 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
 
 pub const PAGE: &str = "index.html";
 /// How the names of the module and its glue begin.
@@ -14,20 +16,11 @@ pub struct Site(pub BTreeMap<String, Vec<u8>>);
 impl Site {
     pub fn read(folder: &Path) -> Result<Self> {
         let mut files = BTreeMap::new();
-        for entry in
-            fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
-        {
+        for entry in WalkDir::new(folder) {
             let entry = entry?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if entry.file_type()?.is_dir() {
-                files.extend(
-                    Self::read(&entry.path())?
-                        .0
-                        .into_iter()
-                        .map(|(path, bytes)| (format!("{name}/{path}"), bytes)),
-                );
-            } else {
-                files.insert(name, fs::read(entry.path())?);
+            if entry.file_type().is_file() {
+                let path = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+                files.insert(path, fs::read(entry.path())?);
             }
         }
         Ok(Self(files))
@@ -59,4 +52,9 @@ pub fn is_glue(path: &str) -> bool {
 
 pub fn is_module(path: &str) -> bool {
     path.starts_with(STEM) && path.ends_with(".wasm")
+}
+
+/// The first `length` bytes of the SHA-256, in hexadecimal.
+pub fn short_hash(bytes: &[u8], length: usize) -> String {
+    Sha256::digest(bytes)[..length].iter().map(|byte| format!("{byte:02x}")).collect()
 }

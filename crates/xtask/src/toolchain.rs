@@ -3,7 +3,7 @@
 //! What is already installed comes first, if it is new enough; then micromamba, if it is on the
 //! `PATH`; then rustup and `cargo install`.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
@@ -72,7 +72,8 @@ fn prepare_wasm_opt(shell: &mut Shell, cache: &Cache) -> Result<()> {
 }
 
 fn prepare_wasm_bindgen(shell: &mut Shell, cache: &Cache) -> Result<()> {
-    let version = locked_version("wasm-bindgen")?;
+    let locked = shell.read("cargo pkgid wasm-bindgen").unwrap_or_default();
+    let (_, version) = locked.rsplit_once('@').context("`cargo pkgid wasm-bindgen` failed")?;
     if shell.read("wasm-bindgen --version") == Some(format!("wasm-bindgen {version}")) {
         return Ok(());
     }
@@ -85,17 +86,6 @@ fn has_wasm_target(shell: &Shell) -> bool {
     shell
         .read(&format!("rustc --print target-libdir --target {TARGET}"))
         .is_some_and(|folder| Path::new(&folder).is_dir())
-}
-
-fn locked_version(package: &str) -> Result<String> {
-    let lock = fs::read_to_string("Cargo.lock")?;
-    let name = format!("name = \"{package}\"");
-    let version = lock
-        .lines()
-        .skip_while(|&line| line != name)
-        .nth(1)
-        .and_then(|line| line.split('"').nth(1));
-    Ok(version.with_context(|| format!("Cargo.lock has no {package}"))?.to_owned())
 }
 
 #[cfg(all(test, unix))]

@@ -1,6 +1,6 @@
-//! The page's Content Security Policy.
+//! What a build adds to the page: its security policy, data for its scripts, and a link's picture.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use sha2::{Digest, Sha256};
 
@@ -43,6 +43,40 @@ pub fn with_data(page: &str, id: &str, data: &str) -> Result<String> {
     Ok(format!(r#"{before}<script type="application/json" id="{id}">{data}</script>{after}"#))
 }
 
+/// The picture that a shared link shows. Chat apps need its whole address.
+pub fn with_card(page: &str, site: &str) -> Result<String> {
+    let is_address = ["https://", "http://"].iter().any(|scheme| site.starts_with(scheme));
+    ensure!(
+        is_address && !site.contains(['"', '<', ' ']),
+        "SITE_URL must be an address such as https://example.org/game/, and is `{site}`"
+    );
+    let site = site.trim_end_matches('/');
+    let tags = format!(
+        r#"<meta property="og:url" content="{site}/"><meta property="og:image" content="{site}/icons/link-card.jpg"><meta name="twitter:card" content="summary_large_image">"#
+    );
+    after_charset(page, &tags)
+}
+
 pub fn integrity(bytes: &[u8]) -> String {
     format!("sha256-{}", BASE64.encode(Sha256::digest(bytes)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_picture_has_a_whole_address_with_or_without_a_last_slash() {
+        for site in ["https://example.org/game", "https://example.org/game/"] {
+            let page = with_card("<meta charset=utf-8>", site).unwrap();
+            assert!(page.contains(r#""https://example.org/game/icons/link-card.jpg""#));
+        }
+        assert!(with_card("<meta charset=utf-8>", "example.org").is_err());
+    }
+
+    #[test]
+    fn data_that_looks_like_a_tag_stays_data() {
+        let page = with_data("<script>boot()</script>", "list", r#""</script><!--""#).unwrap();
+        assert!(page.ends_with(r#">"\u003c/script>\u003c!--"</script><script>boot()</script>"#));
+    }
 }
