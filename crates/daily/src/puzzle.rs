@@ -1,6 +1,6 @@
 use game_logic::{
-    ComputerSeed, DiceSeed, Seat, Seeds,
-    showdown::{Move, Pick, ShowdownView},
+    ComputerSeed, DiceSeed, Entrant, GameId, Moment, Personality, Seat, Seeds, SetupError,
+    showdown::{Move, Pick, Showdown, ShowdownError, ShowdownView},
 };
 
 use crate::{Habit, PLAYER, habit::past_move};
@@ -55,21 +55,47 @@ impl Puzzle {
         self.characters
     }
 
-    /// The seeds of every try on this day.
-    pub fn seeds(&self) -> Seeds {
+    /// A new try for these four, of whom the first is the player. Every try has the same dice.
+    ///
+    /// # Errors
+    ///
+    /// If there are too few for a game.
+    pub fn start(&self, id: GameId, mut entrants: Vec<Entrant>) -> Result<Showdown, SetupError> {
+        for opponent in entrants.iter_mut().skip(1) {
+            // A seat needs a personality to be a computer's. Its habit makes the picks.
+            opponent.computer = Some(Personality::Wildcard);
+        }
         let mut dice = [0; 32];
         dice[..4].copy_from_slice(&self.day.0.to_le_bytes());
-        Seeds::new(DiceSeed::new(dice), ComputerSeed::new(self.day.0.into()))
+        let seeds = Seeds::new(DiceSeed::new(dice), ComputerSeed::new(self.day.0.into()));
+        Showdown::new(id, entrants, seeds)
     }
 
-    /// That seat's pick in the open round of a table of four, for
-    /// [`close_with`](game_logic::showdown::Showdown::close_with). That also asks for a player who
-    /// has not picked, who is given the habit of seat 3.
+    /// Plays the round that is open at `moment`, at a table of the player and three computers.
+    ///
+    /// # Errors
+    ///
+    /// If the player's pick is stale or against the rules.
+    pub fn play_round(
+        &self,
+        game: &mut Showdown,
+        moment: Moment,
+        pick: Pick,
+    ) -> Result<(), ShowdownError> {
+        game.pick(moment, PLAYER, pick)?;
+        game.close_with(moment, |view, seat, _| self.pick(view, seat)).map(drop)
+    }
+
+    /// An opponent's pick in the open round.
+    ///
+    /// # Panics
+    ///
+    /// If the seat is not 1, 2 or 3.
     pub fn pick(&self, view: &ShowdownView, seat: Seat) -> Pick {
         if view.is_ghost(seat) {
             return haunting(view);
         }
-        let at = (seat.index() + 2) % 3;
+        let at = seat.index() - 1;
         let thrown = self.habits[at].next_move(view, seat).unwrap_or(self.openings[at]);
         Pick::throwing(thrown, aim(view, seat))
     }

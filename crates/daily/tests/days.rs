@@ -57,7 +57,7 @@ fn each_habit_throws_what_the_manual_says() {
 /// The day's table, and how it goes for a player who goes round the moves at the first opponent.
 fn described(day: Day) -> String {
     let puzzle = Puzzle::of(day);
-    let mut game = Showdown::new(GameId::new(0), four(), puzzle.seeds()).unwrap();
+    let mut game = puzzle.start(GameId::new(0), four()).unwrap();
     while !is_decided(game.view()) {
         let view = game.view();
         let named = Move::ALL[view.rounds_played() as usize % 3];
@@ -68,11 +68,7 @@ fn described(day: Day) -> String {
             Pick::throwing(named, target)
         };
         let moment = view.moment();
-        game.pick(moment, PLAYER, pick).unwrap();
-        for seat in game.view().awaited().collect::<Vec<_>>() {
-            game.pick(moment, seat, puzzle.pick(game.view(), seat)).unwrap();
-        }
-        game.close(moment).unwrap();
+        puzzle.play_round(&mut game, moment, pick).unwrap();
     }
     let marks: String = marks(game.view()).iter().map(|it| format!("{it:?}").remove(0)).collect();
     let words: Vec<_> = game.view().seats().iter().map(|seat| seat.status().word()).collect();

@@ -2,7 +2,7 @@
 
 use daily::{Day, PLAYER, Puzzle};
 use game_logic::{
-    Entrant, GameId, Name, Personality, PublicView, Unicode,
+    Entrant, GameId, Name, PublicView, Unicode,
     showdown::{Showdown, ShowdownView},
 };
 use referee::{ByKind, Character, Evening, Request};
@@ -40,12 +40,9 @@ impl Attempt {
         let mut entrants = vec![entrant(Character::SOLO_NAME, Character::SOLO)?];
         for figure in puzzle.characters() {
             let masked = Character(figure).masked();
-            // A seat needs a personality to be a computer's. Its habit makes the picks.
-            entrants.push(
-                entrant(&masked.stored_name(), masked)?.with_computer(Some(Personality::Wildcard)),
-            );
+            entrants.push(entrant(&masked.stored_name(), masked)?);
         }
-        let game = Showdown::new(id, entrants, puzzle.seeds()).ok()?;
+        let game = puzzle.start(id, entrants).ok()?;
         Some(Self { day, game, is_practice, is_open: true })
     }
 
@@ -79,11 +76,10 @@ impl Attempt {
     /// Only the player's pick does anything, and it closes the round.
     pub(super) fn ask(&mut self, request: &Request, context: &mut Context) {
         let &Request::Pick(moment, PLAYER, pick) = request else { return };
-        if self.is_finished() || self.game.pick(moment, PLAYER, pick).is_err() {
+        let puzzle = Puzzle::of(self.day);
+        if self.is_finished() || puzzle.play_round(&mut self.game, moment, pick).is_err() {
             return;
         }
-        let puzzle = Puzzle::of(self.day);
-        _ = self.game.close_with(moment, |view, seat, _| puzzle.pick(view, seat));
         context.must_save = true;
         if self.is_finished() {
             let (is_won, marks) = (self.view().winner() == Some(PLAYER), daily::marks(self.view()));

@@ -9,7 +9,7 @@ use daily::{Day, PLAYER, Puzzle, is_decided};
 use detective::Detective;
 use game_logic::{
     ComputerSeed, Entrant, GameId, Name, Personality, PublicView, UnicodeTables,
-    showdown::{Pick, Showdown, ShowdownView},
+    showdown::{Pick, ShowdownView},
 };
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use routine::Routine;
@@ -27,15 +27,10 @@ struct Try {
 fn play(day: Day, mut player: impl FnMut(&ShowdownView) -> Pick) -> Try {
     let puzzle = Puzzle::of(day);
     let entrant = Entrant::new(Name::new("Player", &UnicodeTables).expect("it is a valid name"));
-    let game = Showdown::new(GameId::new(0), vec![entrant; 4], puzzle.seeds());
-    let mut game = game.expect("four can play");
+    let mut game = puzzle.start(GameId::new(0), vec![entrant; 4]).expect("four can play");
     while !is_decided(game.view()) {
-        let moment = game.view().moment();
-        game.pick(moment, PLAYER, player(game.view())).expect("the player keeps to the rules");
-        for seat in game.view().awaited().collect::<Vec<_>>() {
-            game.pick(moment, seat, puzzle.pick(game.view(), seat)).expect("so do the habits");
-        }
-        game.close(moment).expect("the round is open");
+        let (moment, pick) = (game.view().moment(), player(game.view()));
+        puzzle.play_round(&mut game, moment, pick).expect("the player keeps to the rules");
     }
     Try { is_won: game.view().winner() == Some(PLAYER), rounds: game.view().rounds_played() }
 }
