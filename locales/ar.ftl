@@ -357,6 +357,7 @@ primer_zombies = القوة الزائدة تصنع زومبي. الفوز لآ�
 close_room = إغلاق الغرفة
 close_room_title = إغلاق الغرفة؟
 close_room_text = ستخرج هواتف الآخرين كلها. تستمر المباراة الجارية هنا: مرّروا هذا الجهاز بينكم.
+close_room_evening_text = ستخرج هواتف الآخرين كلها، وستُمحى نتيجة السهرة.
 close_room_confirm = إغلاقها
 finish_on_one_device = إكمال على هذا الجهاز
 back_to_one_device = اللعب على جهاز واحد

@@ -295,6 +295,7 @@ primer_zombies = Wer zu fest haut, weckt einen Zombie. Wer zuletzt noch steht, g
 close_room = Raum schließen
 close_room_title = Raum schließen?
 close_room_text = Alle anderen Handys werden getrennt. Ein laufendes Spiel geht hier weiter: Reich dieses Gerät herum.
+close_room_evening_text = Alle anderen Handys werden getrennt, und der Punktestand des Abends verfällt.
 close_room_confirm = Schließen
 finish_on_one_device = Hier zu Ende spielen
 back_to_one_device = An einem Gerät spielen

@@ -328,6 +328,7 @@ primer_zombies = An overkill makes a zombie. The last one standing wins.
 close_room = Close the room
 close_room_title = Close the room?
 close_room_text = Everyone else’s phone leaves. A game in progress carries on here: pass this device round.
+close_room_evening_text = Everyone else’s phone leaves, and the evening’s score is dropped.
 close_room_confirm = Close it
 finish_on_one_device = Finish on this device
 back_to_one_device = Play on one device

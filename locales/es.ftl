@@ -305,6 +305,7 @@ primer_zombies = Si te pasas, creas un zombi. Gana quien quede en pie.
 close_room = Cerrar la sala
 close_room_title = ¿Cerrar la sala?
 close_room_text = Los demás teléfonos saldrán. Si hay una partida en curso, sigue aquí: pasa este dispositivo de mano en mano.
+close_room_evening_text = Los demás teléfonos saldrán y se borra el marcador de hoy.
 close_room_confirm = Cerrarla
 finish_on_one_device = Terminar en este dispositivo
 back_to_one_device = Jugar en un solo dispositivo

@@ -305,6 +305,7 @@ primer_zombies = Trop fort, et c’est un zombie. Qui reste debout gagne.
 close_room = Fermer le salon
 close_room_title = Fermer le salon ?
 close_room_text = Tous les autres téléphones sont déconnectés. Une partie en cours continue ici : fais circuler cet appareil.
+close_room_evening_text = Tous les autres téléphones sont déconnectés, et le score de la soirée est effacé.
 close_room_confirm = Fermer le salon
 finish_on_one_device = Finir sur cet appareil
 back_to_one_device = Jouer sur un seul appareil

@@ -278,6 +278,7 @@ primer_zombies = やりすぎるとゾンビに。最後まで残った人の勝
 close_room = ルームを解散
 close_room_title = ルームを解散しますか？
 close_room_text = ほかのスマホはすべて退出します。進行中のゲームは、この端末を回して続けられます。
+close_room_evening_text = ほかのスマホはすべて退出し、今日の戦績も消えます。
 close_room_confirm = 解散する
 finish_on_one_device = この端末で続ける
 back_to_one_device = 1台で遊ぶ

@@ -313,6 +313,7 @@ primer_zombies = Bater demais cria um zumbi. Vence quem ficar de pé.
 close_room = Fechar a sala
 close_room_title = Fechar a sala?
 close_room_text = Os outros celulares saem. Se houver uma partida em andamento, ela continua aqui: passe este aparelho de mão em mão.
+close_room_evening_text = Os outros celulares saem, e o placar de hoje é apagado.
 close_room_confirm = Fechar a sala
 finish_on_one_device = Terminar neste aparelho
 back_to_one_device = Jogar em um aparelho só

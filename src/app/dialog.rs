@@ -95,7 +95,11 @@ pub fn content(
         }
         (Dialog::Depart, _) => {
             let (title, text, label) = if room?.is_host() {
-                (say!(close_room_title), say!(close_room_text), say!(close_room_confirm))
+                // One phone keeps a score only beside a game.
+                let drops_score = table.is_none() && room?.listing.evening.games > 0;
+                let text =
+                    if drops_score { say!(close_room_evening_text) } else { say!(close_room_text) };
+                (say!(close_room_title), text, say!(close_room_confirm))
             } else {
                 (say!(leave_room_title), say!(leave_room_text), say!(leave_room))
             };

@@ -93,7 +93,6 @@ pub fn App(Props { language }: &Props) -> Html {
 #[hook]
 fn use_shell(page: &Page) {
     let is_called = page.room.is_some() && page.screen.is_called();
-    let title = if is_called { say!(title_your_turn) } else { say!(title) }.text();
     let has_own_game =
         page.screen.table().is_some() && page.room.as_ref().is_none_or(|it| it.is_host());
     let is_unsaved = page.unsaved.is_some_and(|unsaved| unsaved != Unsaved::InRoom);
@@ -101,8 +100,9 @@ fn use_shell(page: &Page) {
         Screen::Join(form) => form.progress == Some(JoinProgress::HostIsNewer),
         _ => page.room.as_ref().is_some_and(|room| room.connection == Connection::HostIsNewer),
     };
-    use_effect_with((title, is_unsaved, has_own_game, is_outdated), move |(title, ..)| {
-        page::set_title(title);
+    let facts = (page.language.clone(), is_called, is_unsaved, has_own_game, is_outdated);
+    use_effect_with(facts, move |_| {
+        page::set_title(&if is_called { say!(title_your_turn) } else { say!(title) }.text());
         let saved = if has_own_game { "game-saved" } else { "saved" };
         page::mark("data-storage", if is_unsaved { "unsaved" } else { saved });
         page::mark("data-version", if is_outdated { "outdated" } else { "usable" });

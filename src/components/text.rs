@@ -41,7 +41,7 @@ pub fn measured(message: &Message) -> (Html, u32) {
     let parts = message.parts();
     let width_of = |part: &Part| match part {
         Part::Text(text) | Part::Name(text) => width(text),
-        Part::Status(status) => width(status.word()),
+        Part::Status(status) => width(&names::status(*status).text()),
     };
     let width = parts.iter().map(width_of).sum();
     (markup(parts), width)

@@ -56,7 +56,7 @@ pub fn explain(path: &str, cause: &serde_json::Error) -> ReadError {
 }
 
 /// A struct that is read from a JSON object alone. Serde would also take a list of its fields'
-/// values, and the code for that is a third of the reader.
+/// values, which no save holds and whose code would add to the download.
 #[derive(Default, Serialize)]
 pub struct Object<T>(pub T);
 

@@ -1,16 +1,16 @@
 //! The text of what a browser keeps about rooms. One that cannot be read is as good as none, since
 //! the room can be joined again.
 
+use game_logic::{Punch, Seat};
 use referee::{Character, line};
 use serde::{Deserialize, Serialize};
 
 use super::json::Object;
-use crate::state::{Profile, RoomRecord, Snapshot, Spare, StoredPart};
+use crate::state::{HeldMove, Profile, RoomRecord, Snapshot, Spare, StoredPart};
 
 const VERSION: u32 = 2;
 const HELD: &str = "los-move1.";
 
-/// Version 1 had the same fields, but its `lined_up` named no game, so that is not read.
 #[derive(Serialize, Deserialize)]
 struct Document {
     version: u32,
@@ -22,6 +22,9 @@ struct Document {
     host: Option<String>,
     guest: Option<String>,
     held: Option<String>,
+    /// Version 1 had this in place of `held`: a seat and a punch, or nothing.
+    #[serde(default, skip_serializing)]
+    lined_up: Vec<u8>,
 }
 
 pub fn write(record: &RoomRecord) -> String {
@@ -41,20 +44,31 @@ pub fn write(record: &RoomRecord) -> String {
         host,
         guest,
         held: held.map(|held| line::write(HELD, &held)),
+        lined_up: Vec::new(),
     };
     serde_json::to_string(&document).unwrap_or_default()
 }
 
 pub fn read(text: &str) -> Option<RoomRecord> {
     let Object::<Document>(document) = serde_json::from_str(text).ok()?;
-    (document.version <= VERSION).then_some(())?;
+    if document.version > VERSION {
+        return None;
+    }
+    let held = match (&document.held, &document.lined_up[..]) {
+        (Some(held), _) => line::read(HELD, held),
+        // A host's stayed there after it had been played, and would be played again.
+        (None, &[target, punch]) if document.guest.is_some() => Punch::ALL
+            .get(usize::from(punch))
+            .map(|&punch| HeldMove::Undated(Seat::new(target.into()), punch)),
+        (None, _) => None,
+    };
     let key = document.key.try_into().ok();
     Some(RoomRecord {
         written_at: u64::from(document.minute) * 60_000 + u64::from(document.millisecond),
         // Only joining chooses a character, and joining draws a key.
         profile: Profile { name: document.name, character: key.and(document.character), key },
         part: document.host.map(StoredPart::Host).or(document.guest.map(StoredPart::Guest)),
-        held: document.held.and_then(|held| line::read(HELD, &held)),
+        held,
     })
 }
 

@@ -1,6 +1,5 @@
-use game_logic::Seat;
 use rand::RngExt;
-use referee::{Declined, MemberId, Outside, OwnedView};
+use referee::{Declined, Ending, MemberId, Outside};
 use room::Reaction;
 
 use super::{Announcement, DayResult, Effect, Notice, Pace, Place};
@@ -24,8 +23,7 @@ pub(super) struct Context<'a> {
 pub(super) enum Report {
     /// This device's referee saw a game won.
     Finished {
-        view: OwnedView,
-        credited: Option<Seat>,
+        ending: Box<Ending>,
         rung: Option<usize>,
     },
     Notice(Notice),

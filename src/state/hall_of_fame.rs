@@ -1,9 +1,6 @@
-use game_logic::{
-    Event, NameKey, Outcome, PublicView, Seat, SeatView, Unicode, showdown::ShowdownEvent,
-};
+use game_logic::{Event, NameKey, Outcome, PublicView, SeatView, Unicode, showdown::ShowdownEvent};
+use referee::{AnyView, ByKind, Character, Ending};
 use serde::{Deserialize, Serialize};
-
-use referee::{AnyView, ByKind, Character};
 
 /// People's results across games, best first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,13 +30,8 @@ impl HallOfFame {
     }
 
     /// Called by the action that ends the game, and stored with it, so no reload counts it again.
-    /// `credited` is the seat whose own holder won it.
-    pub(super) fn add_game(
-        &mut self,
-        view: AnyView,
-        credited: Option<Seat>,
-        unicode: &dyn Unicode,
-    ) {
+    pub(super) fn add_game(&mut self, ending: &Ending, unicode: &dyn Unicode) {
+        let view = ending.view.as_ref();
         let mut keys: Vec<_> = self.0.iter().map(|row| NameKey::new(&row.name, unicode)).collect();
         for (person, deeds) in view.seats().iter().filter_map(|it| Some((it, Deeds::of(view, it)?)))
         {
@@ -49,7 +41,10 @@ impl HallOfFame {
                 keys.remove(known);
                 totals = self.0.remove(known);
             }
-            totals.add_game(person, deeds, credited == Some(person.seat()));
+            // A game's record does not say when a substitute sat down, so nobody has those deeds.
+            let deeds =
+                if ending.substituted.contains(&person.seat()) { Deeds::default() } else { deeds };
+            totals.add_game(person, deeds, ending.credited == Some(person.seat()));
             let rank = self.0.partition_point(|other| other.merit() >= totals.merit());
             keys.insert(rank, key);
             self.0.insert(rank, totals);

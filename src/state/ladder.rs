@@ -1,9 +1,8 @@
 //! How far up the solo ladder this device has got. The rungs are in the `ladder` crate.
 
-use game_logic::{Entrant, Name, PublicView, Rules, Seat, Status, Unicode};
+use game_logic::{Entrant, Name, PublicView, Rules, Status, Unicode};
 use ladder::RUNGS;
-
-use referee::Character;
+use referee::{Character, Ending};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -47,7 +46,7 @@ impl Ladder {
     }
 
     /// Counts a finished try. An opponent who left, as one could in a stored game, was not beaten.
-    pub(super) fn count(&mut self, rung: usize, view: &dyn PublicView, credited: Option<Seat>) {
+    pub(super) fn count(&mut self, rung: usize, Ending { view, credited, .. }: &Ending) {
         let is_fair = view.seats().iter().all(|seat| seat.status() != Status::Left);
         self.0[rung].is_won |=
             is_fair && credited.is_some_and(|seat| view.seats()[seat.index()].computer().is_none());

@@ -38,7 +38,7 @@ pub use page::{DailyOffer, Page, Screen};
 #[cfg(test)]
 pub use session::Seating;
 pub use session::{
-    Aim, AnyStage, AnyTable, Attempt, Beat, CLIMBER, DailyAction, JoinAction, JoinForm,
+    Aim, AnyStage, AnyTable, Attempt, Beat, CLIMBER, DailyAction, HeldMove, JoinAction, JoinForm,
     JoinProgress, LineUp, Occasion, Part, Picking, PlayAction, Profile, RoomAction, RoomProblem,
     RoomRecord, RoomStatus, RoundAction, RoundStage, RoundTable, Session, Shared, Slip, Stage,
     StoredPart, Table, Telling, TimeLeft, Waiting, WindUp,

@@ -175,13 +175,9 @@ impl State {
     fn hear_report(&mut self, report: Report, before: &Page, context: &mut Context) {
         match report {
             // The count is stored with the game that it counts, so no reload counts it again.
-            Report::Finished { view, credited, rung } => {
-                Rc::make_mut(&mut self.hall_of_fame).add_game(
-                    view.as_ref(),
-                    credited,
-                    self.unicode,
-                );
-                rung.inspect(|&rung| self.ladder.count(rung, &view, credited));
+            Report::Finished { ending, rung } => {
+                Rc::make_mut(&mut self.hall_of_fame).add_game(&ending, self.unicode);
+                rung.inspect(|&rung| self.ladder.count(rung, &ending));
             }
             Report::Daily(result) => Rc::make_mut(&mut self.calendar).count(result),
             Report::Pace(pace) => self.settings.pace = pace,

@@ -104,6 +104,7 @@ fn by_victim(table: &RoundTable, lines: Vec<Line>) -> Vec<Line> {
     let rank = |&Line { victim, .. }: &Line| {
         (victim.is_none(), victim != table.viewer(), !struck.contains(&victim), victim)
     };
+    // The library's stable sort would add kilobytes to the download.
     let mut ranked = Vec::new();
     for line in lines {
         ranked.insert(ranked.partition_point(|it| rank(it) <= rank(&line)), line);

@@ -90,6 +90,13 @@ export async function stopClock(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
+/** Runs a stopped clock through the wind-up, to the moment at which this turn lands. */
+export async function land(game, turn) {
+  while ((await game.turn()) < turn) {
+    await game.page.clock.runFor(50);
+  }
+}
+
 /** Audio takes a while to start on a busy machine, and the page drops what would be late. */
 export async function wakeAudio({ page, outcome }) {
   await outcome.click();

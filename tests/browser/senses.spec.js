@@ -1,7 +1,7 @@
 import { recordSenses } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
 import { NAMES } from "../support/saves.js";
-import { DUO, expect, FOUR, MOVING, setHidden, stopClock, test, wakeAudio } from "./fixtures.js";
+import { DUO, expect, land, FOUR, MOVING, setHidden, stopClock, test, wakeAudio } from "./fixtures.js";
 
 test.use(MOVING);
 
@@ -196,14 +196,9 @@ test("a player who is hit twice running reels twice, on the card and in the scen
     });
   });
   const reels = () => page.evaluate(() => window.reels.toSorted());
-  const playTo = async (turn) => {
-    while ((await game.turn()) < turn) {
-      await page.clock.runFor(100);
-    }
-  };
-  await playTo(1);
+  await land(game, 1);
   await expect.poll(reels).toHaveLength(2);
   const [victim] = await reels();
-  await playTo(2);
+  await land(game, 2);
   await expect.poll(reels).toEqual([victim, victim, "~scene", "~scene"]);
 });

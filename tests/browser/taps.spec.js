@@ -1,17 +1,10 @@
 import { after, modelGame } from "../support/model.js";
 import { NAMES } from "../support/saves.js";
-import { DUO, expect, MOVING, stopClock, TRIO, test, thumbOn } from "./fixtures.js";
+import { DUO, expect, land, MOVING, stopClock, TRIO, test, thumbOn } from "./fixtures.js";
 
 test.use(MOVING);
 
 test.beforeEach(({ page }) => stopClock(page));
-
-/** Runs the clock through the wind-up, to the moment at which this turn lands. */
-async function land(game, turn) {
-  while ((await game.turn()) < turn) {
-    await game.page.clock.runFor(50);
-  }
-}
 
 test("taps during a wind-up, and just after it lands, take no turn", async ({ game, page }) => {
   await game.resume({ names: DUO }, { hurried: false });

@@ -54,6 +54,7 @@ test("a stored host and its guests keep their code, seats and score, and play on
     await expect(phone.conditions).toHaveText(shown.conditions);
   }
   await expect(zoë.cards.nth(1)).toContainText(/champion, with 1 win.*You/);
+  await expect(zoë.lineUp).toContainText(expected.guest.lined_up);
   await watcher.page.close();
 
   await finish(phones.slice(0, -1));

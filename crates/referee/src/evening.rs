@@ -14,6 +14,11 @@ const PREFIX: &str = "los-evening1.";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EveningId(pub u32);
 
+impl EveningId {
+    /// In a guest's copy of a room that was stored by version 1, which had no such id.
+    pub const UNKNOWN: Self = Self(0);
+}
+
 /// Stays with a member from game to game. An evening never gives one to two members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MemberId(pub u32);
@@ -131,6 +136,7 @@ impl Evening {
 
     /// Everyone who has won a game, gone or not, with the most wins first.
     pub fn score(&self) -> Vec<&Member> {
+        // The library's stable sort would add kilobytes to the page's download.
         let mut winners: Vec<&Member> = Vec::new();
         for member in self.members.iter().filter(|member| member.wins > 0) {
             winners.insert(winners.partition_point(|it| it.wins >= member.wins), member);

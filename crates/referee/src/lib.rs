@@ -20,7 +20,7 @@ pub use by_kind::{AnyGame, AnyView, ByKind, Mode, OwnedView};
 pub use cast::{Character, with_typed_name};
 pub use evening::{Cover, Evening, EveningId, MAX_PLAYERS, Member, MemberId};
 pub use following::{Opening, Step, TurnStep};
-pub use referee::{Change, Outside, Referee, Venue};
+pub use referee::{Change, Ending, Outside, Referee, Venue};
 pub use request::{Asker, Declined, Request};
 pub use showing::{LESSON_MILLISECONDS, Scene};
 pub use time_limit::{GHOST_SECONDS, MoveClock, TimeLimit, Wait};

@@ -6,7 +6,7 @@ use game_logic::{
     showdown::{Pick, Showdown, ShowdownError, ShowdownEvent},
 };
 
-use crate::{ByKind, Change, Declined, Referee, Step};
+use crate::{ByKind, Change, Declined, Ending, Referee, Step};
 
 impl Referee {
     /// A Showdown has no attacks or turns, but is left and handed over like any game.
@@ -72,7 +72,10 @@ impl Referee {
                 seat
             });
             self.evening.games = self.evening.games.saturating_add(1);
-            changes.push(Change::Finished { view: Box::new(view.owned()), credited });
+            let absent = self.evening.members.iter().filter(|it| it.played_by() != it.id);
+            let substituted = absent.filter_map(|member| member.seat).collect();
+            let ending = Ending { view: view.owned(), credited, substituted };
+            changes.push(Change::Finished(Box::new(ending)));
         }
         changes
     }

@@ -43,13 +43,20 @@ pub enum Change {
     Played(Step),
     /// A secret pick was changed, which has to be saved and nothing more.
     Repicked,
-    /// The game was won, and is in the score. A stand-in's win is credited to nobody.
-    Finished {
-        view: Box<OwnedView>,
-        credited: Option<Seat>,
-    },
+    /// The game was won, and is in the score.
+    Finished(Box<Ending>),
     /// The game was dropped for the lobby.
     Ended,
+}
+
+/// A game as it ended, and whose doing that was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub view: OwnedView,
+    /// The winning seat, if its own holder played it. A stand-in's win is nobody's.
+    pub credited: Option<Seat>,
+    /// The seats that another person was playing.
+    pub substituted: Vec<Seat>,
 }
 
 impl Referee {

@@ -1,7 +1,7 @@
 //! Takes requests to the referee, on this device or the host's, and hears what came of them.
 
 use game_logic::Personality;
-use referee::{Asker, Change, Declined, OwnedView, Request, Venue};
+use referee::{Asker, Change, Declined, Request, Venue};
 use room::{Hurry, News, Wish};
 
 use super::{OnScreen, PlayAction, Role, RoundAction, Session, Slip};
@@ -31,7 +31,7 @@ impl Session {
             Role::Alone(_) | Role::Displaced { .. } => return,
         };
         match (changes, &mut self.play) {
-            (Ok(changes), _) => changes.iter().for_each(|change| self.note(change, context)),
+            (Ok(changes), _) => changes.into_iter().for_each(|change| self.note(change, context)),
             (Err(cause), Some(OnScreen::Turns(play))) if is_move => {
                 play.refuse(Slip::Declined(cause), context);
             }
@@ -47,7 +47,7 @@ impl Session {
         };
         for news in news {
             match news {
-                News::Changed(change) => self.note(&change, context),
+                News::Changed(change) => self.note(change, context),
                 News::Reacted(from, reaction) => {
                     context.reports.push(Report::Reacted(from, reaction));
                 }
@@ -59,12 +59,11 @@ impl Session {
         }
     }
 
-    fn note(&mut self, change: &Change, context: &mut Context) {
+    fn note(&mut self, change: Change, context: &mut Context) {
         context.must_save = true;
         match change {
-            &Change::Finished { ref view, credited } => {
-                let (view, rung) = (OwnedView::clone(view), self.role.rung());
-                context.reports.push(Report::Finished { view, credited, rung });
+            Change::Finished(ending) => {
+                context.reports.push(Report::Finished { ending, rung: self.role.rung() });
             }
             // One phone has no list to go back to, so its evening ends with its last game.
             Change::Ended if !self.is_in_room() => self.role = Role::Alone(None),

@@ -1,4 +1,5 @@
 use game_logic::{Event, GameId, Outcome, Punch, Seat};
+use referee::EveningId;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
@@ -26,6 +27,15 @@ pub(super) enum Lapse {
 impl LineUp {
     pub(super) fn new(table: &Table, target: Seat, punch: Punch) -> Self {
         Self { game: table.id(), after: table.history().len(), target, punch }
+    }
+
+    /// Version 1 gave guests an id of its own for a game. This is the same move under the host's
+    /// id, if the host's table goes on from the stored one.
+    pub(super) fn migrated(self, stored: &Table, hosts: &Table) -> Option<Self> {
+        let is_same = stored.evening().id == EveningId::UNKNOWN
+            && stored.setup() == hosts.setup()
+            && hosts.history().starts_with(stored.history());
+        is_same.then(|| Self { game: hosts.id(), ..self })
     }
 
     pub(super) fn check(self, table: &Table) -> Result<Self, Lapse> {

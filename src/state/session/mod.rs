@@ -20,7 +20,7 @@ mod turn_table;
 mod wind_up;
 
 use game_logic::{Entrant, GameId, PublicView};
-use referee::{Mode, Referee};
+use referee::{Ending, Mode, Referee};
 use room::Farewell;
 
 pub use aim::Aim;
@@ -105,11 +105,8 @@ impl Session {
         };
         // A rung that the person is out of counts, though its computers have not finished.
         if let Some(lost) = self.role.view().filter(|view| view.winner().is_none()) {
-            context.reports.push(Report::Finished {
-                view: lost.owned(),
-                credited: None,
-                rung: None,
-            });
+            let ending = Ending { view: lost.owned(), credited: None, substituted: Vec::new() };
+            context.reports.push(Report::Finished { ending: Box::new(ending), rung: None });
         }
         self.role = Role::Alone(Some(match rung {
             Some(rung) => Occasion::Rung(rung, referee),

@@ -1,6 +1,6 @@
 //! The game on the screen, of either kind. Each game gets a new one, so no choice outlasts its game.
 
-use game_logic::{Moment, PublicView};
+use game_logic::{Moment, PublicView, Punch, Seat};
 use referee::{ByKind, Request};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,8 @@ pub(super) enum OnScreen {
 pub enum HeldMove {
     LinedUp(LineUp),
     Picked(OwnPick),
+    /// As version 1 stored a lined-up move: it belongs to the game that was stored with it.
+    Undated(Seat, Punch),
 }
 
 /// Something that happens with no tap: a move, or the next part of a showing.
@@ -73,7 +75,11 @@ impl OnScreen {
         match (self, held) {
             (Self::Turns(play), HeldMove::LinedUp(lined_up)) => play.restore_line_up(lined_up),
             (Self::Showdown(play), HeldMove::Picked(own)) => play.restore_own_pick(own),
-            (Self::Turns(_), HeldMove::Picked(_)) | (Self::Showdown(_), HeldMove::LinedUp(_)) => {}
+            (Self::Turns(play), HeldMove::Undated(target, punch)) => {
+                play.restore_line_up(LineUp::new(&play.table(), target, punch));
+            }
+            (Self::Turns(_), HeldMove::Picked(_))
+            | (Self::Showdown(_), HeldMove::LinedUp(_) | HeldMove::Undated(..)) => {}
         }
     }
 

@@ -181,6 +181,7 @@ impl Play {
         is_live: bool,
         context: &mut Context,
     ) -> Self {
+        let migrated = before.as_ref().and_then(|it| it.lined_up()?.migrated(&it.table, &table));
         let mut before = before.filter(|before| table.goes_on_from(&before.table));
         if let Some(play) = &mut before
             && play.landing.as_ref().is_some_and(|(_, landed)| landed.moment() != table.moment())
@@ -210,7 +211,9 @@ impl Play {
             None => {
                 context.effects.push(Effect::Announce(Announcement::Table(table.clone())));
                 context.effects.extend(turn_call(&table));
-                Self::new(table)
+                let mut play = Self::new(table);
+                migrated.into_iter().for_each(|lined_up| play.restore_line_up(lined_up));
+                play
             }
         }
     }

@@ -1,5 +1,6 @@
 //! What the second release stored, against what that release showed for it.
 
+use game_logic::Event;
 use room::{Connection, Pass};
 use serde_json::{Value, json};
 
@@ -85,12 +86,45 @@ fn a_stored_room_plays_on_with_its_code_seats_and_score() {
     assert_eq!(hall_of_fame(&party[HOST]), expected("host")["hall_of_fame"]);
     let viewers = [0, 1, 2, 3, 4].map(|phone| party[phone].table().viewer().map(Seat::index));
     assert_eq!(viewers, [Some(0), Some(1), Some(2), None, None]);
-    assert_eq!(party[1].stage().lined_up, None, "it named no game");
+    let lined_up = party[1].stage().lined_up.map(|it| (it.target, it.punch));
+    assert_eq!(lined_up, Some((Seat::new(2), Punch::Swing)));
 
     party.play_to_the_end();
     party.start(HOST);
     assert_eq!(party[3].table().viewer(), Some(Seat::new(4)));
     assert_eq!(party[3].score().iter().map(|(_, wins)| wins).sum::<u32>(), 3);
+}
+
+#[test]
+fn a_guests_lined_up_move_is_not_played_in_a_later_game() {
+    let now = expected("lobby_host")["written_ms"].as_u64().unwrap() + 60_000;
+    let boot = |save: Option<&str>, room| {
+        let (save, room) = (save.map(fixture), Some(fixture(room)));
+        Tab::boot(Browser { save, room, ..Browser::default() }, now, now)
+    };
+    // The first turn goes round, so one of these games has the stored one's opening.
+    for abandoned in 1..=5 {
+        let mut party = Party::new(now, 0);
+        party.add(boot(Some("host-save"), "host-room"));
+        party.act(HOST, Request::Remove(party[HOST].member("Mo")));
+        for _ in 0..abandoned {
+            party.end_game(HOST);
+            party.start(HOST);
+        }
+        party.add(boot(None, "guest-room"));
+        party.pass(5_000);
+        assert_eq!(party[1].table().id(), party[HOST].table().id());
+        assert_eq!(party[1].stage().lined_up, None);
+        let mut turns = party[HOST].table().history().iter().filter_map(Event::turn);
+        assert!(turns.all(|turn| turn.attacker != Seat::new(1)));
+    }
+}
+
+#[test]
+fn a_hosts_lined_up_move_is_not_played_a_second_time() {
+    let room = fixture("host-room").replace(r#""lined_up":[]"#, r#""lined_up":[2,1]"#);
+    assert_ne!(room, fixture("host-room"));
+    assert_eq!(crate::save::room::read(&room).unwrap().held, None);
 }
 
 #[test]

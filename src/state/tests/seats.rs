@@ -122,3 +122,21 @@ fn giving_a_seat_calls_its_new_player_and_moves_neither_a_name_nor_wins() {
     assert_eq!(party[bea].listed(), ["Sam", "Alex", "Mo", "Bea"]);
     assert_eq!((party[bea].score(), party[bea].table().game_number()), (vec![("Alex", 1)], 3));
 }
+
+#[test]
+fn what_a_substitute_does_is_not_in_the_holders_hall_of_fame() {
+    let (mut party, seat) = (Party::playing(), Seat::new(1));
+    party.cut_off(ALEX);
+    let bea = party.join(Tab::new(), "Bea");
+    let (game, to) = (party[HOST].table().id(), party[HOST].member("Bea"));
+    party.act(HOST, Request::GiveSeat { game, seat, to });
+    party.play(MO, Action::Leave(Seat::new(2)));
+    // The host only ever forfeits.
+    while party[HOST].table().winner().is_none() {
+        let phone = if party[bea].table().can_act() { bea } else { HOST };
+        party.play(phone, Action::Attack(Seat::new(0)));
+    }
+    assert_ne!(party[HOST].table()[seat].kills(), 0);
+    let alex = party[HOST].hall_of_fame.players().iter().find(|it| it.name == "Alex").unwrap();
+    assert_eq!((alex.played, alex.won, alex.kills, alex.turned), (1, 0, 0, 0));
+}

@@ -149,7 +149,7 @@ fn a_win_counts_once_in_the_evenings_score() {
     }
     let winner = party.rounds()[party.rounds().winner().unwrap()].name().as_str();
     assert_eq!((party.score(), party.referee.evening().games), (vec![(winner, 1)], 1));
-    assert_eq!(changes.iter().filter(|it| matches!(it, Change::Finished { .. })).count(), 1);
+    assert_eq!(changes.iter().filter(|it| matches!(it, Change::Finished(_))).count(), 1);
 }
 
 /// In milliseconds, for every round of some games among Wildcards.

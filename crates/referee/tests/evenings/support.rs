@@ -80,11 +80,9 @@ impl Party {
         let others = self.view().seats().iter().filter(|it| it.is_in_play() && it.seat() != winner);
         let others: Vec<_> = others.map(SeatView::seat).collect();
         let last = others.into_iter().flat_map(|seat| self.act(Action::Leave(seat))).last();
-        let Some(Change::Finished { view, credited }) = last else {
-            panic!("it ended in {last:?}")
-        };
-        assert_eq!(view.winner(), Some(winner));
-        credited
+        let Some(Change::Finished(ending)) = last else { panic!("it ended in {last:?}") };
+        assert_eq!(ending.view.winner(), Some(winner));
+        ending.credited
     }
 
     pub fn view(&self) -> &View {

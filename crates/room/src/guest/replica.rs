@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use game_logic::GameId;
 use game_logic::PublicView;
-use referee::{AnyView, Opening, OwnedView, Step};
+use referee::{AnyView, EveningId, Opening, OwnedView, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -85,6 +86,18 @@ impl Replica {
         Head { revision: self.revision, position: position.unwrap_or_default() }
     }
 
+    /// Version 1 gave guests an id of its own for a game, so a copy from then takes the host's.
+    /// If it is another game after all, the next head's digest tells.
+    fn into_game(self, hosts: Option<GameId>) -> Option<FollowedGame> {
+        let game = self.game?;
+        match hosts.filter(|_| self.listing.evening.id == EveningId::UNKNOWN) {
+            Some(id) => {
+                FollowedGame::new(Opening { id, ..game.log.opening.clone() }, game.log.steps())
+            }
+            None => Some(game),
+        }
+    }
+
     /// Takes what the bulletin adds to `replica`, and says whether any of the game was taken back.
     pub(super) fn update(replica: &mut Option<Self>, bulletin: &mut Bulletin) -> bool {
         if let Some((listing, opening)) = bulletin.lineup.take() {
@@ -94,7 +107,9 @@ impl Replica {
                 let is_same = |old: &FollowedGame| {
                     new.game.as_ref().is_some_and(|game| game.log.opening == old.log.opening)
                 };
-                new.game = replica.take().and_then(|old| old.game).filter(is_same).or(new.game);
+                let id = bulletin.head.position.game;
+                new.game =
+                    replica.take().and_then(|old| old.into_game(id)).filter(is_same).or(new.game);
                 *replica = Some(new);
             }
         }

@@ -147,7 +147,7 @@ impl HostState {
                 (Change::Played(step), Some(log)) => log.push(step.clone()),
                 (Change::Ended, log) => *log = None,
                 (Change::Played(_), None)
-                | (Change::Arranged | Change::Repicked | Change::Finished { .. }, _) => {}
+                | (Change::Arranged | Change::Repicked | Change::Finished(_), _) => {}
             }
             self.news.push(News::Changed(change));
         }

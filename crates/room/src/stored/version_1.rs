@@ -200,7 +200,14 @@ fn evening<'a>(members: impl Iterator<Item = &'a OldMember>, code: u16, games: u
     };
     let members: Vec<_> = members.filter(|old| old.claims.is_none()).map(member).collect();
     let last_id = members.iter().map(|member| member.id.0).max().unwrap_or(0);
-    Evening { members, last_id, mode: rules(code).into(), games, ..Evening::default() }
+    Evening {
+        id: EveningId::UNKNOWN,
+        members,
+        last_id,
+        mode: rules(code).into(),
+        games,
+        ..Evening::default()
+    }
 }
 
 fn rules(code: u16) -> Rules {

@@ -146,9 +146,9 @@ impl Storm {
                         check_round(&before, round, &self.picked);
                     }
                 }
-                (News::Changed(Change::Finished { view, credited }), _) => {
-                    self.finished.push(*view);
-                    self.credited_wins += u32::from(credited.is_some());
+                (News::Changed(Change::Finished(ending)), _) => {
+                    self.credited_wins += u32::from(ending.credited.is_some());
+                    self.finished.push(ending.view);
                     self.chosen.clear();
                     self.picked.clear();
                 }
