@@ -1,7 +1,7 @@
 //! A stored value as one line: a prefix with its version, then base64url of its bytes and their
 //! digest. Stored lines depend on the order of every field and variant in them.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
@@ -26,7 +26,7 @@ pub fn write(prefix: &str, value: &impl Serialize) -> String {
 
 pub fn write_bytes(prefix: &str, mut bytes: Vec<u8>) -> String {
     bytes.extend_from_slice(&digest(&bytes).to_le_bytes());
-    prefix.to_owned() + &BASE64.encode(bytes)
+    prefix.to_owned() + &Base64::encode_string(&bytes)
 }
 
 pub fn read<T: DeserializeOwned>(prefix: &str, line: &str) -> Option<T> {
@@ -34,7 +34,7 @@ pub fn read<T: DeserializeOwned>(prefix: &str, line: &str) -> Option<T> {
 }
 
 fn read_bytes(prefix: &str, line: &str) -> Option<Vec<u8>> {
-    let bytes = BASE64.decode(line.strip_prefix(prefix)?).ok()?;
+    let bytes = Base64::decode_vec(line.strip_prefix(prefix)?).ok()?;
     let (content, sum) = bytes.split_last_chunk()?;
     (*sum == digest(content).to_le_bytes()).then(|| content.to_vec())
 }

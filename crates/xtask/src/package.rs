@@ -3,7 +3,7 @@
 use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result};
-use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use base64ct::{Base64, Encoding};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
@@ -39,7 +39,7 @@ pub fn write(site: &Site) -> Result<()> {
 fn one_file(site: &Site) -> Result<String> {
     let glue = str::from_utf8(site.file("JavaScript glue", is_glue)?)?;
     let start_game = starter(glue, site.file("WebAssembly module", is_module)?)?;
-    let icon = BASE64.encode(site.file("icon", |path| path.ends_with("icon.svg"))?);
+    let icon = Base64::encode_string(site.file("icon", |path| path.ends_with("icon.svg"))?);
 
     // From disk nothing can be imported or fetched, so the module's glue and bytes share a script.
     let embedded = format!(
@@ -53,7 +53,8 @@ fn one_file(site: &Site) -> Result<String> {
     // As data, which the policy does not hash, so the list can be edited in the finished file.
     let page = with_data(&page, "relay-list", str::from_utf8(list)?)?;
     let mut phrasebooks = site.0.iter().filter(|(path, _)| path.starts_with(languages::FOLDER));
-    phrasebooks.try_fold(page, |page, (path, bytes)| with_data(&page, path, &BASE64.encode(bytes)))
+    phrasebooks
+        .try_fold(page, |page, (path, bytes)| with_data(&page, path, &Base64::encode_string(bytes)))
 }
 
 /// A JavaScript function that starts the module from its bytes, within its glue.
@@ -61,7 +62,7 @@ fn starter(glue: &str, module: &[u8]) -> Result<String> {
     let (before_default, _) =
         glue.rsplit_once(" as default").context("the glue has no default export")?;
     let init = before_default.rsplit([' ', '{', ',']).next().unwrap_or_default();
-    let module = BASE64.encode(module);
+    let module = Base64::encode_string(module);
     Ok(format!(
         "() => {init}({{ module_or_path: Uint8Array.from(atob(\"{module}\"), (c) => c.charCodeAt(0)) }})"
     ))

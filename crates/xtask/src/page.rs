@@ -1,7 +1,7 @@
 //! What a build adds to the page: its security policy, data for its scripts, and a link's picture.
 
 use anyhow::{Context, Result, ensure};
-use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use base64ct::{Base64, Encoding};
 use sha2::{Digest, Sha256};
 
 /// Lets the page run its own inline scripts, and load nothing from another origin. It may open any
@@ -58,7 +58,7 @@ pub fn with_card(page: &str, site: &str) -> Result<String> {
 }
 
 pub fn integrity(bytes: &[u8]) -> String {
-    format!("sha256-{}", BASE64.encode(Sha256::digest(bytes)))
+    format!("sha256-{}", Base64::encode_string(&Sha256::digest(bytes)))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! A host and its guests, each a whole page's state, joined by a relay in memory.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use game_logic::Event;
 use referee::MoveClock;
 use room::{Connection, Order, Reaction, Refusal};
@@ -82,7 +82,7 @@ fn holds_part_of(text: &str, secret: &[u8]) -> bool {
     secret.windows(12).any(|part| {
         let hex: String = part.iter().map(|byte| format!("{byte:02x}")).collect();
         let list: Vec<_> = part.iter().map(u8::to_string).collect();
-        [BASE64.encode(part), hex, list.join(",")].iter().any(|form| text.contains(form))
+        [Base64::encode_string(part), hex, list.join(",")].iter().any(|form| text.contains(form))
     })
 }
 
@@ -92,7 +92,7 @@ fn no_export_has_the_rooms_code_or_keys() {
     let stored = [HOST, ALEX].map(|phone| party[phone].browser.room.clone().unwrap());
     let [host, guest] = stored.each_ref().map(|text| save::room::read(text).unwrap());
     let Some(StoredPart::Host(line)) = host.part else { panic!("no room was stored") };
-    let hosts_keys = BASE64.decode(line.split_once('.').unwrap().1).unwrap();
+    let hosts_keys = Base64::decode_vec(line.split_once('.').unwrap().1).unwrap();
     let guests_key = guest.profile.key.unwrap();
     assert!(holds_part_of(&stored[HOST], &hosts_keys) && holds_part_of(&stored[ALEX], &guests_key));
     for phone in [HOST, ALEX] {

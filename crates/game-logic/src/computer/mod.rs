@@ -71,16 +71,6 @@ impl Personality {
         }
     }
 
-    /// How it plays, in a few words that follow its name.
-    pub const fn description(self) -> &'static str {
-        match self {
-            Self::Wildcard => "attacks anyone at all",
-            Self::Bully => "picks on whoever is worst off",
-            Self::Avenger => "hits back at its last attacker",
-            Self::Tactician => "works out the odds",
-        }
-    }
-
     /// This personality's move from the acting seat, or `None` once the game is won. It names a
     /// punch if that seat [has any](View::has_punches).
     ///

@@ -1,6 +1,6 @@
 //! A record of any kind of game as one line: `los<version>.<base64url of it and its checksum>`.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{LoadError, MAX_SAVE_BYTES};
@@ -51,7 +51,7 @@ pub(crate) fn write(format: Format, record: &impl Serialize) -> String {
 pub(crate) fn seal(format: Format, mut bytes: Vec<u8>) -> String {
     bytes.extend(format.mark());
     bytes.extend(checksum(&bytes));
-    format!("{PREFIX}{}.{}", format as u32, BASE64.encode(bytes))
+    format!("{PREFIX}{}.{}", format as u32, Base64::encode_string(&bytes))
 }
 
 /// Reads a line in one of these formats, and says which it was.
@@ -66,7 +66,7 @@ pub(crate) fn read<T: DeserializeOwned>(
     if !formats.contains(&format) {
         return Err(LoadError::NotASave);
     }
-    let bytes = BASE64.decode(body).map_err(|_| LoadError::Damaged)?;
+    let bytes = Base64::decode_vec(body).map_err(|_| LoadError::Damaged)?;
     let content = bytes.split_last_chunk().filter(|(content, sum)| **sum == checksum(content));
     match content.map(|(content, _)| postcard::take_from_bytes(content)) {
         Some(Ok((record, rest))) if rest == format.mark() => Ok((format, record)),

@@ -1,6 +1,6 @@
 //! Every decoder, given garbage and input that is altered, cut off or oversized.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use game_logic::{Action, Event, Personality, PublicView, Seat, UnicodeTables};
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 use referee::{AnyView, Request};
@@ -30,7 +30,7 @@ fn edited(mut bytes: Vec<u8>, edits: &Edits) -> Vec<u8> {
 /// A line that is altered beneath its checksum.
 fn edited_line(line: &str, edits: &Edits) -> String {
     let prefix = &line[..=line.find('.').unwrap()];
-    let mut bytes = BASE64.decode(&line[prefix.len()..]).unwrap();
+    let mut bytes = Base64::decode_vec(&line[prefix.len()..]).unwrap();
     bytes.truncate(bytes.len() - 8);
     referee::line::write_bytes(prefix, edited(bytes, edits))
 }
