@@ -841,7 +841,7 @@ pace = { $pace ->
     [skip] Überspringen
 }
 backup_title = Sicher ist sicher
-backup_text = Eine Datei enthält das Spiel, die Namensliste und die Ruhmeshalle. Nutze sie für den Handywechsel oder als Sicherung: Safari löscht die Daten einer Website nach einer Woche ohne Besuch.
+backup_text = Eine Datei enthält das Spiel und deinen ganzen Fortschritt. Nutze sie für den Handywechsel oder als Sicherung: Safari löscht die Daten einer Website nach einer Woche ohne Besuch.
 export = Exportieren
 import = Importieren
 import_title = Alles ersetzen?

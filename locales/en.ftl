@@ -895,7 +895,7 @@ pace = { $pace ->
     [skip] Skip to the next person
 }
 backup_title = Keep it safe
-backup_text = One file holds the game, the roster and the hall of fame. Use it to change phone, or as a backup: Safari clears a site’s storage after a week without a visit.
+backup_text = One file holds your game and all of your progress. Use it to change phone, or as a backup: Safari clears a site’s storage after a week without a visit.
 export = Export
 import = Import
 import_title = Replace everything?
@@ -980,7 +980,7 @@ pick_made = You have picked
 # Small buttons.
 pick_show = Show it
 pick_hide = Hide it
-pick_change = Change { $player }’s
+pick_change = Redo { $player }’s pick
 pick_for = Pick for { $player }
 pick_change_hint = Pick again to change it.
 # $throw is a move's name.

@@ -854,7 +854,7 @@ pace = { $pace ->
     [skip] Saltar hasta la próxima persona
 }
 backup_title = Ponlo a salvo
-backup_text = Un solo archivo guarda la partida, la lista de jugadores y el salón de la fama. Úsalo para cambiar de teléfono o como copia de seguridad: Safari borra los datos de un sitio tras una semana sin visitas.
+backup_text = Un solo archivo guarda la partida y todo tu progreso. Úsalo para cambiar de teléfono o como copia de seguridad: Safari borra los datos de un sitio tras una semana sin visitas.
 export = Exportar
 import = Importar
 import_title = ¿Reemplazar todo?

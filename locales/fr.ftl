@@ -851,7 +851,7 @@ pace = { $pace ->
     [skip] Aller à la personne suivante
 }
 backup_title = Garder une copie
-backup_text = Un seul fichier contient la partie, la liste des joueurs et le panthéon. Utilise-le pour changer de téléphone, ou comme copie de secours : Safari efface les données d’un site après une semaine sans visite.
+backup_text = Un seul fichier contient la partie et toute ta progression. Utilise-le pour changer de téléphone, ou comme copie de secours : Safari efface les données d’un site après une semaine sans visite.
 export = Exporter
 import = Importer
 import_title = Tout remplacer ?

@@ -863,7 +863,7 @@ pace = { $pace ->
     [skip] Pular até a próxima pessoa
 }
 backup_title = Guarde uma cópia
-backup_text = Um só arquivo guarda a partida, a lista de jogadores e o hall da fama. Use-o para trocar de celular ou como backup: o Safari apaga os dados de um site após uma semana sem visitas.
+backup_text = Um só arquivo guarda a partida e todo o seu progresso. Use-o para trocar de celular ou como backup: o Safari apaga os dados de um site após uma semana sem visitas.
 export = Exportar
 import = Importar
 import_title = Substituir tudo?

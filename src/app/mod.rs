@@ -45,7 +45,9 @@ pub fn App(Props { language }: &Props) -> Html {
     let is_game = screen.is_game();
     let may_lock = use_wake_lock(is_game || room.is_some());
     let needs_tap = (!use_first_tap()).then_some(Hindrance::NeedsTap);
-    let hindrance = needs_tap.or(may_lock.then_some(Hindrance::NoWakeLock));
+    // Only a room's lobby has the height for this one.
+    let is_warned = may_lock && matches!(screen, Screen::Room(_));
+    let hindrance = needs_tap.or(is_warned.then_some(Hindrance::NoWakeLock));
     let is_seatless = room.as_ref().is_some_and(|room| room.may_take_seat());
     let offers_announcer = is_seatless || matches!(page.dialog, Some(Dialog::Settings(_)));
     let has_voice = use_voice((offers_announcer && page.is_shared()).then(|| language.clone()));

@@ -209,6 +209,11 @@ export const SCREENS = {
     await game.join(names[1]);
     await game.press("Add computer");
   },
+  "a captain's turn": async (game, party) => {
+    await SCREENS["a captain's room"](game, party);
+    await game.press("Start game");
+    await expect(game.button("Faster")).toBeVisible();
+  },
   "a turn on the clock": async (game, party) => {
     await hosting(game, party);
     await game.page.getByLabel("Clock for each move").selectOption("20 seconds");

@@ -169,7 +169,7 @@ test("two people on the host's device pass it behind a cover", async ({ party })
   await shared.passAround(["jab", 1], ["smash", 1]);
   await expect(host.heading).toHaveText("Waiting for Alex");
   await expect(host.button("Show it")).toHaveCount(0);
-  await host.press("Change Priya’s");
+  await host.press("Redo Priya’s pick");
   await shared.pick("counter");
   await alex.pick("smash", 2);
   await alex.expectRound(1, "picking");

@@ -1,4 +1,5 @@
 // A Showdown on one device.
+import { PHONE, TELEVISION } from "../support/chromium.js";
 import { holdStill, hurry, recordSenses } from "../support/in-page.js";
 import { NAMES } from "../support/saves.js";
 import { lobbyOf, ShowdownPage } from "../support/showdown-page.js";
@@ -40,9 +41,9 @@ test("three people pass one phone behind a cover, and nothing shows a pick early
   await expect(showdown.ready).toBeEnabled();
   const afterCounters = await page.locator("#app").innerHTML();
 
-  await game.press("Change Alex’s", "Change Sam’s");
+  await game.press("Redo Alex’s pick", "Redo Sam’s pick");
   await showdown.pick("smash", 2);
-  await game.press("Change Alex’s");
+  await game.press("Redo Alex’s pick");
   await showdown.pick("jab", 0);
   await expect(showdown.ready).toBeEnabled();
   expect(await page.locator("#app").innerHTML()).toBe(afterCounters);
@@ -210,6 +211,7 @@ test.describe("with full motion", () => {
         text: scene.textContent,
         arrows: all(".arrows i").map((arrow) => arrow.dataset.move ?? "hidden"),
         conditions: all("[data-testid=player-condition]").map((word) => word.dataset.condition),
+        faces: all(".spotlight .portrait").map((portrait) => portrait.dataset.condition),
         kills: all(".badge.kills").length,
         moved: moved.filter((key) => !/offset|easing|composite|transform|opacity/i.test(key)),
       };
@@ -254,6 +256,7 @@ test.describe("with full motion", () => {
     expect(moves.arrows).toEqual(["smash", "jab", "smash"]);
     expect(flurry.text).toContain("Priya’s Jab got past Sam’s Counter");
     expect(caught.text).toContain("Sam countered, and Alex’s Smash flew back.");
+    expect(caught.faces).toEqual(caught.conditions.slice(0, 2));
     const hurt = ({ conditions }) => FOUR.filter((_, seat) => conditions[seat] !== "excellent");
     expect(scenes.map(hurt)).toEqual([[], [], ["Sam", "Priya"], ["Sam", "Alex", "Priya"]]);
 
@@ -298,6 +301,27 @@ test.describe("with full motion", () => {
     await expect(showdown.facts.last()).toBeInViewport({ ratio: 1 });
   });
 });
+
+for (const viewport of [PHONE, TELEVISION]) {
+  test(`a round's facts shrink before they scroll, at ${viewport.width}px`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    await page.clock.setFixedTime(new Date("2026-12-29T12:00:00"));
+    const showdown = await begin(game, AGAINST_COMPUTERS);
+    const isCutOffNeedlessly = (round) =>
+      round.scrollHeight > round.clientHeight &&
+      getComputedStyle(round.querySelector(".facts")).fontSize !== "13px";
+    const checkRounds = async () => {
+      for (const round of [1, 2, 3]) {
+        await showdown.autoplay(round);
+        expect(await showdown.round.evaluate(isCutOffNeedlessly), `round ${round}`).toBe(false);
+      }
+    };
+    await checkRounds();
+    await game.press("Menu", "Daily #1");
+    await showdown.expectRound(0, "picking");
+    await checkRounds();
+  });
+}
 
 test("every pick sounds the same, and the showing does not", async ({ game, page }) => {
   await page.addInitScript(recordSenses);

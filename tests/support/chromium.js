@@ -6,7 +6,7 @@ export const LAN_NAME = "laptop.test";
 /** The first rule that matches wins. The last ones keep every request on this machine. */
 const HOST_RULES = `MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
 
-export const launchOptions = {
+const launchOptions = {
   // `cargo xtask` names the browser that it found. Without one, Playwright uses its own.
   executablePath: process.env.CHROMIUM,
   args: [`--host-resolver-rules=${HOST_RULES}`, "--no-proxy-server"],

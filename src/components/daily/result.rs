@@ -45,8 +45,8 @@ pub fn daily_screen(
                 </div>
             </section>
             <section>
-                { month(offer, language) }
                 <p class="aside">{ say!(daily_marks) }</p>
+                { month(offer, language) }
                 <div class="stage">{ showdown::last_round(table) }</div>
             </section>
         </div>

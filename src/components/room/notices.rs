@@ -38,7 +38,7 @@ pub fn room_notices(
             }
             if hindrance == Some(Hindrance::NeedsTap) {
                 <p class="tap-prompt">{ say!(tap_for_sound) }</p>
-            } else if hindrance == Some(Hindrance::NoWakeLock) && room.is_host() && !is_game {
+            } else if hindrance == Some(Hindrance::NoWakeLock) && room.is_host() {
                 <p class="aside screen-may-lock">{ say!(screen_may_lock) }</p>
             }
         </>

@@ -45,8 +45,8 @@ pub fn ShowdownScreen(props: &Props) -> Html {
     let top = use_node_ref();
     use_effect_with((top.clone(), table.rounds_played()), |(top, _)| focus::scroll_to(top));
     let scene = match (&stage.telling, table.rounds().next_back()) {
-        (Some(Telling::Scene { number, scene, before, .. }), Some(round)) => {
-            Some((*number, scene, before, round))
+        (Some(Telling::Scene { number, scene, before, landed }), Some(round)) => {
+            Some((*number, scene, (before, &landed[..]), round))
         }
         _ => None,
     };
@@ -64,8 +64,8 @@ pub fn ShowdownScreen(props: &Props) -> Html {
                 }
             </div>
             { pick_panel(props) }
-            if let Some((number, scene, before, round)) = scene {
-                { spotlight::spotlight(table, before, round, scene, number) }
+            if let Some((number, scene, (before, landed), round)) = scene {
+                { spotlight::spotlight(table, before, landed, round, scene, number) }
             }
         </div>
     }

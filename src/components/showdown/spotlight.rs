@@ -20,9 +20,11 @@ const MOST_TOLD: usize = 2;
 const MOST_ROWS: usize = 5;
 
 /// A big moment has the whole screen: who it is about, as they were and as they are, and one word.
+/// `landed` are the seats whose blows have all been shown, with this scene's.
 pub fn spotlight(
     table: &RoundTable,
     before: &RoundTable,
+    landed: &[Seat],
     round: &Round,
     scene: &Scene,
     number: usize,
@@ -40,11 +42,14 @@ pub fn spotlight(
         if table.is_ghost(seat) { ghost_portrait(&table[seat]) } else { portrait_of(&table[seat]) }
     };
     let figure = |&seat: &Seat| {
-        // A catch comes before anything that the round does to those in it.
-        let after = (!matches!(scene, Scene::Catch(_))).then(|| look(table, seat));
+        let (first, second) = match scene {
+            // A later scene may still have something in store for those in a catch.
+            Scene::Catch(_) => (if landed.contains(&seat) { table } else { before }, None),
+            _ => (before, Some(look(table, seat))),
+        };
         html! {
             <figure>
-                <span>{ look(before, seat) }{ after }</span>
+                <span>{ look(first, seat) }{ second }</span>
                 <figcaption>{ player_name(table, seat) }</figcaption>
             </figure>
         }
