@@ -30,7 +30,7 @@ export async function startAedes() {
   return { ...(await restartable((port) => runAedes(port, records))), ...records };
 }
 
-/** Each broker that this machine has, by name. `cargo xtask` names any Mosquitto that it finds. */
+/** Each broker that this machine has, by name. `cargo xtask ci` and `bench` name a Mosquitto. */
 export const BROKERS = { ...(process.env.MOSQUITTO && { Mosquitto: startMosquitto }), Aedes: startAedes };
 export const startBestBroker = BROKERS.Mosquitto ?? BROKERS.Aedes;
 

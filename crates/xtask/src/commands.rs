@@ -36,11 +36,7 @@ pub fn ci() -> Result<()> {
 }
 
 pub fn test(all_browsers: bool) -> Result<()> {
-    let mut shell = ready_for_browser()?;
-    match mosquitto::find(&shell) {
-        Some(found) => shell.set("MOSQUITTO", found),
-        None => eprintln!("Mosquitto is not installed, so rooms are tested through Aedes alone"),
-    }
+    let shell = ready_for_browser()?;
     shell.run(RUST_TESTS)?;
     test_in_browsers(shell, all_browsers)
 }
