@@ -1,6 +1,7 @@
-//! What the page shows. Each part sees a game only as its public [`Table`](crate::state::Table), and
-//! sends actions through the `Dispatch` that it is handed. It is a component if it has state or an effect, or is worth
-//! skipping when its props are equal. The rest are functions, which cost less to download.
+//! What the page shows. Each part sees a game only as its public [`Table`](crate::state::Table),
+//! and sends actions through the `Dispatch` that it is handed. It is a component if it has state or
+//! an effect, or is worth skipping when its props are equal. The rest are functions, which cost
+//! less to download.
 
 mod art;
 mod character_picker;

@@ -1,5 +1,5 @@
 // Setting a room's table, between games.
-import { expectTurn } from "../support/party.js";
+import { expectTurn, finish } from "../support/party.js";
 import { DUO, expect, expectInvitationWorks, FOUR, test } from "./fixtures.js";
 
 test("a host who opened the room first can add themselves, and play", async ({ party }) => {
@@ -60,6 +60,13 @@ test("a guest arrives in the colours that they chose, and can leave before the g
   await guest.press("Leave the room");
   await expect(guest.button("Open a room")).toBeVisible();
   await expect(host.members).toHaveCount(1);
+});
+
+test("closing a room between games says that the score goes with it", async ({ party }) => {
+  const phones = await party.playing(["Sam", "Alex"]);
+  await finish(phones);
+  await phones[0].press("New game", "Close the room");
+  await expect(phones[0].dialog).toContainText("the evening’s score is dropped");
 });
 
 test("the invitation can be shared and followed, and closing the room can be called off", async ({

@@ -1,7 +1,7 @@
 import { recordSenses } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
 import { NAMES } from "../support/saves.js";
-import { DUO, expect, land, FOUR, MOVING, setHidden, stopClock, test, wakeAudio } from "./fixtures.js";
+import { DUO, expect, FOUR, land, MOVING, setHidden, stopClock, test, wakeAudio } from "./fixtures.js";
 
 test.use(MOVING);
 

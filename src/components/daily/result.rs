@@ -43,9 +43,9 @@ pub fn daily_screen(
                     { button("button", again, dispatch.on_click(DailyAction::TryAgain)) }
                     { button("button", say!(daily_close), dispatch.on_click(DailyAction::Close)) }
                 </div>
+                <p class="aside">{ say!(daily_marks) }</p>
             </section>
             <section>
-                <p class="aside">{ say!(daily_marks) }</p>
                 { month(offer, language) }
                 <div class="stage">{ showdown::last_round(table) }</div>
             </section>

@@ -6,10 +6,12 @@ const BULLETS: [char; 9] = ['-', '–', '—', '•', '・', '･', '·', '●',
 /// The names in a pasted list: one to a line or a spreadsheet's cell, or else between commas, with
 /// or without bullets or numbers.
 pub fn names_in(text: &str) -> Vec<String> {
-    let separators: &[char] =
-        if text.trim().contains(['\n', '\t']) { &['\n', '\t'] } else { &COMMAS };
-    let names = text.split(separators).map(|it| without_marker(it.trim()));
-    let names = names.map(|name| name.trim_end_matches(COMMAS).trim());
+    let cells = text.trim().split(['\n', '\t']).map(|it| it.trim().trim_end_matches(COMMAS));
+    // Among lines, one comma may be part of a name, as in "Smith, J.".
+    let has_runs =
+        cells.clone().count() == 1 || cells.clone().any(|it| it.matches(COMMAS).count() > 1);
+    let names = cells.flat_map(|it| it.split(move |c| has_runs && COMMAS.contains(&c)));
+    let names = names.map(|it| without_marker(it.trim()).trim());
     names.filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 

@@ -179,6 +179,7 @@ fn a_pasted_list_is_read_however_it_was_written() {
     ] {
         assert_eq!(names_in(text), ["Sam", "Mary Jo", "Mo"], "{text:?}");
     }
+    assert_eq!(names_in("Sam, Alex, Mo,\nDi, Bea"), ["Sam", "Alex", "Mo", "Di", "Bea"]);
     let names = ["50 Cent", "2Pac", "3.14", "Jean-Luc", "*NSYNC", "Smith, J.", "山田・太郎"];
     assert_eq!(names_in(&names.join("\n")), names);
 }
