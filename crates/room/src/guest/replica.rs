@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use game_logic::GameId;
-use game_logic::PublicView;
+use game_logic::{GameId, PublicView};
 use referee::{AnyView, EveningId, Opening, OwnedView, Step};
 use serde::{Deserialize, Serialize};
 
