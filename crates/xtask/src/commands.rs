@@ -103,7 +103,10 @@ pub fn drop_release_relays() -> Result<()> {
 }
 
 pub fn seal() -> Result<()> {
-    seal::seal(&folder_from_trunk("TRUNK_STAGING_DIR")?)
+    let folder = folder_from_trunk("TRUNK_STAGING_DIR")?;
+    let site_url = env::var("SITE_URL").ok().filter(|address| !address.is_empty());
+    seal::add_words(&folder, site_url.as_deref())?;
+    seal::seal(&folder, env::var(relays::VARIABLE).ok().as_deref())
 }
 
 fn folder_from_trunk(variable: &str) -> Result<PathBuf> {

@@ -46,7 +46,7 @@ mod tests {
     #[test]
     fn the_game_is_kept_and_files_that_a_host_may_hold_back_are_not() {
         let needed = "game.js game_bg.wasm icons/icon.png icons/icon.svg locales/en-1.bin manifest.webmanifest";
-        let strays = ".nojekyll _headers LICENSE index.html relays.json icons/.DS_Store icons/._icon.png icons/Thumbs.db";
+        let strays = ".nojekyll _headers _redirects LICENSE index.html relays.json icons/.DS_Store icons/._icon.png icons/Thumbs.db";
         assert!(needed.split(' ').all(is_kept));
         assert!(!strays.split(' ').any(is_kept));
     }

@@ -63,20 +63,32 @@ pub fn integrity(bytes: &[u8]) -> String {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::{Value, json};
+
     use super::*;
 
     #[test]
     fn the_picture_has_a_whole_address_with_or_without_a_last_slash() {
         for site in ["https://example.org/game", "https://example.org/game/"] {
             let page = with_card("<meta charset=utf-8>", site).unwrap();
-            assert!(page.contains(r#""https://example.org/game/icons/link-card.jpg""#));
+            assert!(
+                page.contains(
+                    r#""og:image" content="https://example.org/game/icons/link-card.jpg""#
+                )
+            );
         }
         assert!(with_card("<meta charset=utf-8>", "example.org").is_err());
     }
 
     #[test]
-    fn data_that_looks_like_a_tag_stays_data() {
-        let page = with_data("<script>boot()</script>", "list", r#""</script><!--""#).unwrap();
-        assert!(page.ends_with(r#">"\u003c/script>\u003c!--"</script><script>boot()</script>"#));
+    fn the_built_in_list_survives_a_password_that_looks_like_a_tag() {
+        let list = json!({"relays": [{"url": "ws://127.0.0.1:1", "password": "</script><!--"}]});
+        let page =
+            with_data("<p><script>boot()</script>", "relay-list", &list.to_string()).unwrap();
+        let (_, rest) = page.split_once(r#"id="relay-list">"#).unwrap();
+        let (text, rest) = rest.split_once("</script>").unwrap();
+        assert!(!text.contains('<'));
+        assert_eq!(serde_json::from_str::<Value>(text).unwrap(), list);
+        assert_eq!(rest, "<script>boot()</script>");
     }
 }

@@ -1,6 +1,6 @@
 //! Trunk's last hook, which finishes a build in its staging folder.
 
-use std::{env, fs, path::Path};
+use std::{fs, path::Path};
 
 use anyhow::Result;
 
@@ -12,7 +12,8 @@ use crate::{
     site::{PAGE, Site, is_from_trunk_serve, is_glue},
 };
 
-pub fn seal(folder: &Path) -> Result<()> {
+/// Puts the words of `locales/` into the site, and its address into the page if that is known.
+pub fn add_words(folder: &Path, site_url: Option<&str>) -> Result<()> {
     let languages = languages::read_all(languages::FOLDER.as_ref())?;
     fs::create_dir_all(folder.join(languages::FOLDER))?;
     for (path, bytes) in languages.iter().map(Language::file) {
@@ -21,15 +22,23 @@ pub fn seal(folder: &Path) -> Result<()> {
     let manifest = folder.join("manifest.webmanifest");
     fs::write(&manifest, in_english(&fs::read_to_string(&manifest)?, &languages)?)?;
 
-    let site = Site::read(folder)?;
-    let mut page = with_languages(&in_english(site.page()?, &languages)?, &languages)?;
-    if let Some(address) = env::var("SITE_URL").ok().filter(|address| !address.is_empty()) {
-        page = with_card(&page, &address)?;
+    let page = in_english(&fs::read_to_string(folder.join(PAGE))?, &languages)?;
+    let mut page = with_languages(&page, &languages)?;
+    if let Some(address) = site_url {
+        page = with_card(&page, address)?;
     }
+    Ok(fs::write(folder.join(PAGE), page)?)
+}
+
+/// `local_relays` is the list for a development server, which never gets the release's.
+pub fn seal(folder: &Path, local_relays: Option<&str>) -> Result<()> {
+    let site = Site::read(folder)?;
+    let page = site.page()?;
     // No policy, which would block Trunk's reload script.
-    if is_from_trunk_serve(&page) {
-        fs::write(folder.join(PAGE), page)?;
-        return for_development(folder, env::var(relays::VARIABLE).ok());
+    if is_from_trunk_serve(page) {
+        fs::write(folder.join(relays::FILE), local_relays.unwrap_or(relays::NONE))?;
+        fs::write(folder.join(offline::WORKER), include_str!("../../../assets/worker/retire.js"))?;
+        return Ok(());
     }
 
     // Trunk 0.21 cannot minify these two, and leaves them as they are. If a later one does, the
@@ -43,12 +52,6 @@ pub fn seal(folder: &Path) -> Result<()> {
     offline::add_worker(folder)
 }
 
-/// A development server never gets a release's relays, and removes any release's worker.
-fn for_development(folder: &Path, local_relays: Option<String>) -> Result<()> {
-    fs::write(folder.join(relays::FILE), local_relays.unwrap_or(relays::NONE.into()))?;
-    Ok(fs::write(folder.join(offline::WORKER), include_str!("../../../assets/worker/retire.js"))?)
-}
-
 #[cfg(test)]
 mod tests {
     use tempfile::TempDir;
@@ -60,8 +63,9 @@ mod tests {
         for (given, served) in [(Some("local"), "local"), (None, r#"{"relays":[]}"#)] {
             let folder = TempDir::new().unwrap();
             let list = folder.path().join(relays::FILE);
+            fs::write(folder.path().join(PAGE), "{{__TRUNK_ADDRESS__}}").unwrap();
             fs::write(&list, "public").unwrap();
-            for_development(folder.path(), given.map(String::from)).unwrap();
+            seal(folder.path(), given).unwrap();
             assert_eq!(fs::read_to_string(list).unwrap(), served);
         }
     }
