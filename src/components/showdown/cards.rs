@@ -24,15 +24,13 @@ const RECENT_ROUNDS: usize = 4;
 pub fn board(stage: &RoundStage, dispatch: &Dispatch) -> Html {
     let (table, shown) = (&stage.table, stage.shown_table());
     let is_over = table.winner().is_some() && stage.telling.is_none();
+    let scene = match &stage.telling {
+        Some(Telling::Scene { scene, .. }) => Some(scene),
+        Some(Telling::List) | None => None,
+    };
     let card = |after: &SeatView| {
         let seat = after.seat();
-        let (looks, scene) = match &stage.telling {
-            Some(Telling::Scene { landed, scene, .. }) if landed.contains(&seat) => {
-                (table, Some(scene))
-            }
-            Some(Telling::Scene { scene, .. }) => (shown, Some(scene)),
-            Some(Telling::List) | None => (table, None),
-        };
+        let looks = stage.table_for(seat);
         let act = scene.zip(table.rounds().next_back()).and_then(|(scene, round)| match scene {
             Scene::Moves => thrown(round, seat),
             Scene::Flurry => struck(round, seat),

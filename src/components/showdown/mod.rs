@@ -45,9 +45,7 @@ pub fn ShowdownScreen(props: &Props) -> Html {
     let top = use_node_ref();
     use_effect_with((top.clone(), table.rounds_played()), |(top, _)| focus::scroll_to(top));
     let scene = match (&stage.telling, table.rounds().next_back()) {
-        (Some(Telling::Scene { number, scene, before, landed }), Some(round)) => {
-            Some((*number, scene, (before, &landed[..]), round))
-        }
+        (Some(Telling::Scene { number, scene, .. }), Some(round)) => Some((*number, scene, round)),
         _ => None,
     };
     html! {
@@ -59,13 +57,13 @@ pub fn ShowdownScreen(props: &Props) -> Html {
             <div class="stage">{ telling::stage(stage, &top, dispatch) }</div>
             <div class="arena">
                 { board(stage, dispatch) }
-                if let Some((_, scene @ (Scene::Aims | Scene::Moves), _, round)) = scene {
+                if let Some((_, scene @ (Scene::Aims | Scene::Moves), round)) = scene {
                     <Arrows picks={round.picks.clone()} shows_moves={*scene == Scene::Moves} />
                 }
             </div>
             { pick_panel(props) }
-            if let Some((number, scene, (before, landed), round)) = scene {
-                { spotlight::spotlight(table, before, landed, round, scene, number) }
+            if let Some((number, scene, round)) = scene {
+                { spotlight::spotlight(stage, round, scene, number) }
             }
         </div>
     }

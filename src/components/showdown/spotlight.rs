@@ -11,7 +11,7 @@ use crate::{
         art::{ghost_portrait, picture, portrait_of},
         text::player_name,
     },
-    state::RoundTable,
+    state::{RoundStage, RoundTable},
     words::showdown,
 };
 
@@ -20,15 +20,8 @@ const MOST_TOLD: usize = 2;
 const MOST_ROWS: usize = 5;
 
 /// A big moment has the whole screen: who it is about, as they were and as they are, and one word.
-/// `landed` are the seats whose blows have all been shown, with this scene's.
-pub fn spotlight(
-    table: &RoundTable,
-    before: &RoundTable,
-    landed: &[Seat],
-    round: &Round,
-    scene: &Scene,
-    number: usize,
-) -> Html {
+pub fn spotlight(stage: &RoundStage, round: &Round, scene: &Scene, number: usize) -> Html {
+    let (table, before) = (&stage.table, stage.shown_table());
     let (kind, symbol, seats): (_, _, &[Seat]) = match scene {
         Scene::Aims | Scene::Moves | Scene::Flurry => return Html::default(),
         Scene::Catch(seats) => ("caught", "fx-counter", seats),
@@ -44,7 +37,7 @@ pub fn spotlight(
     let figure = |&seat: &Seat| {
         let (first, second) = match scene {
             // A later scene may still have something in store for those in a catch.
-            Scene::Catch(_) => (if landed.contains(&seat) { table } else { before }, None),
+            Scene::Catch(_) => (stage.table_for(seat), None),
             _ => (before, Some(look(table, seat))),
         };
         html! {

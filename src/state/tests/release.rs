@@ -40,14 +40,22 @@ fn hall_of_fame(tab: &Tab) -> Value {
     json!(players.map(|it| PlayerTotals { character: None, ..it.clone() }).collect::<Vec<_>>())
 }
 
+/// A minute after the last of the files was written.
+fn now() -> u64 {
+    expected("lobby_host")["written_ms"].as_u64().unwrap() + 60_000
+}
+
+fn booted(save: Option<&str>, room: &str) -> Tab {
+    let (save, room, now) = (save.map(fixture), Some(fixture(room)), now());
+    Tab::boot(Browser { save, room, ..Browser::default() }, now, now)
+}
+
 /// The host with these files, then Zoë, Priya, Mo and a watcher.
 fn reopened(save: &str, room: &str) -> Party {
-    let now = expected("lobby_host")["written_ms"].as_u64().unwrap() + 60_000;
-    let mut party = Party::new(now, 0);
+    let mut party = Party::new(now(), 0);
     let guests = ["guest-room", "second-guest-room", "latecomer-room", "watcher-room"];
     for (save, room) in [(Some(save), room)].into_iter().chain(guests.map(|it| (None, it))) {
-        let (save, room) = (save.map(fixture), Some(fixture(room)));
-        party.add(Tab::boot(Browser { save, room, ..Browser::default() }, now, now));
+        party.add(booted(save, room));
     }
     party.pass(3_000);
     for phone in 0..5 {
@@ -97,21 +105,16 @@ fn a_stored_room_plays_on_with_its_code_seats_and_score() {
 
 #[test]
 fn a_guests_lined_up_move_is_not_played_in_a_later_game() {
-    let now = expected("lobby_host")["written_ms"].as_u64().unwrap() + 60_000;
-    let boot = |save: Option<&str>, room| {
-        let (save, room) = (save.map(fixture), Some(fixture(room)));
-        Tab::boot(Browser { save, room, ..Browser::default() }, now, now)
-    };
     // The first turn goes round, so one of these games has the stored one's opening.
     for abandoned in 1..=5 {
-        let mut party = Party::new(now, 0);
-        party.add(boot(Some("host-save"), "host-room"));
+        let mut party = Party::new(now(), 0);
+        party.add(booted(Some("host-save"), "host-room"));
         party.act(HOST, Request::Remove(party[HOST].member("Mo")));
         for _ in 0..abandoned {
             party.end_game(HOST);
             party.start(HOST);
         }
-        party.add(boot(None, "guest-room"));
+        party.add(booted(None, "guest-room"));
         party.pass(5_000);
         assert_eq!(party[1].table().id(), party[HOST].table().id());
         assert_eq!(party[1].stage().lined_up, None);

@@ -50,6 +50,14 @@ impl RoundStage {
         }
     }
 
+    /// The table that this seat is drawn from: as it was, until all of its blows have landed.
+    pub fn table_for(&self, seat: Seat) -> &RoundTable {
+        match &self.telling {
+            Some(Telling::Scene { landed, .. }) if landed.contains(&seat) => &self.table,
+            _ => self.shown_table(),
+        }
+    }
+
     /// Whether this device is waited for.
     pub fn is_called(&self) -> bool {
         self.picking.is_some_and(|it| !it.can_peek && !self.table.has_picked(it.seat))
