@@ -36,7 +36,7 @@ pub fn commit(table: &Table, offer: Offer, dispatch: &Dispatch) -> Html {
         html! {
             <button
                 ref={if is_main { dispatch.place(Place::AttackButton) } else { NodeRef::default() }}
-                class="button"
+                class={classes!("button", format!("is-{}", punch.name().to_lowercase()))}
                 data-testid={hook(punch, is_line_up)}
                 aria-disabled={flag(is_unavailable)}
                 aria-pressed={is_line_up.then_some(if is_chosen { "true" } else { "false" })}

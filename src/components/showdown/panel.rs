@@ -27,7 +27,7 @@ pub fn pick_panel(
     let (heading, hint) = words(stage, room.is_some_and(|room| room.is_sending));
     let instead = match stage.picking {
         _ if stage.telling.is_some() && room.is_none() => html! {
-            <button class="button" data-testid="skip-show" aria-disabled={flag(is_guarded)} onclick={dispatch.on_click(RoundAction::SkipShow)}>{ say!(skip_show) }</button>
+            <button class="button skip-show" data-testid="skip-show" aria-disabled={flag(is_guarded)} onclick={dispatch.on_click(RoundAction::SkipShow)}>{ say!(skip_show) }</button>
         },
         Some(Picking { seat, is_covered: true, .. }) => html! {
             <button class="button primary" data-testid="ready" aria-disabled={flag(is_guarded)} onclick={dispatch.on_click(RoundAction::PickFor(table.moment(), seat))}>
