@@ -289,6 +289,7 @@ member_captain = Captain
 member_notes = { $notes }
 make_captain = Make { $player } captain
 member_next_game = Plays in the next game
+member_substitute = Playing for { $player }
 member_on_this_device = On this device
 member_with_host = On the host’s device
 member_options = Options for { $player }
@@ -346,8 +347,16 @@ play_for = Play { $player }’s turn
 hand_to_computer = Let a computer play for { $player }
 give_seat_to = Give { $player }’s seat to { $newcomer }
 give_seat_title = Give this seat away?
-give_seat_text = { $newcomer } plays { $player }’s seat for the rest of this game. Both keep their own name and wins, and a win here counts for neither.
+give_seat_text = { $newcomer } plays { $player }’s seat until it is given back. Kills and a win go to whoever made the move.
 give_seat_confirm = Give the seat
+return_seat = Give the seat back to { $player }
+plays_for = { $substitute ->
+    [you] You are playing for { $player }.
+   *[other] { $substitute } is playing for { $player }.
+}
+plays_for_you = { $substitute } is playing for you.
+# A short tag on the card of a seat that somebody else plays.
+played_by_substitute = { $substitute } plays
 notice_abandoned = The game was abandoned. Stay here for the next one.
 tap_for_sound = Tap anywhere for sound, and to keep the screen on.
 screen_may_lock = This browser cannot keep the screen on. If it locks, the room pauses until you are back.
@@ -382,7 +391,10 @@ code_character = A room’s code never has “{ $character }”. Check it on the
 room_closed = The host has closed the room. Ask for a new code, or open a room of your own.
 room_full = The room is full. You may still be able to watch.
 room_locked = The room is locked. Ask the host to unlock it, and try again.
-room_removed = The host has removed this device from the room.
+room_removed = You have been removed from the room.
+room_replaced = Your place in the room has gone to your other device.
+room_turned_away = You were not given that player’s place. You can join under another name.
+room_lapsed = This device no longer has a place in the room. You can join again.
 room_no_relay = No relay is in reach. Check the connection, or play on one device.
 room_name_taken = Somebody in the room already has that name. Choose another.
 room_too_few = A game needs two players. Wait for someone to join, or add a computer.
@@ -555,8 +567,18 @@ handed_over = { $player ->
     [you] You handed over to a computer player: the { $personality }.
    *[other] { $player } handed over to a computer player: the { $personality }.
 }
+# By the host or the captain.
+taken_out = { $player ->
+    [you] You were taken out of the game.
+   *[other] { $player } was taken out of the game.
+}
+# The host or the captain put it there.
+stand_in_placed = { $player ->
+    [you] A computer player, the { $personality }, now plays for you.
+   *[other] A computer player, the { $personality }, now plays for { $player }.
+}
 took_back = { $player ->
-    [you] You took your seat back.
+    [you] You are back in your seat.
    *[other] { $player } is back in their seat.
 }
 dozed_off = { $player ->
@@ -907,6 +929,7 @@ import_game = { $turns ->
 import_no_game = The file holds no game.
 import_text = { $game } It has a roster of { $roster }, and { $people } in the hall of fame. Rungs won: { $rungs }. It will replace the game, score, roster, hall of fame, ladder and settings that are here now. { $daily }
 import_daily = The file’s Daily calendar (days played: { $days }) will replace yours too.
+import_closes_room = It also closes your room, and everyone else’s phone leaves.
 import_confirm = Replace
 import_refused = That file cannot be imported. { $cause } Nothing has changed.
 set_aside_download = Download set-aside save { $number }
@@ -945,7 +968,7 @@ unreadable_game_move = The game in it is impossible: move { $number } breaks the
 field_missing = Its field “{ $field }” is missing.
 field_unknown = It has a field “{ $field }”, which this game does not know.
 field_not_a_number = Its field “{ $field }” should be a whole number from 0 to { $most }.
-field_repeated = Its field “{ $field }” is there twice.
+field_repeated = At line { $line }, column { $column }, a field is there twice.
 field_not_text = Its field “{ $field }” should be text.
 field_not_a_flag = Its field “{ $field }” should be true or false.
 field_not_a_list = Its field “{ $field }” should be a list.
@@ -1014,9 +1037,11 @@ ghost_heading = { $player ->
 }
 ghost_target = What will { $target } throw?
 ghost_rising = { $guesses ->
-    [one] One more right guess, and you rise!
-   *[other] Guess a move. { $guesses } right guesses, and you rise.
+    [one] One more right guess by round { $round }, and you rise if the game goes on.
+   *[other] { $guesses } right guesses by round { $round }, and you rise if the game goes on.
 }
+ghost_time = Once the living have picked, you get { $seconds } seconds.
+ghost_hurry = Guess now! Ghosts get { $seconds } seconds.
 ghost_no_rising = No more rising, but a right guess still spooks them.
 slip_no_card = First tap a player’s card.
 slip_own_card_showdown = That’s you! Tap someone else.
@@ -1088,6 +1113,18 @@ strike_spooked = { $player ->
 guess_wrong = { $player ->
     [you] You guessed wrong about { $target }.
    *[other] { $player } guessed wrong about { $target }.
+}
+guess_none = { $player ->
+    [you] You made no guess.
+   *[other] { $player } made no guess.
+}
+guess_missed = { $player ->
+    [you] Time ran out before you guessed.
+   *[other] Time ran out before { $player } guessed.
+}
+rising_too_late = { $player ->
+    [you] You guessed right, but nobody rises once the game is over.
+   *[other] { $player } guessed right, but nobody rises once the game is over.
 }
 fate_worse = { $player ->
     [you] You are now { $condition }.

@@ -1,20 +1,18 @@
 //! Last One Standing, the page.
 //!
-//! Data goes one way. A tap becomes an [`AppAction`](state::AppAction). The reducer in [`state`]
-//! asks the referee and returns effects, which [`runtime`] carries out through [`browser`]. Then
-//! [`app`] hands the parts of the new [`Page`](state::Page) to the [`components`].
+//! The `app` crate knows and decides everything. The [`runtime`] gives it the [`browser`], and the
+//! [`components`] draw its page in the [`words`] of the player's language.
 
 #[macro_use]
 mod words;
 
-mod app;
 mod browser;
 mod components;
 mod hooks;
 mod runtime;
-mod save;
-mod state;
 mod story;
+
+use components::{App, AppProps};
 
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
@@ -25,7 +23,7 @@ fn main() {
         let Some(language) = runtime::prepare_language().await else {
             return browser::page::fail_to_download();
         };
-        let props = app::Props { language };
-        yew::Renderer::<app::App>::with_root_and_props(browser::page::app_root(), props).render();
+        let props = AppProps { runtime: runtime::Runtime::open(language) };
+        yew::Renderer::<App>::with_root_and_props(browser::page::app_root(), props).render();
     });
 }

@@ -36,6 +36,11 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// Milliseconds since the page opened, on the clock that timers go by.
+pub fn uptime() -> u64 {
+    window().performance().map_or_else(now, |clock| clock.now() as u64)
+}
+
 pub fn scroll_to_top() {
     body().set_scroll_top(0);
 }

@@ -8,7 +8,7 @@ use web_sys::{Element, HtmlDocument, HtmlTextAreaElement};
 use super::settled;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shared {
+pub enum Delivery {
     /// The share sheet opened, whatever was then done with it.
     Offered,
     Copied,
@@ -25,19 +25,19 @@ extern "C" {
 }
 
 /// `button` is the element that was pressed. A link is sent as one, so that apps show its card.
-pub async fn share(text: &str, is_link: bool, button: &Element) -> Shared {
+pub async fn share(text: &str, is_link: bool, button: &Element) -> Delivery {
     let data = Object::new();
     _ = Reflect::set(&data, &if is_link { "url" } else { "text" }.into(), &text.into());
     let was_cancelled =
         |error: JsValue| error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError");
     if settled(open_share_sheet(&data)).await.err().is_none_or(was_cancelled) {
-        Shared::Offered
+        Delivery::Offered
     } else if settled(write_clipboard(text)).await.is_ok()
         || copy_selection(text, button) == Ok(true)
     {
-        Shared::Copied
+        Delivery::Copied
     } else {
-        Shared::Refused
+        Delivery::Refused
     }
 }
 

@@ -1,6 +1,7 @@
 //! Pictures, all drawn from the sprite in the page. They only decorate: the text says it all.
 
-use game_logic::{Condition, Punch, SeatView, Status, showdown::Move};
+use app::RoundTable;
+use game_logic::{Condition, Punch, Seat, SeatView, Status, showdown::Move};
 use referee::Character;
 use yew::prelude::*;
 
@@ -37,27 +38,52 @@ pub const fn move_symbol(named: Move) -> &'static str {
     }
 }
 
-pub fn ghost_portrait(seat: &SeatView) -> Html {
-    drawn(Character(seat.entrant().character), "ghost", 0)
+pub fn portrait(character: Character, condition: Condition) -> Html {
+    drawn(character, status_key(Status::Seated(condition)), 0, false)
 }
 
-pub fn portrait(character: Character, condition: Condition) -> Html {
-    drawn(character, status_key(Status::Seated(condition)), 0)
+/// A figure of the cast in its first outfit, for explaining the rules.
+pub fn figure(figure: usize, condition: Condition) -> Html {
+    portrait(Character::new(figure, 0), condition)
+}
+
+/// What a Showdown can add to a seat's looks.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Guise {
+    pub is_ghost: bool,
+    /// As the Daily's opponents are.
+    pub is_masked: bool,
+}
+
+impl Guise {
+    pub fn of(table: &RoundTable, seat: Seat) -> Self {
+        let is_masked = table.daily().is_some() && table[seat].computer().is_some();
+        Self { is_ghost: table.is_ghost(seat), is_masked }
+    }
+}
+
+pub fn portrait_of(seat: &SeatView) -> Html {
+    portrait_as(seat, Guise::default())
+}
+
+pub fn showdown_portrait(table: &RoundTable, seat: Seat) -> Html {
+    portrait_as(&table[seat], Guise::of(table, seat))
 }
 
 /// The two conditions that span many hits show them, as far as the sprite has layers for.
-pub fn portrait_of(seat: &SeatView) -> Html {
+pub fn portrait_as(seat: &SeatView, Guise { is_ghost, is_masked }: Guise) -> Html {
     let wear = match seat.status() {
         Status::Seated(Condition::Critical) => seat.hits_in_condition().min(3),
         Status::Seated(Condition::Zombie) => seat.hits_in_condition().div_ceil(2).min(4),
         _ => 0,
     };
-    drawn(Character(seat.entrant().character), status_key(seat.status()), wear)
+    let look = if is_ghost { "ghost" } else { status_key(seat.status()) };
+    drawn(Character::of(seat.entrant()), look, wear, is_masked)
 }
 
 /// A seat as it was, or might be.
 pub fn portrait_in(seat: &SeatView, condition: Condition) -> Html {
-    portrait(Character(seat.entrant().character), condition)
+    portrait(Character::of(seat.entrant()), condition)
 }
 
 /// The living forget their bruises; a zombie stays a zombie.
@@ -65,15 +91,15 @@ pub fn portrait_of_winner(seat: &SeatView) -> Html {
     if seat.multiplier().is_some() {
         portrait_of(seat)
     } else {
-        smiling_portrait(Character(seat.entrant().character))
+        smiling_portrait(Character::of(seat.entrant()))
     }
 }
 
 pub fn smiling_portrait(character: Character) -> Html {
-    drawn(character, "winner", 0)
+    drawn(character, "winner", 0, false)
 }
 
-fn drawn(character: Character, look: &'static str, wear: u32) -> Html {
+fn drawn(character: Character, look: &'static str, wear: u32, is_masked: bool) -> Html {
     let (figure, outfit) = (character.figure(), character.outfit());
     let mut parts = match look {
         "dead" => vec!["#headstone".to_owned(), format!("#relic-{figure}")],
@@ -82,7 +108,7 @@ fn drawn(character: Character, look: &'static str, wear: u32) -> Html {
     };
     parts.extend((wear > 0).then(|| format!("#{look}-{wear}")));
     let has_face = !matches!(look, "dead" | "left");
-    parts.extend((character.is_masked() && has_face).then(|| "#mask".to_owned()));
+    parts.extend((is_masked && has_face).then(|| "#mask".to_owned()));
     html! {
         <svg
             class="portrait"

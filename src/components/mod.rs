@@ -1,28 +1,23 @@
-//! What the page shows. Each part sees a game only as its public [`Table`](crate::state::Table),
-//! and sends actions through the `Dispatch` that it is handed. It is a component if it has state or
-//! an effect, or is worth skipping when its props are equal. The rest are functions, which cost
-//! less to download.
+//! What the page shows. Each screen and panel is a component that draws a model from the `app`
+//! crate and takes its offers, through the `Dispatch` in the context. Pictures and other small
+//! pieces are functions.
 
 mod art;
 mod character_picker;
 mod controls;
-pub mod daily;
-pub mod dialogs;
+mod daily;
+mod dialogs;
 mod finale;
 mod game;
-pub mod ladder;
+mod ladder;
 mod lobby;
 mod modal;
 mod notices;
-pub mod room;
+mod room;
+mod root;
+mod screen;
 mod showdown;
 mod text;
 mod toolbar;
 
-pub use finale::finale_screen;
-pub use game::GameScreen;
-pub use lobby::lobby_screen;
-pub use modal::{DialogContent, Modal};
-pub use notices::notices;
-pub use showdown::ShowdownScreen;
-pub use toolbar::toolbar;
+pub use root::{App, AppProps};

@@ -1,19 +1,17 @@
 //! Lets a [`Message`] stand in markup, as a child or as an attribute.
 
+use app::{Table, TableView};
 use game_logic::{Seat, Status};
 use yew::{html::IntoPropValue, prelude::*};
 
-use crate::{
-    state::{Shared, Table},
-    words::{Message, Part, names},
-};
+use crate::words::{Message, Names, Run, names};
 
 /// A name, isolated so that a right-to-left one cannot swap places with its neighbours.
 pub fn name(name: &str) -> Html {
     html! { <bdi translate="no">{ name }</bdi> }
 }
 
-pub fn player_name<V: Shared>(table: &Table<V>, seat: Seat) -> Html {
+pub fn player_name<V: TableView>(table: &Table<V>, seat: Seat) -> Html {
     name(&table.shown_name(seat))
 }
 
@@ -23,28 +21,28 @@ pub fn status(status: Status) -> Html {
 
 impl From<Message> for Html {
     fn from(message: Message) -> Self {
-        markup(message.parts())
+        markup(message.runs())
     }
 }
 
-fn markup(parts: Vec<Part>) -> Html {
-    let part = |part| match part {
-        Part::Text(text) => text.into(),
-        Part::Name(text) => name(&text),
-        Part::Status(found) => status(found),
+fn markup(runs: Vec<Run>) -> Html {
+    let piece = |run| match run {
+        Run::Text(text) => text.into(),
+        Run::Name(text) => name(&text),
+        Run::Status(found) => status(found),
     };
-    parts.into_iter().map(part).collect()
+    runs.into_iter().map(piece).collect()
 }
 
 /// A message and its [`width`], from one pass through the phrasebook.
 pub fn measured(message: &Message) -> (Html, u32) {
-    let parts = message.parts();
-    let width_of = |part: &Part| match part {
-        Part::Text(text) | Part::Name(text) => width(text),
-        Part::Status(status) => width(&names::status(*status).text()),
+    let runs = message.runs();
+    let width_of = |run: &Run| match run {
+        Run::Text(text) | Run::Name(text) => width(text),
+        Run::Status(status) => width(&names::status(*status).text()),
     };
-    let width = parts.iter().map(width_of).sum();
-    (markup(parts), width)
+    let width = runs.iter().map(width_of).sum();
+    (markup(runs), width)
 }
 
 impl IntoPropValue<Html> for Message {

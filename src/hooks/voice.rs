@@ -1,20 +1,23 @@
 use std::rc::Rc;
 
+use app::InterfaceAction;
 use yew::prelude::*;
 
+use super::use_dispatch;
 use crate::browser::speech;
 
-/// Whether this device has a voice of its own for the language. With `None`, it is not asked,
-/// since listing the voices starts a service on some systems.
+/// Tells the state whether this device has a voice of its own for the language. With `None`, the
+/// device is not asked.
 #[hook]
-pub fn use_voice(language: Option<Rc<str>>) -> bool {
-    let has_voice = use_state_eq(|| false);
-    use_effect_with((language, has_voice.setter()), |(language, has_voice)| {
-        let (tag, has_voice) = (language.clone(), has_voice.clone());
-        let look = move || has_voice.set(tag.as_deref().is_some_and(speech::has_voice));
-        look();
-        let listener = language.as_ref().and_then(|_| speech::on_voices_change(look));
+pub fn use_voice(language: Option<Rc<str>>) {
+    let dispatch = use_dispatch();
+    use_effect_with(language, move |language| {
+        let listener = language.clone().and_then(|tag| {
+            let look =
+                move || dispatch.notify(InterfaceAction::SetHasVoice(speech::has_voice(&tag)));
+            look();
+            speech::on_voices_change(look)
+        });
         move || drop(listener)
     });
-    *has_voice
 }

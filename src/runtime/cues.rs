@@ -1,36 +1,36 @@
 //! How each kind of moment sounds and feels.
 
+use app::Cue;
 use game_logic::{Outcome, Punch, showdown::Move};
 
-use crate::{
-    browser::{
-        sound::{
-            Note, Speaker,
-            Wave::{self, Harsh, Reedy, Soft},
-        },
-        vibration::vibrate,
+use crate::browser::{
+    sound::{
+        Note, Speaker,
+        Wave::{self, Harsh, Reedy, Soft},
     },
-    state::{Cue, Sting},
+    vibration::vibrate,
 };
 
-/// How far apart the stings of one scene start.
-const STING_MILLISECONDS: u16 = 260;
+/// How far apart cues that come together start.
+const GAP_MILLISECONDS: u16 = 260;
 
-pub fn play(cue: &Cue, speaker: &Speaker) {
-    if let Cue::WindUp(milliseconds) = *cue {
-        speaker.play(vec![slide(Soft, 110, 330, 0, milliseconds as u16)]);
-        return;
+pub fn play(cues: &[Cue], speaker: &Speaker) {
+    if let [Cue::WindUp(milliseconds)] = *cues {
+        return speaker.play(vec![slide(Soft, 110, 330, 0, milliseconds as u16)]);
     }
-    let gap = if matches!(cue, Cue::Scene(_)) { STING_MILLISECONDS } else { 0 };
-    let sounds = sounds(cue);
-    let notes = (0..).zip(&sounds).flat_map(|(place, sound)| {
-        sound.notes.iter().map(move |&note| {
-            let [start, length] = note.milliseconds;
-            Note { milliseconds: [start + place * gap, length], ..note }
-        })
-    });
-    speaker.play(notes.collect());
-    vibrate(sounds.iter().flat_map(|sound| sound.vibration).copied());
+    let (mut notes, mut vibration) = (Vec::new(), Vec::new());
+    for (place, &cue) in (0..).zip(cues) {
+        for sound in sounds(cue) {
+            let delayed = |&note: &Note| {
+                let [start, length] = note.milliseconds;
+                Note { milliseconds: [start + place * GAP_MILLISECONDS, length], ..note }
+            };
+            notes.extend(sound.notes.iter().map(delayed));
+            vibration.extend(sound.vibration);
+        }
+    }
+    speaker.play(notes);
+    vibrate(vibration.into_iter());
 }
 
 struct Sound {
@@ -169,35 +169,33 @@ const STAKES: Sound = Sound {
     vibration: &[60, 180, 60, 180, 160],
 };
 
-const fn sting(sting: Sting) -> Sound {
-    match sting {
-        Sting::Aims => AIMS,
-        Sting::Thrown(Move::Jab) => JAB,
-        Sting::Thrown(Move::Smash) => HAYMAKER,
-        Sting::Thrown(Move::Counter) => CLANG,
-        Sting::Light => TAP,
-        Sting::Heavy => HIT,
-        Sting::Bounce => BOING,
-        Sting::Topple => TOPPLE,
-        Sting::Spook => BOO,
-        Sting::Catch => CATCH,
-        Sting::Turning => TURNING,
-        Sting::Death => DEATH,
-        Sting::Rising => RISING,
-        Sting::PhotoFinish => PHOTO_FINISH,
-        Sting::Stakes => STAKES,
-    }
+/// Those of one cue start together.
+fn sounds(cue: Cue) -> Vec<Sound> {
+    vec![match cue {
+        Cue::Turn(punch, outcome) => return turn_sounds(punch, outcome),
+        Cue::WindUp(_) => return Vec::new(),
+        Cue::Victory => return vec![ATTACK, VICTORY],
+        Cue::YourTurn => YOUR_TURN,
+        Cue::Picked => PICKED,
+        Cue::Aims => AIMS,
+        Cue::Thrown(Move::Jab) => JAB,
+        Cue::Thrown(Move::Smash) => HAYMAKER,
+        Cue::Thrown(Move::Counter) => CLANG,
+        Cue::Light => TAP,
+        Cue::Heavy => HIT,
+        Cue::Bounce => BOING,
+        Cue::Topple => TOPPLE,
+        Cue::Spook => BOO,
+        Cue::Catch => CATCH,
+        Cue::Turning => TURNING,
+        Cue::Death => DEATH,
+        Cue::Rising => RISING,
+        Cue::PhotoFinish => PHOTO_FINISH,
+        Cue::Stakes => STAKES,
+    }]
 }
 
-fn sounds(cue: &Cue) -> Vec<Sound> {
-    let (punch, outcome) = match *cue {
-        Cue::Turn(punch, outcome) => (punch, outcome),
-        Cue::WindUp(_) => return Vec::new(),
-        Cue::YourTurn => return vec![YOUR_TURN],
-        Cue::Victory => return vec![ATTACK, VICTORY],
-        Cue::Picked => return vec![PICKED],
-        Cue::Scene(ref stings) => return stings.iter().copied().map(sting).collect(),
-    };
+fn turn_sounds(punch: Option<Punch>, outcome: Outcome) -> Vec<Sound> {
     let attack = match punch {
         Some(Punch::Jab) => JAB,
         Some(Punch::Haymaker) => HAYMAKER,

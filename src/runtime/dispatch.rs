@@ -1,43 +1,60 @@
 use std::rc::Rc;
 
+use app::{AppAction, Availability, Control, InterfaceAction, Offer, Offers, Place};
 use yew::prelude::*;
 
 use super::Runtime;
-use crate::state::{AppAction, Place};
 
 /// How components send actions. It never changes, and gives no access to the state.
-#[derive(Clone)]
-pub struct Dispatch(pub(super) Rc<Runtime>);
+#[derive(Clone, PartialEq)]
+pub struct Dispatch(Rc<Runtime>);
 
 impl Dispatch {
+    pub const fn new(runtime: Rc<Runtime>) -> Self {
+        Self(runtime)
+    }
+
+    /// Something that a player did.
     pub fn send(&self, action: impl Into<AppAction>) {
-        self.0.act(action.into());
+        let action = action.into();
+        self.0.drive(|driver| driver.tap(action));
     }
 
-    /// An event handler that sends the action made from its event.
-    pub fn with<E, A: Into<AppAction>>(&self, action: impl Fn(E) -> A + 'static) -> Callback<E> {
+    /// Something that was learnt about the device.
+    pub fn notify(&self, fact: InterfaceAction) {
+        self.0.drive(|driver| driver.notify(fact));
+    }
+
+    /// An event handler that takes this offer, if there is one and it is ready.
+    pub fn taking<E>(&self, offer: Option<&Offer>) -> Option<Callback<E>> {
+        let (dispatch, action) = (self.clone(), offer.filter(|it| it.is_ready())?.action.clone());
+        Some(Callback::from(move |_| dispatch.send(action.clone())))
+    }
+
+    /// A handler for a field's offer, which is given the text.
+    pub fn typing(&self, offer: Option<Offer>) -> Callback<String> {
         let dispatch = self.clone();
-        Callback::from(move |event| dispatch.send(action(event)))
+        Callback::from(move |text| {
+            if let Some(offer) = offer.as_ref().filter(|it| it.is_ready()) {
+                dispatch.send(offer.with_text(text));
+            }
+        })
     }
 
-    /// A click handler that sends this action.
-    pub fn on_click(&self, action: impl Into<AppAction>) -> Callback<MouseEvent> {
-        self.sending(action.into())
-    }
-
-    /// Not generic, so that the page holds one copy of the closure.
-    fn sending(&self, action: AppAction) -> Callback<MouseEvent> {
-        self.with(move |_| action.clone())
+    /// A handler for a choice between offers. One that is pending can be chosen again, after another.
+    pub fn choosing(&self, offers: &Offers) -> Callback<Control> {
+        let (dispatch, offers) = (self.clone(), offers.clone());
+        Callback::from(move |control| {
+            if let Some(offer) =
+                offers.get(control).filter(|it| it.availability != Availability::Blocked)
+            {
+                dispatch.send(offer.action);
+            }
+        })
     }
 
     /// The `ref` for an element that effects can name.
     pub fn place(&self, place: Place) -> NodeRef {
         self.0.places.get(place)
-    }
-}
-
-impl PartialEq for Dispatch {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
     }
 }

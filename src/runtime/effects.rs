@@ -1,62 +1,40 @@
 //! What each [`Effect`] does in the browser.
 
-use std::{mem::discriminant, rc::Rc};
+use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
+use app::{Download, Effect, Place};
+use room::{Input, SocketId};
+use yew::platform::spawn_local;
 
-use super::{Runtime, cues, store};
+use super::{Runtime, cues};
 use crate::{
-    browser::{files, focus, history, language, page, speech},
-    save,
-    state::{AppAction, Effect, Place, Snapshot, StorageAction, Timer, Unsaved},
+    browser::{
+        files, focus, history, language, page,
+        socket::{Socket, SocketEvent},
+        speech,
+    },
     words::{self, announcements},
 };
 
-const EXPORT_FILE: &str = "last-one-standing.json";
-const UNREADABLE_FILE: &str = "last-one-standing-set-aside.json";
-
 impl Runtime {
-    /// Runs before the render, so a turn is stored before anyone sees it.
     pub(super) fn carry_out(self: &Rc<Self>, effect: Effect) {
         match effect {
-            Effect::Save(snapshot) => self.save(&snapshot),
-            Effect::Export(snapshot) => match save::write(&snapshot) {
-                Some(text) => files::download(EXPORT_FILE, &text),
-                None => self.send(StorageAction::Wrote(Err(Unsaved::TooLarge))),
-            },
-            Effect::SetAside(text) => {
-                if store::set_aside(&text) {
-                    self.send(StorageAction::CopiedAside);
-                    self.list_set_aside();
-                }
+            Effect::Download(Download::Export, text) => {
+                files::download("last-one-standing.json", &text)
             }
-            Effect::DownloadSetAside(number) => {
-                if let Some(text) = store::read_set_aside(number) {
-                    files::download(UNREADABLE_FILE, &text);
-                }
+            Effect::Download(Download::UnreadableSave, text) => {
+                files::download("last-one-standing-set-aside.json", &text);
             }
-            Effect::DiscardSetAside(number) => {
-                store::discard_set_aside(number);
-                self.list_set_aside();
-            }
-            Effect::DownloadUnreadable(text) => files::download(UNREADABLE_FILE, &text),
             Effect::ChooseLanguage(tag) => {
                 language::remember(&tag);
                 self.load_language(tag);
             }
-            Effect::StoreRoom(record) => self.store_room(&record),
-            Effect::KeepSpare(spare) => {
-                history::keep_spare(spare.as_deref().map(save::room::write_spare));
-            }
-            Effect::ResumeRoom => self.resume_room(),
             Effect::ForgetLink => history::remove_fragment(),
             Effect::Dial(socket, url) => self.dial(socket, &url),
             Effect::Send(socket, bytes) => self.transmit(socket, &bytes),
             Effect::HangUp(socket) => self.hang_up(socket),
             Effect::HangUpAll => self.sockets.borrow_mut().clear(),
-            Effect::StartTimer(timer, milliseconds) => self.start_timer(timer, milliseconds),
-            Effect::StopTimer(timer) => self.stop_timer(timer),
-            Effect::Play(cue) => cues::play(&cue, &self.speaker),
+            Effect::Play(cues) => cues::play(&cues, &self.speaker),
             Effect::Speak(it) => _ = speech::say(&words::speech::text(&it), &self.page().language),
             Effect::Hush => speech::hush(),
             Effect::ShowScreen(name) => {
@@ -84,26 +62,33 @@ impl Runtime {
         }
     }
 
-    fn save(self: &Rc<Self>, snapshot: &Snapshot) {
-        let result = match save::write(snapshot) {
-            Some(text) if self.save_key.borrow_mut().write(&text) => Ok(()),
-            Some(_) => Err(Unsaved::StorageRefused),
-            None => Err(Unsaved::TooLarge),
-        };
-        self.send(StorageAction::Wrote(result));
-    }
-
-    fn start_timer(self: &Rc<Self>, timer: Timer, milliseconds: u32) {
-        self.stop_timer(timer);
+    fn dial(self: &Rc<Self>, id: SocketId, url: &str) {
         let runtime = self.clone();
-        let timeout = Timeout::new(milliseconds, move || match timer {
-            Timer::RoomTick => runtime.hear(room::Input::Tick),
-            Timer::LowerGuard | Timer::NextBeat(_) => runtime.notify(AppAction::TimerEnded(timer)),
-        });
-        self.timers.borrow_mut().push((timer, timeout));
+        let report = move |event| {
+            let input = match event {
+                SocketEvent::Opened => Input::Opened(id),
+                SocketEvent::Received(bytes) => Input::Received(id, bytes),
+                SocketEvent::Closed => {
+                    runtime.hang_up(id);
+                    Input::Closed(id)
+                }
+            };
+            runtime.drive(|driver| driver.hear(input));
+        };
+        match Socket::dial(url, report.clone()) {
+            Some(socket) => self.sockets.borrow_mut().push((id, socket)),
+            // After the effects that are still to be carried out, as any other event would be.
+            None => spawn_local(async move { report(SocketEvent::Closed) }),
+        }
     }
 
-    fn stop_timer(&self, timer: Timer) {
-        self.timers.borrow_mut().retain(|(other, _)| discriminant(other) != discriminant(&timer));
+    fn transmit(&self, id: SocketId, bytes: &[u8]) {
+        if let Some((_, socket)) = self.sockets.borrow().iter().find(|(other, _)| *other == id) {
+            socket.send(bytes);
+        }
+    }
+
+    fn hang_up(&self, id: SocketId) {
+        self.sockets.borrow_mut().retain(|(other, _)| *other != id);
     }
 }

@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
+use app::InterfaceAction;
 use yew::platform::spawn_local;
 
 use super::Runtime;
 use crate::{
     browser::{language, unicode::BrowserUnicode},
-    state::InterfaceAction,
     words::Language,
 };
 
@@ -44,7 +44,7 @@ impl Runtime {
             let fetched = fetch(&tag).await;
             if runtime.languages_asked.get() == ticket {
                 let loaded = switch_to(&tag, fetched).then_some(tag);
-                runtime.notify(InterfaceAction::LanguageLoaded(loaded));
+                runtime.drive(|driver| driver.notify(InterfaceAction::LanguageLoaded(loaded)));
             }
         });
     }

@@ -2,15 +2,14 @@
 
 use std::rc::Rc;
 
+use app::{Driver, InterfaceAction, JoinAction};
 use gloo::events::EventListener;
 use room::Input;
 use yew::Callback;
 
 use super::Runtime;
-use crate::{
-    browser::{form, history, language, page},
-    state::InterfaceAction,
-};
+use super::device::Browser;
+use crate::browser::{address, form, history, language, page};
 
 impl Runtime {
     /// Follows the browser, and calls `render` after each change, until the result is dropped.
@@ -21,24 +20,24 @@ impl Runtime {
                 runtime.speaker.wake();
             }
         });
-        let follow_storage = self.listener(|runtime| {
-            runtime.yield_room();
-            runtime.catch_up();
-            runtime.list_set_aside();
-        });
-        let follow_visibility = self.listener(|runtime| {
-            runtime.yield_room();
-            runtime.notify(InterfaceAction::SetHidden(page::is_hidden()));
+        let follow_storage = self.input(Driver::follow_storage);
+        let follow_visibility = self.input(|driver| {
+            driver.follow_storage();
+            driver.notify(InterfaceAction::SetHidden(page::is_hidden()));
             if !page::is_hidden() {
-                runtime.look_at_date();
-                runtime.hear(Input::Wake);
+                driver.hear(Input::Wake);
             }
         });
         // iOS kills a socket without closing it, so each return to the page is a reason to check.
-        let wake = self.listener(|runtime| runtime.hear(Input::Wake));
-        let touch = self.listener(|runtime| runtime.hear(Input::Touch));
+        let wake = self.input(|driver| driver.hear(Input::Wake));
+        let touch = self.input(|driver| driver.hear(Input::Touch));
         let follow_stillness =
-            self.listener(|it| it.send(InterfaceAction::SetStill(page::is_still())));
+            self.input(|driver| driver.notify(InterfaceAction::SetStill(page::is_still())));
+        let follow_link = self.input(|driver| {
+            address::fragment()
+                .into_iter()
+                .for_each(|text| driver.notify(JoinAction::OpenLink(text)));
+        });
         [
             form::ignore_stray_enter(),
             page::on("click", wake_speaker.clone()),
@@ -50,12 +49,17 @@ impl Runtime {
             page::on("online", wake),
             page::on("pointerdown", touch.clone()),
             page::on("keydown", touch),
-            page::on("hashchange", self.listener(Self::follow_link)),
+            page::on("hashchange", follow_link),
             page::on("popstate", history::update_entry),
         ]
         .into_iter()
         .chain(page::on_stillness_change(follow_stillness))
         .collect()
+    }
+
+    fn input(self: &Rc<Self>, input: fn(&mut Driver<Browser>)) -> impl Fn() + Clone + 'static {
+        let runtime = self.clone();
+        move || runtime.drive(input)
     }
 
     fn listener(self: &Rc<Self>, listener: fn(&Rc<Self>)) -> impl Fn() + Clone + 'static {

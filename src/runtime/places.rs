@@ -1,8 +1,7 @@
 use std::cell::RefCell;
 
+use app::Place;
 use yew::NodeRef;
-
-use crate::state::Place;
 
 /// The `NodeRef` for each [`Place`]. A component attaches it, and an effect uses it.
 #[derive(Default)]

@@ -1,21 +1,19 @@
 //! What just happened: the plain facts, and a remark to go with them.
 
+use app::Table;
 use game_logic::{Condition, Event, Outcome, Phase, Punch, Seat, Status, Turn, View};
 
-use super::{Argument, Message, ending, names};
-use crate::{state::Table, story};
+use super::{Argument, Message, Names, ending, names, seats};
+use crate::story;
 
-/// Who did what to whom, and the condition that it left.
-pub fn facts(table: &Table, event: &Event) -> Message {
-    match *event {
+/// Who did what to whom at this place in the history, and the condition that it left.
+pub fn facts(table: &Table, at: usize) -> Message {
+    match table.history()[at] {
         Event::Turn(turn) => turn_facts(table, &turn),
-        Event::Left(seat) => say!(left, player = table.player(seat)),
-        Event::TookBack(seat) => say!(took_back, player = table.person(seat)),
-        Event::DozedOff(seat) => say!(dozed_off, player = table.person(seat)),
-        Event::HandedOver(seat, personality) => {
-            let personality = names::personality(personality);
-            say!(handed_over, player = table.person(seat), personality = personality)
-        }
+        Event::Left(seat) => seats::left(table, seat, at),
+        Event::TookBack(seat) => seats::took_back(table, seat, at),
+        Event::DozedOff(seat) => say!(dozed_off, player = table.person_at(seat, at)),
+        Event::HandedOver(seat, personality) => seats::handed_over(table, seat, personality, at),
     }
 }
 
@@ -64,15 +62,15 @@ fn result(turn: &Turn) -> Message {
 
 /// The last event, or the opening line before there is one.
 pub fn headline(table: &Table) -> Message {
-    table.last_event().map_or_else(|| say!(opening), |event| facts(table, event))
+    table.last_event().map_or_else(|| say!(opening), |_| facts(table, table.history().len() - 1))
 }
 
 /// The line under the headline.
 pub fn aside(view: &Table) -> Option<String> {
     match view.last_event() {
         None => Some(say!(first_hint).text()),
-        Some(Event::Turn(_)) if let [.., dozed @ Event::DozedOff(_), _] = view.history() => {
-            Some(facts(view, dozed).text())
+        Some(Event::Turn(_)) if let [.., Event::DozedOff(_), _] = view.history() => {
+            Some(facts(view, view.history().len() - 2).text())
         }
         Some(Event::Turn(turn))
             if view.turns().find(|turn| leaves_a_plaster(turn)) == Some(turn) =>

@@ -3,7 +3,7 @@
 use daily::{Habit, Mark};
 
 use super::Message;
-use crate::state::DayResult;
+use app::DayResult;
 
 pub fn habit(habit: Habit) -> [Message; 2] {
     [say!(habit_name, habit = habit.key()), say!(habit_tell, habit = habit.key())]

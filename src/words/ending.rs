@@ -1,19 +1,20 @@
 //! The winner, the awards and the story.
 
+use app::AnyTable;
 use game_logic::{Condition, PublicView, Seat, Status};
-use referee::{Member, Mode};
+use referee::{Ending, Member, Mode};
 
-use super::{Argument, Message, names};
-use crate::{
-    state::AnyTable,
-    story::{self, Award, Feat},
-};
+use super::{Argument, Message, Names, names};
+use crate::story::{self, Award, Feat};
 
-/// A seat that was handed over is won by the computer player, as the hall of fame has it.
+/// It names whoever the score gives the win to, or the computer player that had the seat.
 pub fn victory(table: &AnyTable, winner: Seat) -> Message {
-    if let Some(substitute) = table.substitute(winner).filter(|_| !table[winner].is_handed_over()) {
-        let [player, substitute] = [table[winner].entrant(), &substitute.entrant]
-            .map(|it| names::entrant(it, table.evening()));
+    let evening = table.evening();
+    let credited = Ending::of(evening, table.borrowed()).winner.and_then(|id| evening.member(id));
+    if let Some((holder, substitute)) =
+        evening.holder(winner).zip(credited).filter(|(one, other)| one != other)
+    {
+        let [player, substitute] = [holder, substitute].map(|it| names::member(it, evening));
         return say!(substitute_wins, player = player, substitute = substitute);
     }
     match table[winner].computer().filter(|_| table[winner].is_handed_over()) {
@@ -24,7 +25,7 @@ pub fn victory(table: &AnyTable, winner: Seat) -> Message {
                 personality = names::personality(stand_in)
             )
         }
-        None => say!(wins, player = table.player(winner)),
+        None => say!(wins, player = table.holder(winner)),
     }
 }
 
@@ -40,12 +41,8 @@ pub fn verdict(table: &AnyTable, winner: Seat) -> Message {
 /// From the second game on: who has won how many, the most first.
 pub fn evening_score(table: &AnyTable) -> Option<Message> {
     let score = |member: &Member| {
-        say!(
-            evening_wins,
-            player = names::entrant(&member.entrant, table.evening()),
-            wins = member.wins
-        )
-        .into()
+        say!(evening_wins, player = names::member(member, table.evening()), wins = member.wins)
+            .into()
     };
     let scores: Vec<Argument> = table.evening().score().into_iter().map(score).collect();
     (table.game_number() > 1 && !scores.is_empty())

@@ -6,7 +6,7 @@ use phrasebook::Piece;
 use super::{language, names};
 
 /// A message of `locales/` with its arguments, ready to be put into the current language.
-/// It is one pointer, since markup passes and clones hundreds of them.
+/// It is one pointer, since props clone and compare hundreds of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message(Rc<Numbered>);
 
@@ -35,7 +35,7 @@ pub enum Argument {
 /// A run of a finished message. Names are kept apart, so that each is shown in its own direction
 /// and nothing in one is ever read as part of the sentence.
 #[derive(Debug, PartialEq)]
-pub enum Part {
+pub enum Run {
     Text(String),
     Name(String),
     Status(Status),
@@ -46,25 +46,25 @@ impl Message {
         Self(Rc::new(Numbered { number, arguments: arguments.into() }))
     }
 
-    pub fn parts(&self) -> Vec<Part> {
-        let mut parts = Vec::new();
-        self.add_parts(&mut parts);
-        parts
+    pub fn runs(&self) -> Vec<Run> {
+        let mut runs = Vec::new();
+        self.add_runs(&mut runs);
+        runs
     }
 
     /// As plain text, with Unicode's isolates where the page would use `<bdi>`.
     pub fn text(&self) -> String {
         let is_english = language::current().is_english;
-        let text = |part| match part {
-            Part::Text(text) => text,
-            Part::Name(name) if is_english && name.is_ascii() => name,
-            Part::Name(name) => format!("\u{2068}{name}\u{2069}"),
-            Part::Status(status) => names::status(status).text(),
+        let text = |run| match run {
+            Run::Text(text) => text,
+            Run::Name(name) if is_english && name.is_ascii() => name,
+            Run::Name(name) => format!("\u{2068}{name}\u{2069}"),
+            Run::Status(status) => names::status(status).text(),
         };
-        self.parts().into_iter().map(text).collect()
+        self.runs().into_iter().map(text).collect()
     }
 
-    fn add_parts(&self, parts: &mut Vec<Part>) {
+    fn add_runs(&self, runs: &mut Vec<Run>) {
         let language = language::current();
         let matches = |argument: usize, key: &str| match &self.0.arguments[argument] {
             Argument::Number(number) => {
@@ -76,8 +76,8 @@ impl Message {
         };
         for piece in language.phrasebook.pieces(self.0.number, &matches) {
             match piece {
-                Piece::Text(text) => add_text(parts, text),
-                Piece::Argument(argument) => self.0.arguments[argument].add_parts(parts),
+                Piece::Text(text) => add_text(runs, text),
+                Piece::Argument(argument) => self.0.arguments[argument].add_runs(runs),
             }
         }
     }
@@ -89,18 +89,18 @@ impl Argument {
         Self::Name { name: text.to_owned(), is_reader: false }
     }
 
-    fn add_parts(&self, parts: &mut Vec<Part>) {
+    fn add_runs(&self, runs: &mut Vec<Run>) {
         match self {
-            Self::Number(number) => add_text(parts, &number.to_string()),
-            Self::Key(key) => add_text(parts, key),
-            Self::Name { name, .. } => parts.push(Part::Name(name.clone())),
-            Self::Status(status) => parts.push(Part::Status(*status)),
-            Self::Message(message) => message.add_parts(parts),
+            Self::Number(number) => add_text(runs, &number.to_string()),
+            Self::Key(key) => add_text(runs, key),
+            Self::Name { name, .. } => runs.push(Run::Name(name.clone())),
+            Self::Status(status) => runs.push(Run::Status(*status)),
+            Self::Message(message) => message.add_runs(runs),
             Self::List(items) => match &items[..] {
                 [] => {}
-                [only] => only.add_parts(parts),
+                [only] => only.add_runs(runs),
                 [first, rest @ ..] => {
-                    say!(list, first = first.clone(), rest = rest.to_vec()).add_parts(parts);
+                    say!(list, first = first.clone(), rest = rest.to_vec()).add_runs(runs);
                 }
             },
         }
@@ -108,10 +108,10 @@ impl Argument {
 }
 
 /// Runs of text are joined, so that the page has one text node for each.
-fn add_text(parts: &mut Vec<Part>, text: &str) {
-    match parts.last_mut() {
-        Some(Part::Text(before)) => before.push_str(text),
-        _ => parts.push(Part::Text(text.to_owned())),
+fn add_text(runs: &mut Vec<Run>, text: &str) {
+    match runs.last_mut() {
+        Some(Run::Text(before)) => before.push_str(text),
+        _ => runs.push(Run::Text(text.to_owned())),
     }
 }
 

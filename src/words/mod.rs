@@ -14,17 +14,21 @@ pub mod commentary;
 pub mod daily;
 pub mod ending;
 pub mod game_length;
+pub mod ghosts;
 mod language;
 mod message;
 pub mod names;
 pub mod problems;
+pub mod questions;
+pub mod seats;
 pub mod showdown;
 pub mod speech;
 #[cfg(test)]
 mod tests;
 
 pub use language::Language;
-pub use message::{Argument, Message, Part};
+pub use message::{Argument, Message, Run};
+pub use names::Names;
 
 /// Written by `build.rs`.
 #[expect(non_camel_case_types, reason = "named as in the Fluent files, so one search finds both")]

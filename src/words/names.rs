@@ -1,11 +1,11 @@
 //! What the game's own things are called.
 
-use game_logic::{Condition, Entrant, NameKey, Personality, Seat, Status, Unicode};
+use app::{RoomStatus, Row, Table, TableView};
+use game_logic::{Condition, NameKey, Personality, Seat, Status, Unicode};
 use ladder::RUNGS;
-use referee::{Character, Evening, Mode};
+use referee::{Character, Evening, GameKind, Member, Mode, Naming, SOLO_SEAT};
 
 use super::{Argument, Message, language};
-use crate::state::{CLIMBER, RoomStatus, Row, Shared, Table};
 
 /// A status as it appears in the Fluent files, in `data-condition` and in the sprite's ids.
 pub fn status_key(status: Status) -> &'static str {
@@ -54,11 +54,11 @@ pub fn reader(viewer: Option<Seat>, attacker: Seat, target: Seat) -> &'static st
     }
 }
 
-pub fn mode(mode: Mode) -> Message {
-    match mode {
-        Mode::Turns(rules) if rules.brawl() => say!(brawl),
-        Mode::Turns(_) => say!(classic),
-        Mode::Showdown => say!(showdown),
+pub fn game(kind: GameKind) -> Message {
+    match kind {
+        GameKind::Classic => say!(classic),
+        GameKind::Brawl => say!(brawl),
+        GameKind::Showdown => say!(showdown),
     }
 }
 
@@ -92,15 +92,15 @@ pub fn row(row: &Row) -> Argument {
     }
 }
 
-/// A player's name as it is shown. A translation that reads like a typed name is numbered.
-pub fn shown(entrant: &Entrant, among: &Evening) -> String {
-    let is_unnamed = |it: &Entrant| Character(it.character).lends_name(it.name.as_str());
-    let plain = shown_as(entrant.name.as_str(), Character(entrant.character));
-    let Some(unicode) = language::current().unicode.filter(|_| is_unnamed(entrant)) else {
+/// A member's name as it is shown. A translation that reads like a typed name is numbered.
+pub fn shown(member: &Member, among: &Evening) -> String {
+    let plain = translated(member.entrant.name.as_str(), member.naming, member.character());
+    let is_lent = |it: &Member| it.naming == Naming::Character;
+    let Some(unicode) = language::current().unicode.filter(|_| is_lent(member)) else {
         return plain;
     };
-    let typed = among.members.iter().map(|member| &member.entrant).filter(|it| !is_unnamed(it));
-    let typed: Vec<_> = typed.map(|it| NameKey::new(it.name.as_str(), unicode)).collect();
+    let typed = among.members.iter().filter(|it| !is_lent(it));
+    let typed: Vec<_> = typed.map(|it| NameKey::new(it.entrant.name.as_str(), unicode)).collect();
     let (mut shown, mut number) = (plain.clone(), 1);
     while typed.contains(&NameKey::new(&shown, unicode)) {
         number += 1;
@@ -109,23 +109,17 @@ pub fn shown(entrant: &Entrant, among: &Evening) -> String {
     shown
 }
 
-/// A name that the game supplied is stored in English, and translated.
-pub fn shown_as(name: &str, played: Character) -> String {
-    if is_solo(name, played) {
-        say!(solo_name).text()
-    } else if played.lends_name(name) {
-        character(played).text()
-    } else {
-        name.to_owned()
+pub fn translated(name: &str, naming: Naming, played: Character) -> String {
+    match naming {
+        Naming::Typed => name.to_owned(),
+        Naming::Character => character(played).text(),
+        Naming::You => say!(solo_name).text(),
     }
 }
 
-fn is_solo(name: &str, played: Character) -> bool {
-    played == Character::SOLO && name == Character::SOLO_NAME
-}
-
-pub fn entrant(entrant: &Entrant, among: &Evening) -> Argument {
-    Argument::typed(&shown(entrant, among))
+/// A member, for a message that never calls them "you".
+pub fn member(member: &Member, among: &Evening) -> Argument {
+    Argument::typed(&shown(member, among))
 }
 
 /// The seat whose name is shown as this text. The rules know a translated character only by its
@@ -142,10 +136,10 @@ pub fn seat_shown_as(table: &Table, typed: &str, unicode: &dyn Unicode) -> Optio
 
 /// Who starts a room's games, for a device that should know.
 pub fn starter(room: &RoomStatus) -> Option<Message> {
-    match room.listing.captain().and_then(|id| room.listing.evening.member(id)) {
+    match room.listing.captain.and_then(|id| room.listing.evening.member(id)) {
         Some(captain) => {
             let player = Argument::Name {
-                name: shown(&captain.entrant, &room.listing.evening),
+                name: shown(captain, &room.listing.evening),
                 is_reader: room.is_me(captain.id),
             };
             Some(say!(captain_starts, player = player))
@@ -154,26 +148,58 @@ pub fn starter(room: &RoomStatus) -> Option<Message> {
     }
 }
 
-impl<V: Shared> Table<V> {
-    pub fn shown_name(&self, seat: Seat) -> String {
-        shown(self[seat].entrant(), self.evening())
-    }
+/// What those at a table are called.
+pub trait Names {
+    /// The name on this seat's card.
+    fn shown_name(&self, seat: Seat) -> String;
 
     /// The seat that is "you" in a sentence. A solo player has no other name, whoever plays it.
-    pub fn reader(&self) -> Option<Seat> {
-        let first = self[CLIMBER].entrant();
-        self.viewer()
-            .or(is_solo(first.name.as_str(), Character(first.character)).then_some(CLIMBER))
+    fn reader(&self) -> Option<Seat>;
+
+    /// A seat, for a message.
+    fn player(&self, seat: Seat) -> Argument;
+
+    /// The person whose name is on a seat, whoever plays it.
+    fn holder(&self, seat: Seat) -> Argument;
+
+    /// Whoever had a seat at the event with this place in the history: its holder or a substitute.
+    /// They are still "you" after handing it to a computer.
+    fn person_at(&self, seat: Seat, event: usize) -> Argument;
+
+    /// Whoever has it now.
+    fn person(&self, seat: Seat) -> Argument {
+        self.person_at(seat, usize::MAX)
+    }
+}
+
+impl<V: TableView> Names for Table<V> {
+    fn shown_name(&self, seat: Seat) -> String {
+        let holder = self.evening().holder(seat);
+        holder.map_or_else(|| self[seat].name().as_str().to_owned(), |it| shown(it, self.evening()))
     }
 
-    /// A player, for a message.
-    pub fn player(&self, seat: Seat) -> Argument {
+    fn reader(&self) -> Option<Seat> {
+        let is_solo = self.evening().holder(SOLO_SEAT).is_some_and(|it| it.naming == Naming::You);
+        self.viewer().or(is_solo.then_some(SOLO_SEAT))
+    }
+
+    fn player(&self, seat: Seat) -> Argument {
         Argument::Name { name: self.shown_name(seat), is_reader: self.reader() == Some(seat) }
     }
 
-    /// The same, but still "you" after handing the seat over.
-    pub fn person(&self, seat: Seat) -> Argument {
-        let is_reader = self.is_readers(seat) || self.reader() == Some(seat);
-        Argument::Name { name: self.shown_name(seat), is_reader }
+    fn holder(&self, seat: Seat) -> Argument {
+        self.evening().holder(seat).map_or_else(|| self.player(seat), |it| person(self, it))
     }
+
+    fn person_at(&self, seat: Seat, event: usize) -> Argument {
+        self.evening()
+            .player_at(seat, event)
+            .map_or_else(|| self.player(seat), |it| person(self, it))
+    }
+}
+
+/// A member, who is "you" on a device of their own.
+pub fn person<V: TableView>(table: &Table<V>, member: &Member) -> Argument {
+    let is_reader = table.is_only_one_here(member.id) || member.naming == Naming::You;
+    Argument::Name { name: shown(member, table.evening()), is_reader }
 }

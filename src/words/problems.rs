@@ -4,8 +4,8 @@ use game_logic::{LoadError, Name, NameError, Status, TargetError};
 use referee::Declined;
 use room::{CodeError, Connection, Refusal};
 
-use super::{Argument, Message};
-use crate::state::{AnyTable, FieldFault, JoinProgress, ReadError, RoomProblem, Roster, Slip};
+use super::{Argument, Message, Names};
+use app::{AnyTable, FieldFault, JoinProgress, ReadError, RoomProblem, Roster, Slip};
 
 pub fn player_count() -> Message {
     say!(problem_count, least = *Roster::PLAYERS.start(), most = *Roster::PLAYERS.end())
@@ -50,6 +50,9 @@ pub fn room(problem: RoomProblem) -> Message {
         RoomProblem::Refused(Refusal::Closed) => say!(room_closed),
         RoomProblem::Refused(Refusal::Locked) => say!(room_locked),
         RoomProblem::Refused(Refusal::Removed) => say!(room_removed),
+        RoomProblem::Refused(Refusal::Replaced) => say!(room_replaced),
+        RoomProblem::Refused(Refusal::TurnedAway) => say!(room_turned_away),
+        RoomProblem::Refused(Refusal::Lapsed) => say!(room_lapsed),
         RoomProblem::Refused(Refusal::Declined(cause)) => declined(cause),
         RoomProblem::NoRelay => say!(room_no_relay),
         RoomProblem::UnreadableRelays => say!(room_unreadable_relays),
@@ -103,6 +106,9 @@ pub fn unreadable(cause: &ReadError) -> Message {
         &ReadError::NotJson { line, column } => {
             say!(unreadable_not_json, line = line, column = column)
         }
+        &ReadError::RepeatedField { line, column } => {
+            say!(field_repeated, line = line, column = column)
+        }
         ReadError::NotOurs => say!(unreadable_not_ours),
         &(ReadError::NewerVersion(version) | ReadError::Game(LoadError::NewerVersion(version))) => {
             say!(unreadable_newer, version = version)
@@ -128,7 +134,6 @@ fn field(field: Argument, fault: FieldFault) -> Message {
         FieldFault::Missing => say!(field_missing, field = field),
         FieldFault::Unknown => say!(field_unknown, field = field),
         FieldFault::NotANumber { most } => say!(field_not_a_number, field = field, most = most),
-        FieldFault::Repeated => say!(field_repeated, field = field),
         FieldFault::NotText => say!(field_not_text, field = field),
         FieldFault::NotAFlag => say!(field_not_a_flag, field = field),
         FieldFault::NotAList => say!(field_not_a_list, field = field),

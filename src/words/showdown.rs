@@ -8,8 +8,8 @@ use game_logic::{
 };
 use referee::Scene;
 
-use super::{Argument, Message, ending, names};
-use crate::state::RoundTable;
+use super::{Argument, Message, Names, ending, ghosts, names, seats};
+use app::RoundTable;
 
 /// One fact of a round.
 pub struct Line {
@@ -66,7 +66,7 @@ pub fn scene(table: &RoundTable, round: &Round, scene: &Scene) -> Vec<Line> {
     };
     let lines = match *scene {
         Scene::Aims => vec![aims(table, round)],
-        Scene::Moves => wrong_guesses(table, round),
+        Scene::Moves => guesses(table, round),
         Scene::Flurry => strikes(table, round, scene, |it| !matches!(it, Strike::CameBack { .. })),
         Scene::Catch(ref seats) => strikes(
             table,
@@ -87,7 +87,7 @@ pub fn scene(table: &RoundTable, round: &Round, scene: &Scene) -> Vec<Line> {
 }
 
 fn is_last(table: &RoundTable, round: &Round) -> bool {
-    table.winner().is_some() && table.rounds_played() == round.number
+    table.is_over() && table.rounds_played() == round.number
 }
 
 fn line(table: &RoundTable, victim: Seat, message: Message) -> Line {
@@ -99,17 +99,13 @@ const fn general(message: Message) -> Line {
 }
 
 /// The reader, then whoever the reader struck, then the others by seat, then what is about nobody.
-fn by_victim(table: &RoundTable, lines: Vec<Line>) -> Vec<Line> {
+fn by_victim(table: &RoundTable, mut lines: Vec<Line>) -> Vec<Line> {
     let struck: Vec<_> = lines.iter().filter(|it| it.is_own).map(|it| it.victim).collect();
     let rank = |&Line { victim, .. }: &Line| {
         (victim.is_none(), victim != table.viewer(), !struck.contains(&victim), victim)
     };
-    // The library's stable sort would add kilobytes to the download.
-    let mut ranked = Vec::new();
-    for line in lines {
-        ranked.insert(ranked.partition_point(|it| rank(it) <= rank(&line)), line);
-    }
-    ranked
+    lines.sort_by_key(rank);
+    lines
 }
 
 /// Whom most people chose, and how many, if that is more than one. A tie goes to the earliest seat.
@@ -141,17 +137,12 @@ pub fn moves(round: &Round) -> Message {
     say!(moves_counted, jabs = jabs, smashes = smashes, counters = counters)
 }
 
-/// A wrong guess does nothing, so it is told only on the device that made it.
-fn wrong_guesses(table: &RoundTable, round: &Round) -> Vec<Line> {
-    let wrong = |(ghost, pick)| match pick {
-        Pick::Guess(seat, guessed) if round.thrown(seat) != Some(guessed) => {
-            let (player, target) = (table.player(ghost), table.player(seat));
-            let message = say!(guess_wrong, player = player, target = target);
-            Some(line(table, ghost, message).with("fx-miss"))
-        }
-        _ => None,
+/// A guess that changes nothing is told only on the device that made it.
+fn guesses(table: &RoundTable, round: &Round) -> Vec<Line> {
+    let told = |ghost| {
+        Some(line(table, ghost, ghosts::fruitless_guess(table, round, ghost)?).with("fx-miss"))
     };
-    round.picks().filter(|&(seat, _)| table.is_played_here(seat)).filter_map(wrong).collect()
+    table.people_here().filter_map(told).collect()
 }
 
 /// For each victim in turn: the chosen strikes on them, and then how it left them, if that is all
@@ -265,17 +256,13 @@ pub fn remark(table: &RoundTable, round: &Round, scene: &Scene) -> Option<String
     text.lines().nth(place % text.lines().count().max(1)).map(str::to_owned)
 }
 
-/// An event that is not a round. Making a pick is not worth a line.
-pub fn event(table: &RoundTable, event: &ShowdownEvent) -> Option<Message> {
-    match *event {
+/// The event at this place in the history, if it is no round. Making a pick is not worth a line.
+pub fn event(table: &RoundTable, at: usize) -> Option<Message> {
+    match table.history()[at] {
         ShowdownEvent::Picked(_) | ShowdownEvent::Round(_) => None,
-        ShowdownEvent::Left { seat, .. } => Some(say!(left, player = table.player(seat))),
-        ShowdownEvent::HandedOver(seat, to) => Some(say!(
-            handed_over,
-            player = table.person(seat),
-            personality = names::personality(to)
-        )),
-        ShowdownEvent::TookBack(seat) => Some(say!(took_back, player = table.person(seat))),
+        ShowdownEvent::Left { seat, .. } => Some(seats::left(table, seat, at)),
+        ShowdownEvent::HandedOver(seat, to) => Some(seats::handed_over(table, seat, to, at)),
+        ShowdownEvent::TookBack(seat) => Some(seats::took_back(table, seat, at)),
     }
 }
 
@@ -284,7 +271,7 @@ pub fn announcement(table: &RoundTable) -> String {
     let facts = table.rounds().next_back().map_or(Vec::new(), |last| round(table, last));
     let next = match table.winner() {
         Some(winner) => ending::victory(&table.any(), winner),
-        None if table.any().is_over() => super::daily::verdict(false, daily::marks(table).len()),
+        None if table.is_over() => super::daily::verdict(false, daily::marks(table).len()),
         None => say!(announce_round, round = table.rounds_played() + 1),
     };
     let messages = facts.into_iter().map(|line| line.message).chain([next]);

@@ -4,7 +4,7 @@ use game_logic::PublicView;
 use referee::Scene;
 
 use super::{commentary, ending, showdown};
-use crate::state::{AnyTable, Speech};
+use app::{AnyTable, Speech};
 
 pub fn text(speech: &Speech) -> String {
     let victory = |table: &AnyTable| Some(ending::victory(table, table.winner()?).text());

@@ -1,10 +1,9 @@
+use app::{Seating, Table, testing::Tab};
 use game_logic::*;
+use referee::{Asker, Evening, Naming, Occasion, Venue};
 
 use super::*;
-use crate::{
-    state::{Seating, Table, tests::Tab},
-    story::{self, tests::MO_WINS},
-};
+use crate::story::{self, tests::MO_WINS};
 
 fn played(turns: &[(u16, u8)]) -> Table {
     shared(&story::tests::played(turns))
@@ -12,14 +11,16 @@ fn played(turns: &[(u16, u8)]) -> Table {
 
 fn shared(view: &View) -> Table {
     let view = referee::ByKind::Turns(view);
-    let seating = Seating::shared(view, referee::Evening::of_game(view), |_| true);
+    let evening = Evening::of_game(view, std::iter::repeat(Naming::Typed));
+    let seating =
+        Seating::new(view, Occasion::Evening, evening, Venue::OnePhone, Some(Asker::Host));
     Table::after(None, view, seating).split().turns().unwrap()
 }
 
 #[test]
 fn every_turn_says_who_did_what_to_whom_and_what_it_left() {
     let view = played(&MO_WINS);
-    let told = |turn: usize| commentary::facts(&view, &view.history()[turn - 1]).text();
+    let told = |turn: usize| commentary::facts(&view, turn - 1).text();
     assert_eq!(told(1), "Sam hit Mo: now average.");
     assert_eq!(told(5), "Alex hit Mo too hard: now a zombie, and still playing!");
     assert_eq!(told(7), "Sam forfeited the turn.");
@@ -31,7 +32,7 @@ fn every_turn_says_who_did_what_to_whom_and_what_it_left() {
 #[test]
 fn a_hit_that_changes_no_word_still_counts() {
     let view = played(&[(2, 20), (2, 15), (0, 0), (2, 10)]);
-    let told = commentary::facts(&view, view.history().last().unwrap()).text();
+    let told = commentary::facts(&view, view.history().len() - 1).text();
     assert_eq!(told, "Sam hit Mo: hurt, but still critical.");
 }
 

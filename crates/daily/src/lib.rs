@@ -11,7 +11,7 @@ mod result;
 use game_logic::Seat;
 
 pub use habit::Habit;
-pub use puzzle::{Day, Puzzle, aim, haunting};
+pub use puzzle::{Day, Puzzle, aim, haunting, is_a_try};
 pub use result::{Mark, is_decided, marks};
 
 /// Where the person sits. The opponents have seats 1 to 3.

@@ -1,5 +1,6 @@
 use game_logic::{
-    ComputerSeed, DiceSeed, Entrant, GameId, Moment, Personality, Seat, Seeds, SetupError,
+    ComputerSeed, DiceSeed, Entrant, GameId, Moment, Personality, PublicView, Seat, Seeds,
+    SetupError,
     showdown::{Move, Pick, Showdown, ShowdownError, ShowdownView},
 };
 
@@ -99,6 +100,11 @@ impl Puzzle {
         let thrown = self.habits[at].next_move(view, seat).unwrap_or(self.openings[at]);
         Pick::throwing(thrown, aim(view, seat))
     }
+}
+
+/// Whether a game has the table that the habits need: the player, and three computers.
+pub fn is_a_try(view: &ShowdownView) -> bool {
+    view.seats().iter().map(|seat| seat.computer().is_some()).eq([false, true, true, true])
 }
 
 /// Whom an opponent attacks, whatever its habit: the next seat round the table that is in play.

@@ -15,23 +15,22 @@ pub enum Mark {
     Even,
     /// They were hurt, and hit nobody.
     Lost,
-    /// They guessed, as a ghost.
+    /// They were a ghost, whether or not they guessed.
     Ghost,
 }
 
-/// One for each round in which the player threw a move or made a guess, oldest first.
+/// One for each round, oldest first.
 pub fn marks(view: &ShowdownView) -> Vec<Mark> {
-    view.rounds().filter_map(mark).collect()
+    view.rounds().map(mark).collect()
 }
 
-fn mark(round: &Round) -> Option<Mark> {
-    let pick = (*round.picks.get(PLAYER.index())?)?;
-    Some(match (lands(round, PLAYER), round.fate(PLAYER).is_some()) {
-        _ if pick.is_ghosts() => Mark::Ghost,
+fn mark(round: &Round) -> Mark {
+    match (lands(round, PLAYER), round.fate(PLAYER).is_some()) {
+        _ if round.thrown(PLAYER).is_none() => Mark::Ghost,
         (true, false) => Mark::Won,
         (false, true) => Mark::Lost,
         _ => Mark::Even,
-    })
+    }
 }
 
 /// Whether the try is finished: the game is over, or the player is out and can no longer rise.

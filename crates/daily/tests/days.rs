@@ -1,6 +1,6 @@
 //! What each habit throws, and the days that may never change.
 
-use daily::{Day, Habit, PLAYER, Puzzle, is_decided, marks};
+use daily::{Day, Habit, Mark, PLAYER, Puzzle, is_decided, marks};
 use game_logic::{
     ComputerSeed, Entrant, GameId, Name, PublicView, Roll, Seat, UnicodeTables,
     showdown::{
@@ -83,4 +83,28 @@ fn a_year_of_days_is_as_it_was_released() {
     for (day, line) in (Day::FIRST.0..).map(Day).zip(golden) {
         assert_eq!(described(day), line);
     }
+}
+
+#[test]
+fn a_ghosts_round_has_its_mark_with_a_guess_or_without() {
+    let mut haunted_rounds = [0; 2];
+    for (day, guesses) in (Day::FIRST.0..).map(Day).zip([false, true].repeat(30)) {
+        let (puzzle, mut as_ghost) = (Puzzle::of(day), Vec::new());
+        let mut game = puzzle.start(GameId::new(0), four()).unwrap();
+        while !is_decided(game.view()) {
+            let (view, moment) = (game.view(), game.view().moment());
+            let target = view.in_play().find(|&seat| seat != PLAYER).unwrap();
+            as_ghost.push(view.is_ghost(PLAYER));
+            let pick = match (view.is_ghost(PLAYER), guesses) {
+                (false, _) => Pick::Smash(target),
+                (true, true) => Pick::Guess(target, Jab),
+                (true, false) => Pick::NoGuess,
+            };
+            puzzle.play_round(&mut game, moment, pick).unwrap();
+        }
+        let marked: Vec<_> = marks(game.view()).iter().map(|&it| it == Mark::Ghost).collect();
+        assert_eq!(marked, as_ghost, "{day:?}");
+        haunted_rounds[usize::from(guesses)] += as_ghost.iter().filter(|&&it| it).count();
+    }
+    assert!(haunted_rounds.iter().all(|&rounds| rounds >= 5), "barely tested: {haunted_rounds:?}");
 }

@@ -54,6 +54,13 @@ impl<D: Dice> Game<D> {
         Self { view: View::new(id, setup), players, dice, computers }
     }
 
+    /// The same game under another id. Actions that name the old one are stale.
+    #[must_use]
+    pub const fn with_id(mut self, id: GameId) -> Self {
+        self.view.id = id;
+        self
+    }
+
     /// What everyone may know.
     pub const fn view(&self) -> &View {
         &self.view

@@ -3,10 +3,12 @@
 use std::borrow::Borrow;
 
 use game_logic::{
-    Game, GameId, LoadError, Moment, PublicView, Rules, Seat, SeatView, Status, View,
-    showdown::{Showdown, ShowdownView},
+    Event, Game, GameId, LoadError, Moment, PublicView, Seat, SeatView, Status, View,
+    showdown::{Showdown, ShowdownEvent, ShowdownView},
 };
 use serde::{Deserialize, Serialize};
+
+use crate::Mode;
 
 /// One thing for Classic and Brawl, or another for Showdown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,31 +20,6 @@ pub enum ByKind<T, S> {
 pub type AnyGame = ByKind<Game, Showdown>;
 pub type AnyView<'a> = ByKind<&'a View, &'a ShowdownView>;
 pub type OwnedView = ByKind<View, ShowdownView>;
-
-/// Which game is to be played. Showdown has no house rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mode {
-    Turns(Rules),
-    Showdown,
-}
-
-impl Default for Mode {
-    fn default() -> Self {
-        Self::Turns(Rules::STANDARD)
-    }
-}
-
-impl From<Rules> for Mode {
-    fn from(rules: Rules) -> Self {
-        Self::Turns(rules)
-    }
-}
-
-impl Mode {
-    pub const fn rules(self) -> Option<Rules> {
-        if let Self::Turns(rules) = self { Some(rules) } else { None }
-    }
-}
 
 impl<T, S> ByKind<T, S> {
     pub fn turns(self) -> Option<T> {
@@ -109,6 +86,27 @@ impl<T: Borrow<View>, S: Borrow<ShowdownView>> ByKind<T, S> {
 
     pub fn mode(&self) -> Mode {
         self.borrowed().turns().map_or(Mode::Showdown, |view| view.rules().into())
+    }
+
+    /// How many events its history holds.
+    pub fn events(&self) -> usize {
+        match self.borrowed() {
+            ByKind::Turns(view) => view.history().len(),
+            ByKind::Showdown(view) => view.history().len(),
+        }
+    }
+
+    /// The place in the history at which this seat was last handed to a computer.
+    pub fn last_hand_over(&self, seat: Seat) -> Option<usize> {
+        match self.borrowed() {
+            ByKind::Turns(view) => view
+                .history()
+                .iter()
+                .rposition(|event| matches!(*event, Event::HandedOver(it, _) if it == seat)),
+            ByKind::Showdown(view) => view.history().iter().rposition(
+                |event| matches!(*event, ShowdownEvent::HandedOver(it, _) if it == seat),
+            ),
+        }
     }
 
     /// Whether this seat still has moves to make. In a Showdown the dead do.

@@ -1,58 +1,53 @@
-//! What everyone knows about a run of games: who plays, under which rules, and the score.
+//! What everyone knows about a run of games: who plays, under which rules, and the score. These
+//! types are neither stored nor sent: `stored` and the room's protocol have forms of their own.
+
+use std::cmp::Reverse;
 
 use game_logic::{Entrant, PublicView, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{AnyView, Mode, MoveClock, line};
+use crate::{AnyView, Character, Ending, Mode, MoveClock, Naming, Newcomer, NextGame};
 
 /// The most players in one game.
 pub const MAX_PLAYERS: usize = 30;
 
-const PREFIX: &str = "los-evening1.";
-
 /// Tells one evening from another, so that a room can check whose members it knows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct EveningId(pub u32);
-
-impl EveningId {
-    /// In a guest's copy of a room that was stored by version 1, which had no such id.
-    pub const UNKNOWN: Self = Self(0);
-}
 
 /// Stays with a member from game to game. An evening never gives one to two members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MemberId(pub u32);
 
 /// A person or a computer player who has joined the evening.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     pub id: MemberId,
     pub entrant: Entrant,
+    pub naming: Naming,
     pub wins: u32,
-    /// Whoever is listed plays the next game. The others have gone, and are kept for their wins.
+    /// Whoever is listed plays the next game. The others have gone.
     pub is_listed: bool,
-    /// In the present game.
+    /// The seat that they hold in the present game, whoever plays it.
     pub seat: Option<Seat>,
-    pub cover: Option<Cover>,
 }
 
-/// Who somebody else has put in a member's seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Cover {
-    /// Until the member's phone comes back.
-    Computer,
-    /// For the rest of the game.
-    Person(MemberId),
+/// A seat passed to another person, or back to its holder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Substitution {
+    /// How many events the game had had.
+    pub after: usize,
+    pub seat: Seat,
+    pub player: MemberId,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Evening {
     pub id: EveningId,
     /// In the order of the next game's seats.
     pub members: Vec<Member>,
     pub last_id: u32,
-    /// For the next game.
-    pub mode: Mode,
+    pub next_game: NextGame,
     /// `None` until somebody chooses one.
     pub clock: Option<MoveClock>,
     /// How many have been played to the end.
@@ -61,50 +56,48 @@ pub struct Evening {
     pub showdowns: u32,
     /// Who had the first turn of the latest game.
     pub last_starter: Option<MemberId>,
+    /// In the present game, oldest first.
+    pub substitutions: Vec<Substitution>,
+    /// The places in the present game's history where a seat was taken out, handed over or taken
+    /// back, and not by the person who played it.
+    pub imposed: Vec<usize>,
 }
 
 impl Member {
-    pub const fn new(id: MemberId, entrant: Entrant) -> Self {
-        Self { id, entrant, wins: 0, is_listed: true, seat: None, cover: None }
+    pub fn new(id: MemberId, Newcomer { entrant, naming }: Newcomer) -> Self {
+        Self { id, entrant, naming, wins: 0, is_listed: true, seat: None }
     }
 
     pub const fn is_person(&self) -> bool {
         self.entrant.computer.is_none()
     }
 
-    /// The member who chooses the moves for this one's seat.
-    pub fn played_by(&self) -> MemberId {
-        if let Some(Cover::Person(id)) = self.cover { id } else { self.id }
+    pub const fn character(&self) -> Character {
+        Character::of(&self.entrant)
     }
 }
 
 impl Evening {
-    /// An evening that begins with this game. Each seat is a member.
-    pub fn of_game(view: AnyView) -> Self {
+    /// An evening that begins with this game. Each seat is a member, with the naming at its place.
+    pub fn of_game(view: AnyView, namings: impl IntoIterator<Item = Naming>) -> Self {
+        let seats = view.seats().iter().zip(namings);
         let members: Vec<_> = (1..)
-            .zip(view.seats())
-            .map(|(id, seat)| Member {
+            .zip(seats)
+            .map(|(id, (seat, naming))| Member {
                 seat: Some(seat.seat()),
-                ..Member::new(MemberId(id), seat.entrant().clone())
+                ..Member::new(MemberId(id), Newcomer { entrant: seat.entrant().clone(), naming })
             })
             .collect();
+        let starter = view.turns().and_then(|view| members.get(view.first_seat().index()));
         Self {
             id: EveningId(view.id().get() as u32),
             last_id: members.len() as u32,
-            last_starter: view.turns().map(|view| members[view.first_seat().index()].id),
+            last_starter: starter.map(|member| member.id),
             members,
-            mode: view.mode(),
+            next_game: view.mode().into(),
             showdowns: (view.mode() == Mode::Showdown).into(),
             ..Self::default()
         }
-    }
-
-    pub fn to_line(&self) -> String {
-        line::write(PREFIX, self)
-    }
-
-    pub fn from_line(text: &str) -> Option<Self> {
-        line::read(PREFIX, text)
     }
 
     /// The clock for a game of this mode. Only a Showdown has one unasked.
@@ -125,34 +118,72 @@ impl Evening {
         self.members.iter().filter(|member| member.is_listed)
     }
 
-    pub fn member_at(&self, seat: Seat) -> Option<&Member> {
+    /// Who comes just before this member in the list.
+    pub fn listed_before(&self, id: MemberId) -> Option<MemberId> {
+        let mut pairs = self.listed().zip(self.listed().skip(1));
+        pairs.find(|(_, later)| later.id == id).map(|(earlier, _)| earlier.id)
+    }
+
+    /// How many computer players are listed.
+    pub fn computers(&self) -> usize {
+        self.listed().filter(|member| !member.is_person()).count()
+    }
+
+    /// The member whose name is on this seat.
+    pub fn holder(&self, seat: Seat) -> Option<&Member> {
         self.members.iter().find(|member| member.seat == Some(seat))
     }
 
-    /// The seat whose moves this member chooses: their own, or one that they cover.
+    /// The member who chooses this seat's moves, unless it has been handed to a computer.
+    pub fn player(&self, seat: Seat) -> Option<&Member> {
+        self.player_at(seat, usize::MAX)
+    }
+
+    /// The same, at the time of the event with this place in the history.
+    pub fn player_at(&self, seat: Seat, event: usize) -> Option<&Member> {
+        let latest = self.substitutions.iter().rfind(|it| it.seat == seat && it.after <= event);
+        latest.map_or_else(|| self.holder(seat), |it| self.member(it.player))
+    }
+
+    /// The person who plays this seat in its holder's place.
+    pub fn substitute(&self, seat: Seat) -> Option<&Member> {
+        self.player(seat).filter(|player| player.seat != Some(seat))
+    }
+
+    /// The seat whose moves this member chooses: their own, or one that they were given.
     pub fn seat_played_by(&self, id: MemberId) -> Option<Seat> {
-        self.members.iter().filter(|member| member.played_by() == id).find_map(|member| member.seat)
+        let given = self.substitutions.iter().rfind(|it| it.player == id).map(|it| it.seat);
+        let seat = self.member(id)?.seat.or(given)?;
+        (self.player(seat)?.id == id).then_some(seat)
+    }
+
+    /// Adds a finished game to the score.
+    pub(crate) fn count(&mut self, ending: &Ending) {
+        if let Some(winner) = ending.winner.and_then(|id| self.member_mut(id)) {
+            winner.wins = winner.wins.saturating_add(1);
+        }
+        self.games = self.games.saturating_add(1);
     }
 
     /// Everyone who has won a game, gone or not, with the most wins first.
     pub fn score(&self) -> Vec<&Member> {
-        // The library's stable sort would add kilobytes to the page's download.
-        let mut winners: Vec<&Member> = Vec::new();
-        for member in self.members.iter().filter(|member| member.wins > 0) {
-            winners.insert(winners.partition_point(|it| it.wins >= member.wins), member);
-        }
+        let mut winners: Vec<_> = self.members.iter().filter(|member| member.wins > 0).collect();
+        winners.sort_by_key(|member| Reverse(member.wins));
         winners
     }
 
     /// Whether it can go with a game of this many seats. Stored and received ones are checked.
     pub fn fits(&self, seats: usize) -> bool {
-        self.members.iter().enumerate().all(|(index, member)| {
+        let are_members_sound = self.members.iter().enumerate().all(|(index, member)| {
             let is_twin = |other: &Member| {
                 other.id == member.id || (other.seat.is_some() && other.seat == member.seat)
             };
             member.id.0 <= self.last_id
                 && member.seat.is_none_or(|seat| seat.index() < seats)
                 && !self.members[..index].iter().any(is_twin)
-        })
+        });
+        let is_sound =
+            |it: &Substitution| it.seat.index() < seats && self.member(it.player).is_some();
+        are_members_sound && self.substitutions.iter().all(is_sound)
     }
 }

@@ -1,26 +1,36 @@
 //! The [`Referee`] owns a game, its members, the evening's score and the computers' moves. One
 //! phone and a room's host run the same one. It takes "this asker makes this [`Request`]", and
-//! returns the [`Change`]s that followed. It has no browser, clock or global randomness.
+//! returns the [`Change`]s that followed. Who may ask what follows from public facts alone, so any
+//! device gets the same answer from its [`Situation`]. There is no browser, clock or global
+//! randomness here.
 
 mod by_kind;
 mod cast;
-mod cover;
+mod credit;
 mod evening;
 mod following;
 pub mod line;
 mod members;
+mod mode;
+mod occasion;
 mod playing;
 mod referee;
 mod request;
 mod showing;
+mod situation;
 mod starting;
+pub mod stored;
 mod time_limit;
 
-pub use by_kind::{AnyGame, AnyView, ByKind, Mode, OwnedView};
-pub use cast::{Character, with_typed_name};
-pub use evening::{Cover, Evening, EveningId, MAX_PLAYERS, Member, MemberId};
+pub use by_kind::{AnyGame, AnyView, ByKind, OwnedView};
+pub use cast::{Character, Naming, Newcomer};
+pub use credit::{Deeds, Ending};
+pub use evening::{Evening, EveningId, MAX_PLAYERS, Member, MemberId, Substitution};
 pub use following::{Opening, Step, TurnStep};
-pub use referee::{Change, Ending, Outside, Referee, Venue};
+pub use mode::{GameKind, Mode, NextGame, Setting};
+pub use occasion::{Occasion, SOLO_SEAT};
+pub use referee::{Change, Outside, Referee};
 pub use request::{Asker, Declined, Request};
 pub use showing::{LESSON_MILLISECONDS, Scene};
+pub use situation::{Situation, Venue};
 pub use time_limit::{GHOST_SECONDS, MoveClock, TimeLimit, Wait};

@@ -3,7 +3,7 @@
 use game_logic::{Entrant, Name, NameKey, Personality, Unicode};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use crate::{Character, Cover, Declined, Evening, MAX_PLAYERS, Member, MemberId, with_typed_name};
+use crate::{Character, Declined, Evening, MAX_PLAYERS, Member, MemberId, Naming, Newcomer};
 
 /// Room for a full table of the largest names. Those who have gone count too, since a room sends
 /// the whole evening in one message.
@@ -25,7 +25,7 @@ impl Evening {
     /// old name is the same member, with the same wins.
     pub(crate) fn add(
         &mut self,
-        entrant: &Entrant,
+        Newcomer { entrant, naming }: &Newcomer,
         unicode: &dyn Unicode,
     ) -> Result<MemberId, Declined> {
         let name = Name::new(entrant.name.as_str(), unicode).map_err(Declined::Name)?;
@@ -40,64 +40,58 @@ impl Evening {
         if self.listed().count() >= MAX_PLAYERS || used + size(&name) > MAX_BYTES {
             return Err(Declined::Full);
         }
-        let wanted = Character(entrant.character);
-        // Only a computer player joins with no name of its own.
-        let is_typed = entrant.computer.is_none() || !wanted.lends_name(name.as_str());
-        let entrant =
-            Entrant { name, character: self.free_character(wanted).0, computer: entrant.computer };
-        let entrant = if is_typed { with_typed_name(entrant) } else { entrant };
+        let character = self.free_character(Character::of(entrant));
+        // The name of a character that was taken is no longer its own.
+        let naming = if character == Character::of(entrant) { *naming } else { Naming::Typed };
+        let entrant = Entrant { name, character: character.number(), computer: entrant.computer };
         if let Some(member) = returning.and_then(|id| self.member_mut(id)) {
-            (member.entrant, member.is_listed) = (entrant, true);
+            (member.entrant, member.naming, member.is_listed) = (entrant, naming, true);
             return Ok(member.id);
         }
         self.last_id = self.last_id.checked_add(1).ok_or(Declined::Full)?;
-        self.members.push(Member::new(MemberId(self.last_id), entrant));
+        self.members.push(Member::new(MemberId(self.last_id), Newcomer { entrant, naming }));
         Ok(MemberId(self.last_id))
     }
 
     /// Each new computer player is of the next kind, for a mixed table.
     pub(crate) fn add_computer(&mut self, unicode: &dyn Unicode) -> Result<MemberId, Declined> {
-        let computers = self.listed().filter(|member| !member.is_person()).count();
-        let personality = Personality::ALL[computers % Personality::ALL.len()];
-        let as_entrant = |character: Character| {
-            let name = Name::from_stored(&character.stored_name()).ok()?;
-            let is_free = self.is_free(character)
-                && self.namesake(&name, unicode).is_none_or(|namesake| !namesake.is_listed);
-            is_free.then_some(Entrant { name, character: character.0, computer: Some(personality) })
-        };
-        let entrant = Character::all().find_map(as_entrant).ok_or(Declined::Full)?;
-        self.add(&entrant, unicode)
+        let personality = Personality::ALL[self.computers() % Personality::ALL.len()];
+        let free = Character::all().filter(|&character| self.is_free(character));
+        let newcomer =
+            free.map(|character| Newcomer::computer(character, personality)).find(|it| {
+                self.namesake(&it.entrant.name, unicode).is_none_or(|namesake| !namesake.is_listed)
+            });
+        self.add(&newcomer.ok_or(Declined::Full)?, unicode)
     }
 
     fn is_free(&self, character: Character) -> bool {
-        self.listed().all(|member| Character(member.entrant.character).look() != character)
+        self.listed().all(|member| member.character() != character)
     }
 
     /// The wanted one, or else its figure in another outfit, or else any.
     fn free_character(&self, wanted: Character) -> Character {
-        let outfit = |step| (wanted.outfit() + step) % Character::OUTFITS;
-        let outfits =
-            (0..Character::OUTFITS).map(|step| Character::new(wanted.figure(), outfit(step)));
+        let outfits = (0..Character::OUTFITS)
+            .map(|step| Character::new(wanted.figure(), wanted.outfit() + step));
         outfits.chain(Character::all()).find(|&other| self.is_free(other)).unwrap_or(wanted)
     }
 
     pub(crate) fn unlist(&mut self, id: MemberId) {
-        for member in &mut self.members {
-            member.is_listed &= member.id != id;
-            member.cover.take_if(|cover| *cover == Cover::Person(id));
-        }
+        self.members.iter_mut().for_each(|member| member.is_listed &= member.id != id);
         self.forget_the_gone();
     }
 
+    /// Somebody who has gone is kept for their wins, and for their part in the present game.
     pub(crate) fn forget_the_gone(&mut self) {
-        self.members.retain(|member| member.is_listed || member.wins > 0 || member.seat.is_some());
+        let has_substituted = |id| self.substitutions.iter().any(|it| it.player == id);
+        self.members.retain(|it| {
+            it.is_listed || it.wins > 0 || it.seat.is_some() || has_substituted(it.id)
+        });
     }
 
-    pub(crate) fn move_up(&mut self, id: MemberId) {
-        if let Some(index) = self.members.iter().position(|member| member.id == id)
-            && let Some(earlier) = self.members[..index].iter().rposition(|other| other.is_listed)
-        {
-            self.members.swap(earlier, index);
+    pub(crate) fn swap(&mut self, one: MemberId, other: MemberId) {
+        let place = |id| self.members.iter().position(|member| member.id == id);
+        if let Some((one, other)) = place(one).zip(place(other)) {
+            self.members.swap(one, other);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The ways that a game moves on. Each ends in `record`, so no win can go uncounted or be counted
 //! twice.
 
+use daily::Puzzle;
 use game_logic::{
     Action, PublicView, Seat,
     showdown::{Pick, Showdown, ShowdownError, ShowdownEvent},
@@ -48,8 +49,13 @@ impl Referee {
     }
 
     pub(crate) fn close_round(&mut self) -> Result<Vec<Change>, Declined> {
+        let puzzle = self.occasion.day().map(Puzzle::of);
         let game = self.showdown()?;
-        let closed = step(game.close(game.view().moment()))?;
+        let moment = game.view().moment();
+        let closed = step(match puzzle {
+            Some(puzzle) => game.close_with(moment, |view, seat, _| puzzle.pick(view, seat)),
+            None => game.close(moment),
+        })?;
         Ok(self.record(closed))
     }
 
@@ -59,23 +65,13 @@ impl Referee {
 
     fn record(&mut self, step: Step) -> Vec<Change> {
         let mut changes = vec![Change::Played(step)];
-        let view = self.game.as_ref().map(|game| game.view());
-        if let Some((view, seat)) = view.and_then(|view| Some((view, view.winner()?))) {
-            let plays_it = view.seats()[seat.index()].computer();
-            let winner = self.evening.members.iter_mut().find(|member| {
-                member.seat == Some(seat)
-                    && member.cover.is_none()
-                    && member.entrant.computer == plays_it
-            });
-            let credited = winner.map(|winner| {
-                winner.wins = winner.wins.saturating_add(1);
-                seat
-            });
-            self.evening.games = self.evening.games.saturating_add(1);
-            let absent = self.evening.members.iter().filter(|it| it.played_by() != it.id);
-            let substituted = absent.filter_map(|member| member.seat).collect();
-            let ending = Ending { view: view.owned(), credited, substituted };
-            changes.push(Change::Finished(Box::new(ending)));
+        if let Some(view) = self.view().filter(|&view| self.occasion.is_over(view)) {
+            let ending = Ending::of(&self.evening, view);
+            // The Daily's results are kept by the day.
+            if self.occasion.day().is_none() {
+                self.evening.count(&ending);
+            }
+            changes.push(Change::Finished(ending));
         }
         changes
     }

@@ -1,12 +1,12 @@
-//! What can be asked of the referee, who may ask it, and until when.
+//! What can be asked of the referee, and until when.
 
-use game_logic::{
-    Action, Entrant, GameId, Moment, MoveError, NameError, Phase, Seat, View, showdown::Pick,
-};
+use game_logic::{Action, Entrant, GameId, Moment, MoveError, NameError, Seat, showdown::Pick};
 use serde::{Deserialize, Serialize};
 
-use crate::{MemberId, Mode, MoveClock, Referee, Venue};
+use crate::{MemberId, MoveClock, Setting};
 
+/// Each says the one thing that changes. One that would do something twice when repeated names
+/// what it expects to find.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     /// An action, and the moment at which it was chosen.
@@ -21,26 +21,33 @@ pub enum Request {
     },
     /// Drops this game, finished or not, for the lobby.
     EndGame(GameId),
-    /// For the rest of this game, a member with no seat plays this one.
+    /// A member with no seat plays this one from now on, or its holder does again.
     GiveSeat {
         game: GameId,
         seat: Seat,
         to: MemberId,
     },
-    SetMode(Mode),
+    Set(Setting),
     SetClock(MoveClock),
     /// A seat on the referee's own device.
     Add(Entrant),
-    AddComputer,
+    /// One more computer player, beside this many.
+    AddComputer {
+        beside: usize,
+    },
     /// Takes a member off the list, and out of the game.
     Remove(MemberId),
-    MoveUp(MemberId),
+    /// Moves a member past the one who is just before them.
+    MoveUp {
+        member: MemberId,
+        past: MemberId,
+    },
     Shuffle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asker {
-    /// The device that the referee runs on, which may ask anything.
+    /// The device that the referee runs on.
     Host,
     /// The guest who runs the room for a host with no seat.
     Captain(MemberId),
@@ -50,7 +57,7 @@ pub enum Asker {
 /// Why a request changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Declined {
-    /// Its game or its turn has passed.
+    /// Things are no longer as it expects.
     Late,
     NotAllowed,
     TurnLimit,
@@ -60,6 +67,20 @@ pub enum Declined {
     Name(NameError),
 }
 
+impl Asker {
+    pub const fn member(self) -> Option<MemberId> {
+        match self {
+            Self::Host => None,
+            Self::Captain(id) | Self::Guest(id) => Some(id),
+        }
+    }
+
+    /// Whether they choose and start the games.
+    pub const fn is_in_charge(self) -> bool {
+        matches!(self, Self::Host | Self::Captain(_))
+    }
+}
+
 impl From<MoveError> for Declined {
     fn from(cause: MoveError) -> Self {
         if cause == MoveError::TurnLimit { Self::TurnLimit } else { Self::Late }
@@ -67,7 +88,7 @@ impl From<MoveError> for Declined {
 }
 
 impl Request {
-    /// Whether it no longer counts, now that the game stands at `now`.
+    /// Whether it can never count again, now that the game stands at `now`.
     pub fn is_late(&self, now: Option<Moment>) -> bool {
         let game = now.map(Moment::game);
         match *self {
@@ -80,62 +101,23 @@ impl Request {
             }
             Self::Start { after } => game != after,
             Self::EndGame(id) | Self::GiveSeat { game: id, .. } => game != Some(id),
-            Self::SetMode(_)
+            Self::Set(_)
             | Self::SetClock(_)
             | Self::Add(_)
-            | Self::AddComputer
+            | Self::AddComputer { .. }
             | Self::Remove(_)
-            | Self::MoveUp(_)
+            | Self::MoveUp { .. }
             | Self::Shuffle => false,
         }
     }
-}
 
-impl Referee {
-    pub(crate) fn allows(&self, asker: Asker, request: &Request, venue: Venue) -> bool {
-        let (id, is_captain) = match asker {
-            Asker::Host => return true,
-            Asker::Captain(id) => (id, true),
-            Asker::Guest(id) => (id, false),
-        };
-        let own_seat = self.evening.seat_played_by(id);
-        let is_away = |seat: Seat| {
-            self.evening.member_at(seat).is_some_and(|member| venue.is_away(member.played_by()))
-        };
-        match *request {
-            Request::Act(_, Action::Attack(_) | Action::Punch(..)) => {
-                own_seat.is_some()
-                    && own_seat == self.view().and_then(|view| person_to_move(view.turns()?))
+    /// Whether the two ask for one thing, though perhaps at different moments of a game.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Act(one, action), Self::Act(_, other)) => {
+                action == other && !earlier.is_late(Some(*one))
             }
-            Request::Act(_, Action::Leave(seat) | Action::HandOver(seat, _)) => {
-                own_seat == Some(seat) || (is_captain && is_away(seat))
-            }
-            Request::Act(_, Action::TakeBack(seat)) | Request::Pick(_, seat, _) => {
-                own_seat == Some(seat)
-            }
-            Request::GiveSeat { seat, .. } => is_captain && is_away(seat),
-            Request::Remove(other) => {
-                let is_computer = self.evening.member(other).is_some_and(|it| !it.is_person());
-                other == id || (is_captain && (is_computer || venue.is_away(other)))
-            }
-            Request::Start { .. }
-            | Request::EndGame(_)
-            | Request::SetMode(_)
-            | Request::SetClock(_)
-            | Request::AddComputer
-            | Request::MoveUp(_)
-            | Request::Shuffle => is_captain,
-            Request::Act(_, Action::DozeOff(_)) | Request::ComputerMove(_) | Request::Add(_) => {
-                false
-            }
+            _ => self == earlier,
         }
-    }
-}
-
-/// The acting seat, if a person has it.
-pub(crate) fn person_to_move(view: &View) -> Option<Seat> {
-    match view.phase() {
-        Phase::Turn(seat) if view[seat].computer().is_none() => Some(seat),
-        Phase::Turn(_) | Phase::Won(_) => None,
     }
 }

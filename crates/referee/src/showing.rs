@@ -1,4 +1,4 @@
-//! The order and pace in which a Showdown's round is told. Every screen works it out from the
+//! The order and pace in which a Showdown's round is shown. Every screen works it out from the
 //! round alone, so they keep step, and the next clock waits for as long.
 
 use game_logic::{
@@ -59,6 +59,11 @@ impl Scene {
         let next = stakes(round.number + 1);
         scenes.extend((!is_last && next > stakes(round.number)).then_some(Self::Stakes(next)));
         scenes
+    }
+
+    /// How long the whole showing of a round lasts, when another round follows it.
+    pub fn length_of_all(round: &Round) -> u32 {
+        Self::all(round, false).iter().map(Self::milliseconds).sum()
     }
 
     pub const fn milliseconds(&self) -> u32 {

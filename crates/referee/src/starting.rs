@@ -1,41 +1,72 @@
 //! Who sits where in the next game, and its secrets.
 
+use std::iter;
+
+use daily::{Day, Puzzle};
 use game_logic::{
-    Action, ComputerSeed, DiceSeed, Entrant, Game, GameId, PublicView, Seat, SeatView, Seeds,
-    Setup, Status, showdown::Showdown,
+    Action, ComputerSeed, DiceSeed, Entrant, Game, GameId, Personality, PublicView, Seat, SeatView,
+    Seeds, Setup, Status, showdown::Showdown,
 };
+use ladder::RUNGS;
 use rand::Rng;
 
-use crate::{AnyGame, Asker, ByKind, Change, Declined, Evening, Member, Mode, Referee, Venue};
+use crate::{
+    AnyGame, ByKind, Change, Character, Declined, Evening, Member, Mode, Naming, Newcomer,
+    NextGame, Occasion, Referee, Venue,
+};
 
 impl Referee {
     /// An evening whose first game is this table.
     pub fn starting_with(
-        entrants: Vec<Entrant>,
-        mode: Mode,
+        table: &[Newcomer],
+        next_game: NextGame,
         random: &mut dyn Rng,
     ) -> Result<Self, Declined> {
-        let game = deal(entrants, mode, 0, random)?;
-        Ok(Self { evening: Evening::of_game(game.view()), game: Some(game) })
+        let game = deal(entrants(table), next_game.mode(), 0, random)?;
+        let namings = table.iter().map(|newcomer| newcomer.naming);
+        let evening = Evening { next_game, ..Evening::of_game(game.view(), namings) };
+        Ok(Self { occasion: Occasion::Evening, evening, game: Some(game) })
+    }
+
+    /// A try at this rung of the solo ladder, if there is one.
+    pub fn for_rung(number: usize, random: &mut dyn Rng) -> Option<Self> {
+        let rung = RUNGS.get(number)?;
+        let table = solo_table(rung.opponents.iter().map(|it| (it.character, it.personality)));
+        let referee = Self::starting_with(&table, rung.rules.into(), random).ok()?;
+        Some(Self { occasion: Occasion::Rung(number), ..referee })
+    }
+
+    /// A new try at this day's puzzle.
+    pub fn for_daily(day: Day, random: &mut dyn Rng) -> Option<Self> {
+        let puzzle = Puzzle::of(day);
+        let table = solo_table(puzzle.characters().map(|it| (it, Personality::Wildcard)));
+        Self::resume_daily(
+            day,
+            puzzle.start(GameId::new(random.next_u64()), entrants(&table)).ok()?,
+        )
+    }
+
+    /// A try at the Daily is only its game. `None` if that is no such try.
+    pub fn resume_daily(day: Day, game: Showdown) -> Option<Self> {
+        let game = AnyGame::Showdown(game);
+        let namings = [Naming::You].into_iter().chain(iter::repeat(Naming::Character));
+        Self::restore(Occasion::Daily(day), Evening::of_game(game.view(), namings), Some(game))
     }
 
     pub(crate) fn start(
         &mut self,
-        venue: Venue,
+        venue: &Venue,
         random: &mut dyn Rng,
     ) -> Result<Vec<Change>, Declined> {
-        if self.view().is_some_and(|view| view.winner().is_none()) {
-            return Err(Declined::Late);
-        }
         let players: Vec<_> = self.next_players(venue).cloned().collect();
         let entrants = players.iter().map(|member| member.entrant.clone()).collect();
         let first = self.next_starter(&players);
-        let game = deal(entrants, self.evening.mode, first, random)?;
+        let game = deal(entrants, self.evening.next_game.mode(), first, random)?;
 
         // A computer goes on playing for whoever is not there to take their seat back.
         let stand_ins: Vec<_> = (0..)
             .zip(&players)
-            .filter(|(_, member)| matches!(venue, Venue::OnePhone) || venue.is_away(member.id))
+            .filter(|(_, member)| !venue.is_room() || venue.is_away(member.id))
             .filter_map(|(seat, member)| {
                 let stand_in = self.last_seat(member)?.computer().filter(|_| member.is_person())?;
                 Some(Action::HandOver(Seat::new(seat), stand_in))
@@ -57,15 +88,19 @@ impl Referee {
         self.game = Some(game);
         let mut changes = vec![Change::Started];
         for hand_over in stand_ins {
-            changes.extend(self.act(Asker::Host, hand_over)?);
+            changes.extend(if venue.is_room() {
+                self.impose(hand_over)
+            } else {
+                self.play(hand_over)
+            }?);
         }
         Ok(changes)
     }
 
     /// A room shows its list, and everyone on it plays. One phone shows none between games, so
     /// there whoever left the last game has gone home.
-    fn next_players(&self, venue: Venue) -> impl Iterator<Item = &Member> {
-        let is_room = matches!(venue, Venue::Room { .. });
+    fn next_players(&self, venue: &Venue) -> impl Iterator<Item = &Member> {
+        let is_room = venue.is_room();
         self.evening.listed().filter(move |member| {
             is_room || self.last_seat(member).is_none_or(|seat| seat.status() != Status::Left)
         })
@@ -79,9 +114,22 @@ impl Referee {
         later.skip(1).find_map(place).unwrap_or(0)
     }
 
+    /// The one that they held, or played as a substitute.
     fn last_seat(&self, member: &Member) -> Option<SeatView> {
-        self.view()?.seats().get(member.seat?.index()).cloned()
+        let seat = member.seat.or_else(|| self.evening.seat_played_by(member.id))?;
+        self.view()?.seats().get(seat.index()).cloned()
     }
+}
+
+/// The person, and then a computer player for each character's number.
+fn solo_table(opponents: impl IntoIterator<Item = (u8, Personality)>) -> Vec<Newcomer> {
+    let computer =
+        |(number, personality)| Newcomer::computer(Character::from_number(number), personality);
+    [Newcomer::you()].into_iter().chain(opponents.into_iter().map(computer)).collect()
+}
+
+fn entrants(table: &[Newcomer]) -> Vec<Entrant> {
+    table.iter().map(|newcomer| newcomer.entrant.clone()).collect()
 }
 
 /// Three separate draws, so that none gives another away.

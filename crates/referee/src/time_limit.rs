@@ -1,14 +1,16 @@
 //! How long people have to move. The referee sets the limit, and a room counts it down.
 
 use game_logic::{
-    Action, GameId, Personality, PublicView, Seat,
-    showdown::{ShowdownEvent, ShowdownView},
+    Action, Personality, PublicView, Seat,
+    showdown::{Pick, ShowdownEvent, ShowdownView},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{ByKind, Change, LESSON_MILLISECONDS, Referee, Scene, request::person_to_move};
+use crate::{
+    Asker, ByKind, Change, LESSON_MILLISECONDS, MemberId, Referee, Scene, Situation, Venue,
+};
 
-/// The longest that a round waits for ghosts alone, with or without a clock.
+/// How long a round waits for ghosts who have a device to hand, with or without a clock.
 pub const GHOST_SECONDS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,73 +32,101 @@ impl MoveClock {
     }
 }
 
-/// Names the move that is being waited for, so that its clock runs on through other changes.
+/// What a turn or a round is waiting for. Each has time of its own, which goes on from where it
+/// stopped if the wait comes back, as it does when a seat is handed over and taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Wait {
-    Turn {
-        game: GameId,
-        turn: u32,
-        seat: Seat,
-    },
-    /// Whoever is handed back a pick or a seat gets a new clock, so it counts those restarts.
-    Round {
-        game: GameId,
-        round: u32,
+    Turn(Seat),
+    /// Whoever is handed back a pick gets new time, so it counts how often that has happened.
+    Picks {
         restarts: u32,
     },
+    /// Only ghosts are left, and this one has first to be passed a device that is shared.
+    SharedGuess(Seat),
+    /// Only ghosts are left, and each has a device to hand.
+    Guesses,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeLimit {
     pub wait: Wait,
-    pub milliseconds: u32,
+    pub seconds: u32,
 }
 
-impl Referee {
-    /// `None` while no clock should run.
-    pub fn time_limit(&self) -> Option<TimeLimit> {
-        let view = self.view()?;
-        let seconds = self.evening.move_clock(view.mode()).seconds();
-        match view {
-            ByKind::Turns(view) => {
-                let (turn, seat) = (view.turns_played(), person_to_move(view)?);
-                let wait = Wait::Turn { game: view.id(), turn, seat };
-                Some(TimeLimit { wait, milliseconds: seconds? * 1_000 })
+impl Situation<'_> {
+    /// `None` while no clock should run. The time starts after the [lead-in](Self::lead_in).
+    pub fn time_limit(self) -> Option<TimeLimit> {
+        let view = self.view.filter(|_| self.venue.is_room())?;
+        let wait = match view {
+            ByKind::Turns(_) => Wait::Turn(self.person_to_move()?),
+            ByKind::Showdown(view) => self.wait_in_round(view)?,
+        };
+        let seconds = match wait {
+            Wait::Guesses => GHOST_SECONDS,
+            Wait::Turn(_) | Wait::Picks { .. } | Wait::SharedGuess(_) => {
+                self.evening.move_clock(view.mode()).seconds()?
             }
-            ByKind::Showdown(view) => self.round_limit(view, seconds),
+        };
+        Some(TimeLimit { wait, seconds })
+    }
+
+    /// The milliseconds for which the present round begins with every screen busy: with the last
+    /// one's showing, or with the lesson.
+    pub fn lead_in(self) -> u32 {
+        let Some(ByKind::Showdown(view)) = self.view else { return 0 };
+        match view.rounds().next_back() {
+            Some(round) => Scene::length_of_all(round),
+            None if self.evening.showdowns == 1 => LESSON_MILLISECONDS,
+            None => 0,
         }
     }
 
-    /// It starts as the last round closes, and so includes the showing of that.
-    fn round_limit(&self, view: &ShowdownView, seconds: Option<u32>) -> Option<TimeLimit> {
-        view.awaited().next()?;
-        let this_round = view.history().iter().rev().take_while(|event| event.round().is_none());
-        let is_restart = |event: &&ShowdownEvent| match event {
-            ShowdownEvent::Left { handed_back, .. } => !handed_back.is_empty(),
-            ShowdownEvent::TookBack(seat) => view[*seat].is_in_play(),
-            _ => false,
+    /// The people who have yet to move.
+    pub fn awaited(self) -> Vec<MemberId> {
+        let seats: Vec<_> = match self.view {
+            Some(ByKind::Showdown(view)) => view.awaited().collect(),
+            _ => self.person_to_move().into_iter().collect(),
         };
-        let restarts = this_round.clone().filter(is_restart).count() as u32;
-        // Nobody can pick during a showing, so a pick tells that it is over.
-        let has_begun = this_round.clone().any(|event| matches!(event, ShowdownEvent::Picked(_)));
-        let are_ghosts = view.awaited().all(|seat| view.is_ghost(seat));
-        let showing = match view.rounds().next_back() {
-            _ if has_begun && (are_ghosts || restarts > 0) => 0,
-            Some(round) => Scene::all(round, false).iter().map(Scene::milliseconds).sum(),
-            None if self.evening.showdowns == 1 => LESSON_MILLISECONDS,
-            None => 0,
-        };
-        let milliseconds = showing + if are_ghosts { GHOST_SECONDS } else { seconds? } * 1_000;
-        let wait = Wait::Round { game: view.id(), round: view.rounds_played(), restarts };
-        Some(TimeLimit { wait, milliseconds })
+        seats.into_iter().filter_map(|seat| Some(self.evening.player(seat)?.id)).collect()
     }
 
-    /// Plays a Wildcard's move for whoever has run out of time, and logs that they dozed off.
-    pub fn time_up(&mut self, wait: Wait) -> Vec<Change> {
-        match wait {
-            _ if self.time_limit().is_none_or(|limit| limit.wait != wait) => Vec::new(),
-            Wait::Round { .. } => self.close_round().unwrap_or_default(),
-            Wait::Turn { seat, .. } => {
+    /// Whether this seat's player takes turns with others at the host's device.
+    pub fn shares_a_device(self, seat: Seat) -> bool {
+        let Some(view) = self.view else { return false };
+        let is_with_host = |seat| view.is_playing(seat) && self.is_played_by(Asker::Host, seat);
+        let people = view.seats().iter().filter(|it| it.computer().is_none());
+        is_with_host(seat) && people.filter(|it| is_with_host(it.seat())).count() > 1
+    }
+
+    fn wait_in_round(self, view: &ShowdownView) -> Option<Wait> {
+        view.awaited().next()?;
+        if view.awaited().all(|seat| view.is_ghost(seat)) {
+            let sharing = view.awaited().find(|&seat| self.shares_a_device(seat));
+            return Some(sharing.map_or(Wait::Guesses, Wait::SharedGuess));
+        }
+        let this_round = view.history().iter().rev().take_while(|event| event.round().is_none());
+        let restarts = this_round.filter(
+            |event| matches!(event, ShowdownEvent::Left { handed_back, .. } if !handed_back.is_empty()),
+        );
+        Some(Wait::Picks { restarts: restarts.count() as u32 })
+    }
+}
+
+impl Referee {
+    /// Plays a Wildcard's move for whoever has run out of time, and logs that they dozed off. A
+    /// ghost makes no guess.
+    pub fn time_up(&mut self, venue: &Venue) -> Vec<Change> {
+        let situation = self.situation(venue);
+        match situation.time_limit().map(|limit| limit.wait) {
+            None => Vec::new(),
+            // The other ghosts have not had their time yet.
+            Some(Wait::SharedGuess(seat)) if situation.awaited().len() > 1 => {
+                self.pick(seat, Pick::NoGuess).unwrap_or_default()
+            }
+            Some(Wait::Picks { .. } | Wait::SharedGuess(_) | Wait::Guesses) => {
+                self.close_round().unwrap_or_default()
+            }
+            Some(Wait::Turn(seat)) => {
                 let game = self.game.as_ref().and_then(|game| game.as_ref().turns());
                 let wild = game.and_then(|game| game.move_of(Personality::Wildcard));
                 let actions = [Action::DozeOff(seat)].into_iter().chain(wild);

@@ -20,6 +20,7 @@ mod stored;
 mod tests;
 mod time;
 mod transport;
+mod wire;
 
 pub use code::{Code, CodeError};
 pub use farewell::Farewell;
@@ -28,4 +29,5 @@ pub use host::{Host, NotResumed};
 pub use listing::{Listing, MAX_WATCHERS, Pass, Phone, PhoneId, Refusal};
 pub use message::{Hurry, Order, Wish};
 pub use news::{Countdown, News, Reaction};
+pub use stored::stored_view;
 pub use transport::{Connection, Input, Output, Relay, SocketId};

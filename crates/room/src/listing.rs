@@ -1,7 +1,9 @@
 //! Who is in a room, and why someone is not.
 
-use referee::{Declined, Evening, MemberId};
+use referee::{Asker, Declined, Evening, MemberId, Venue};
 use serde::{Deserialize, Serialize};
+
+use crate::Order;
 
 /// The most phones that have no member of their own.
 pub const MAX_WATCHERS: usize = 30;
@@ -30,13 +32,14 @@ pub struct Phone {
 /// What every device in a room knows about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
+    #[serde(with = "crate::wire")]
     pub evening: Evening,
     /// A member with none plays on the host's device.
     pub phones: Vec<Phone>,
     pub is_locked: bool,
     pub allows_reactions: bool,
-    /// Whom the captaincy was last passed to.
-    pub chosen_captain: Option<MemberId>,
+    /// The guest who runs the room. There is none while somebody plays on the host's device.
+    pub captain: Option<MemberId>,
     /// Whether the host plays at a faster pace, which every screen has to keep up with.
     pub is_fast: bool,
 }
@@ -65,15 +68,41 @@ impl Listing {
         self.phones.iter().filter(|phone| phone.pass == Pass::Watcher && phone.is_here).count()
     }
 
-    /// The guest who runs the room while nobody plays on the host's device. It is the first to
-    /// have joined, or whom that was passed to, or while they are away the next who is here.
-    pub fn captain(&self) -> Option<MemberId> {
-        let here = self.phones.iter().filter_map(|phone| match phone.pass {
-            Pass::Player(member) if phone.is_here => Some(member),
-            Pass::Player(_) | Pass::Claimant(_) | Pass::Watcher => None,
-        });
-        let captain = here.min_by_key(|&member| (Some(member) < self.chosen_captain, member));
-        captain.filter(|_| self.with_host().next().is_none())
+    pub fn venue(&self) -> Venue {
+        let away = self.evening.listed().map(|member| member.id).filter(|&id| self.is_away(id));
+        Venue::Room { away: away.collect(), with_host: self.with_host().collect() }
+    }
+
+    /// Who a phone with this pass asks as. One that only watches cannot ask.
+    pub fn asker(&self, pass: Pass) -> Option<Asker> {
+        match pass {
+            Pass::Player(id) if self.captain == Some(id) => Some(Asker::Captain(id)),
+            Pass::Player(id) => Some(Asker::Guest(id)),
+            Pass::Claimant(_) | Pass::Watcher => None,
+        }
+    }
+
+    /// The one answer to "may they give this order?", for the host and for every screen.
+    pub fn check(&self, asker: Asker, order: Order) -> Result<(), Declined> {
+        let is_theirs = match order {
+            Order::Lock(_) | Order::AllowReactions(_) => asker == Asker::Host,
+            Order::MakeCaptain(_)
+            | Order::GrantClaim(_)
+            | Order::RefuseClaim(_)
+            | Order::Hurry(_) => asker.is_in_charge(),
+        };
+        let applies = match order {
+            Order::MakeCaptain(id) => {
+                self.captain.is_some_and(|captain| captain != id)
+                    && self.phone_of(id).is_some_and(|phone| phone.is_here)
+            }
+            Order::GrantClaim(id) | Order::RefuseClaim(id) => {
+                self.phone(id).is_some_and(|phone| matches!(phone.pass, Pass::Claimant(_)))
+            }
+            Order::Lock(_) | Order::AllowReactions(_) | Order::Hurry(_) => true,
+        };
+        is_theirs.then_some(()).ok_or(Declined::NotAllowed)?;
+        applies.then_some(()).ok_or(Declined::Late)
     }
 }
 
@@ -82,8 +111,14 @@ impl Listing {
 pub enum Refusal {
     Closed,
     Locked,
-    /// The host has removed this player, or given their place to another phone.
+    /// The host or the captain took this player off the list.
     Removed,
     /// The referee has no place for this player.
     Declined(Declined),
+    /// This player's place was given to their new phone.
+    Replaced,
+    /// It asked for the place of a player who is away, and the answer was no.
+    TurnedAway,
+    /// It was out of touch, and the host has no record of why its place went.
+    Lapsed,
 }

@@ -13,7 +13,7 @@ use crate::{
     log::Position,
 };
 
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 /// Orders everything that a host ever sends.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -124,6 +124,16 @@ pub enum Wish {
     Order(Order),
     /// A watcher becomes a player, from the next game on.
     TakeSeat(Entrant),
+}
+
+impl Wish {
+    /// Whether the two ask for one thing, as the halves of a double tap do.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Request(request), Self::Request(earlier)) => request.repeats(earlier),
+            _ => self == earlier,
+        }
+    }
 }
 
 /// A decision about the room and not the game. The host's device makes any, and a captain some.

@@ -32,7 +32,7 @@ impl Reaction {
         [Self::Laugh, Self::Gasp, Self::Rage, Self::Cry, Self::Cheer, Self::Brains];
 }
 
-/// The time left for the move that is being waited for.
+/// The time left for the move that is being waited for, with what is left of its lead-in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Countdown {
     pub milliseconds: u32,

@@ -3,7 +3,7 @@
 /// Each side speaks at least this often, on a tick or on hearing the other.
 pub(crate) const BEAT: u64 = 2_000;
 /// How long a side may leave a message unanswered before it counts as away.
-const PATIENCE: u64 = 5_000;
+pub(crate) const PATIENCE: u64 = 5_000;
 /// A room in which nothing happens for this long hangs up.
 pub(crate) const IDLE: u64 = 3_600_000;
 

@@ -1,9 +1,18 @@
+use app::Place;
 use yew::prelude::*;
 
-use crate::{runtime::Dispatch, state::Place, words::Message};
+use crate::{hooks::use_dispatch, words::Message};
 
-/// Why something was refused. `id` is for the `aria-describedby` of the field that it is about.
-pub fn refusal(id: &str, message: Message, dispatch: &Dispatch) -> Html {
-    let place = dispatch.place(Place::Problem);
-    html! { <p ref={place} id={id.to_owned()} class="problem" role="alert">{ message }</p> }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// For the `aria-describedby` of the field that it is about.
+    pub id: AttrValue,
+    pub message: Message,
+}
+
+/// Why something was refused.
+#[component]
+pub fn Refusal(Props { id, message }: &Props) -> Html {
+    let place = use_dispatch().place(Place::Problem);
+    html! { <p ref={place} {id} class="problem" role="alert">{ message.clone() }</p> }
 }

@@ -1,8 +1,8 @@
 use yew::{platform::spawn_local, prelude::*};
 
-use super::pictured_button;
+use super::plain_button;
 use crate::{
-    browser::share::{Shared, share},
+    browser::share::{Delivery, share},
     words::Message,
 };
 
@@ -19,24 +19,24 @@ pub struct Props {
 /// A button that sends text on, and says what became of it.
 #[component]
 pub fn Share(&Props { ref label, ref text, is_link, class }: &Props) -> Html {
-    let shared = use_state(|| None);
+    let delivery = use_state(|| None);
     let onclick = {
-        let (text, shared) = (text.clone(), shared.setter());
+        let (text, delivery) = (text.clone(), delivery.setter());
         move |event: MouseEvent| {
-            let (text, shared) = (text.clone(), shared.clone());
+            let (text, delivery) = (text.clone(), delivery.clone());
             spawn_local(async move {
-                shared.set(Some(share(&text, is_link, &event.target_unchecked_into()).await));
+                delivery.set(Some(share(&text, is_link, &event.target_unchecked_into()).await));
             });
         }
     };
-    let result = match *shared {
-        Some(Shared::Copied) => Some(say!(copied)),
-        Some(Shared::Refused) => Some(say!(copy_by_hand)),
-        Some(Shared::Offered) | None => None,
+    let result = match *delivery {
+        Some(Delivery::Copied) => Some(say!(copied)),
+        Some(Delivery::Refused) => Some(say!(copy_by_hand)),
+        Some(Delivery::Offered) | None => None,
     };
     html! {
         <>
-            { pictured_button(class, "share", label.clone(), onclick.into()) }
+            { plain_button(class, Some("share"), label.clone(), onclick.into()) }
             <p class="share-result" role="status">{ result.map(Html::from) }</p>
         </>
     }

@@ -9,7 +9,8 @@ use crate::{
 };
 
 /// What the Daily is, and every habit that it can hold.
-pub fn habit_list() -> Html {
+#[component]
+pub fn HabitList() -> Html {
     html! {
         <>
             <p>{ say!(daily_help) }</p>
@@ -19,11 +20,17 @@ pub fn habit_list() -> Html {
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct UnmaskedProps {
+    pub puzzle: Puzzle,
+}
+
 /// The day's opponents with their masks off.
-pub fn unmasked(puzzle: &Puzzle) -> Html {
+#[component]
+pub fn Unmasked(UnmaskedProps { puzzle }: &UnmaskedProps) -> Html {
     html! {
         <ul class="unmasked">
-            for (figure, it) in puzzle.characters().map(Character).into_iter().zip(puzzle.habits()) {
+            for (figure, it) in puzzle.characters().map(Character::from_number).into_iter().zip(puzzle.habits()) {
                 <li data-habit={it.key()}>
                     { portrait(figure, Condition::Excellent) }
                     <p><small>{ names::character(figure) }</small>{ " " }{ habit(it) }</p>

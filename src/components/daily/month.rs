@@ -1,17 +1,25 @@
+use std::rc::Rc;
+
+use app::Calendar;
 use daily::Day;
 use yew::prelude::*;
 
-use crate::{
-    browser::date,
-    components::art::icon,
-    state::{Calendar, DailyOffer},
-};
+use crate::{browser::date, components::art::icon};
 
 /// 1970-01-05 was a Monday.
 const FIRST_MONDAY: u32 = 4;
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub today: Day,
+    pub calendar: Rc<Calendar>,
+    /// Its tag.
+    pub language: AttrValue,
+}
+
 /// The streak, and this month's results.
-pub fn month(&DailyOffer { today, ref calendar, .. }: &DailyOffer, language: &str) -> Html {
+#[component]
+pub fn Month(&Props { today, ref calendar, ref language }: &Props) -> Html {
     let first = today.0.saturating_sub(date::day_of_month(today.0).saturating_sub(1));
     let days =
         (first..first + 31).zip(1..).take_while(|&(day, number)| date::day_of_month(day) == number);

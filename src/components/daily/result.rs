@@ -1,53 +1,53 @@
-use daily::{Day, PLAYER, Puzzle};
+use app::{Control, DailyModel, Place};
+use daily::{PLAYER, Puzzle};
 use game_logic::PublicView;
 use yew::prelude::*;
 
-use super::{habits::unmasked, month::month};
+use super::{habits::Unmasked, month::Month};
 use crate::{
     browser::address,
     components::{
-        controls::{Share, button},
-        showdown,
+        controls::{Button, Share},
+        showdown::LastRound,
     },
-    runtime::Dispatch,
-    state::{DailyAction, Page, Place, RoundTable},
+    hooks::use_dispatch,
     words,
 };
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub model: DailyModel,
+    /// Its tag.
+    pub language: AttrValue,
+}
+
 /// How this try went, the habits, and the day's result that counts.
-pub fn daily_screen(
-    Page { daily: offer, language, .. }: &Page,
-    table: &RoundTable,
-    day: Day,
-    is_practice: bool,
-    dispatch: &Dispatch,
-) -> Html {
+#[component]
+pub fn DailyResult(Props { model, language }: &Props) -> Html {
+    let &DailyModel { ref table, day, is_practice, today, ref calendar, ref offers } = model;
+    let heading = use_dispatch().place(Place::ScreenHeading);
     let verdict = words::daily::verdict(table.winner() == Some(PLAYER), daily::marks(table).len());
-    let summary =
-        offer.calendar.result(day).map(|it| words::daily::summary(it, address::shareable()));
-    let again = match offer.calendar.result(offer.today) {
-        Some(_) => say!(daily_practise),
-        None => say!(daily_numbered, number = offer.today.number()),
-    };
+    let summary = calendar.result(day).map(|it| words::daily::summary(it, address::shareable()));
     html! {
         <div class="daily">
             <section>
-                <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ verdict }</h1>
+                <h1 ref={heading} tabindex="-1">{ verdict }</h1>
                 <p class="aside">{ if is_practice { say!(daily_was_practice) } else { say!(daily_unmasked) } }</p>
-                { unmasked(&Puzzle::of(day)) }
+                <Unmasked puzzle={Puzzle::of(day)} />
                 if let Some(summary) = summary {
                     <p class="daily-result" data-testid="daily-result">{ summary.clone() }</p>
                     <Share class="button primary" label={say!(share_summary)} text={summary} />
                 }
                 <div class="button-row">
-                    { button("button", again, dispatch.on_click(DailyAction::TryAgain)) }
-                    { button("button", say!(daily_close), dispatch.on_click(DailyAction::Close)) }
+                    <Button offer={offers.get(Control::Practise)} label={say!(daily_practise)} />
+                    <Button offer={offers.get(Control::Daily(today))} label={say!(daily_numbered, number = today.number())} />
+                    <Button offer={offers.get(Control::CloseDaily)} label={say!(daily_close)} />
                 </div>
                 <p class="aside">{ say!(daily_marks) }</p>
             </section>
             <section>
-                { month(offer, language) }
-                <div class="stage">{ showdown::last_round(table) }</div>
+                <Month {today} calendar={calendar.clone()} {language} />
+                <div class="stage"><LastRound table={table.clone()} /></div>
             </section>
         </div>
     }

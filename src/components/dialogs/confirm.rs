@@ -1,18 +1,25 @@
+use app::{Control, Offers};
 use yew::prelude::*;
 
-use crate::{components::controls::button, words::Message};
+use crate::{components::controls::Button, words::questions::Question};
 
-/// An answer's label, and what it does.
-pub type Answer = (Message, Callback<MouseEvent>);
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub question: Question,
+    pub offers: Offers,
+}
 
-/// The question that comes before anything is thrown away. `text` says what would be lost.
-pub fn confirm(text: Message, no: Answer, yes: Answer) -> Html {
+#[component]
+pub fn Confirm(Props { question, offers }: &Props) -> Html {
+    let Question { text, no, yes, .. } = question.clone();
     html! {
         <>
-            <p>{ text }</p>
+            for paragraph in text {
+                <p>{ paragraph }</p>
+            }
             <div class="button-row">
-                { button("button", no.0, no.1) }
-                { button("button danger", yes.0, yes.1) }
+                <Button offer={offers.get(Control::Cancel)} label={no} />
+                <Button offer={offers.get(Control::Confirm)} class="button danger" label={yes} />
             </div>
         </>
     }

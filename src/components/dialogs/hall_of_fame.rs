@@ -1,28 +1,27 @@
 use std::rc::Rc;
 
+use app::{Control, HallOfFame, Offers};
 use game_logic::Condition;
 use yew::prelude::*;
 
 use crate::{
     components::{
         art::{picture, portrait},
-        controls::button,
+        controls::{Button, plain_button},
         text::name,
     },
     hooks::use_pages,
-    runtime::Dispatch,
-    state::{Dialog, HallOfFame, InterfaceAction},
     words::names,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub hall: Rc<HallOfFame>,
-    pub dispatch: Dispatch,
+    pub offers: Offers,
 }
 
 #[component]
-pub fn HallOfFameList(Props { hall, dispatch }: &Props) -> Html {
+pub fn HallOfFameList(Props { hall, offers }: &Props) -> Html {
     let (shown, show_more) = use_pages(hall.players().len());
     if shown.is_empty() {
         return html! { <>{ picture("empty-picture", "crown") }<p class="empty">{ say!(hall_empty) }</p></> };
@@ -45,7 +44,7 @@ pub fn HallOfFameList(Props { hall, dispatch }: &Props) -> Html {
                             <th scope="row">
                                 <span class="pictured">
                                     { portrait(player.character.unwrap_or_default(), Condition::Excellent) }
-                                    { name(&player.character.map_or_else(|| player.name.clone(), |played| names::shown_as(&player.name, played))) }
+                                    { name(&names::translated(&player.name, player.naming, player.character.unwrap_or_default())) }
                                 </span>
                             </th>
                             for figure in [player.played, player.won, player.kills, player.turned] {
@@ -56,9 +55,9 @@ pub fn HallOfFameList(Props { hall, dispatch }: &Props) -> Html {
                 </tbody>
             </table>
             if let Some(onclick) = show_more {
-                { button("button", say!(hall_more), onclick) }
+                { plain_button("button", None, say!(hall_more), onclick) }
             }
-            { button("button", say!(clear_hall), dispatch.on_click(InterfaceAction::Open(Dialog::ClearHallOfFame))) }
+            <Button offer={offers.get(Control::ClearHallOfFame)} label={say!(clear_hall)} />
         </>
     }
 }

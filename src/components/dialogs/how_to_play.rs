@@ -1,29 +1,35 @@
 use game_logic::{Condition, Personality, Punch, Rules, Status};
-use referee::{Character, Mode};
+use referee::Mode;
 use yew::prelude::*;
 
 use crate::{
     components::{
-        art::{picture, portrait, punch_picture},
-        daily::habit_list,
-        showdown::triangle,
+        art::{figure, picture, punch_picture},
+        daily::HabitList,
+        showdown::Triangle,
         text::status,
     },
     words::{Message, names},
 };
 
-pub fn how_to_play(mode: Mode, stalemate_broken: bool) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub mode: Mode,
+    pub is_stalemate_broken: bool,
+}
+
+#[component]
+pub fn HowToPlay(&Props { mode, is_stalemate_broken }: &Props) -> Html {
     let rules = mode.rules().unwrap_or_default();
-    let zombies = match (rules.literal_zombies(), stalemate_broken) {
+    let zombies = match (rules.literal_zombies(), is_stalemate_broken) {
         (false, _) => say!(help_zombies),
         (true, false) => say!(help_zombies_literal),
         (true, true) => say!(help_zombies_stalemate),
     };
     let health = if rules.quick_game() { say!(help_health_quick) } else { say!(help_health) };
-    let face = |figure, condition| portrait(Character(figure), condition);
     let mut steps = vec![
         (
-            [face(0, Condition::Excellent), picture("", "fx-glove"), face(1, Condition::Good)],
+            [figure(0, Condition::Excellent), picture("", "fx-glove"), figure(1, Condition::Good)],
             say!(help_turns_title),
             if rules.brawl() { say!(help_turns_brawl) } else { say!(help_turns) },
         ),
@@ -34,12 +40,12 @@ pub fn how_to_play(mode: Mode, stalemate_broken: bool) -> Html {
         ),
         (
             [Condition::VeryGood, Condition::Poor, Condition::Critical]
-                .map(|condition| face(2, condition)),
+                .map(|condition| figure(2, condition)),
             say!(help_health_title),
             health,
         ),
         (
-            [face(6, Condition::Critical), picture("", "fx-hit"), face(6, Condition::Zombie)],
+            [figure(6, Condition::Critical), picture("", "fx-hit"), figure(6, Condition::Zombie)],
             say!(help_zombies_title),
             zombies,
         ),
@@ -58,7 +64,7 @@ pub fn how_to_play(mode: Mode, stalemate_broken: bool) -> Html {
     html! {
         <>
             if mode == Mode::Showdown {
-                { triangle() }
+                <Triangle />
             }
             for (pictures, title, text) in steps {
                 <div class="help-strip">{ for pictures }</div>
@@ -93,7 +99,7 @@ pub fn how_to_play(mode: Mode, stalemate_broken: bool) -> Html {
                     for condition in Condition::LIVING.into_iter().chain([Condition::Dead, Condition::Zombie]) {
                         <tr>
                             <th scope="row">
-                                <span class="pictured">{ portrait(Character(0), condition) }{ status(Status::Seated(condition)) }</span>
+                                <span class="pictured">{ figure(0, condition) }{ status(Status::Seated(condition)) }</span>
                             </th>
                             <td>{ health_range(rules, condition) }</td>
                         </tr>
@@ -101,7 +107,7 @@ pub fn how_to_play(mode: Mode, stalemate_broken: bool) -> Html {
                 </tbody>
             </table>
             <h3>{ say!(daily) }</h3>
-            { habit_list() }
+            <HabitList />
         </>
     }
 }

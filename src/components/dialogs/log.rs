@@ -1,11 +1,11 @@
+use app::AnyTable;
 use game_logic::showdown::ShowdownEvent;
 use referee::ByKind;
 use yew::prelude::*;
 
 use crate::{
-    components::{controls::button, showdown::round_list},
+    components::{controls::plain_button, showdown::RoundFacts},
     hooks::use_pages,
-    state::AnyTable,
     words::{commentary, showdown},
 };
 
@@ -33,14 +33,15 @@ pub fn Log(Props { table }: &Props) -> Html {
                 let event = &table.history()[index];
                 (
                     event.turn().map(|turn| turn.number),
-                    html! { <p>{ commentary::facts(table, event) }</p> },
+                    html! { <p>{ commentary::facts(table, index) }</p> },
                 )
             }
             ByKind::Showdown(table) => match table.history()[index].round() {
-                Some(round) => (Some(round.number), round_list(table, round)),
-                None => {
-                    (None, html! { <p>{ showdown::event(table, &table.history()[index])? }</p> })
-                }
+                Some(round) => (
+                    Some(round.number),
+                    html! { <RoundFacts table={table.clone()} round={round.clone()} /> },
+                ),
+                None => (None, html! { <p>{ showdown::event(table, index)? }</p> }),
             },
         };
         Some(html! { <li key={index}><small>{ number }</small>{ words }</li> })
@@ -53,7 +54,7 @@ pub fn Log(Props { table }: &Props) -> Html {
             }
             <ul class="log">{ for rows }</ul>
             if let Some(onclick) = show_more {
-                { button("button", say!(log_more), onclick) }
+                { plain_button("button", None, say!(log_more), onclick) }
             }
         </>
     }

@@ -1,6 +1,5 @@
 //! What the page's dialog can show.
 
-mod character;
 mod confirm;
 mod hall_of_fame;
 mod how_to_play;
@@ -11,13 +10,119 @@ mod menu;
 mod settings;
 mod story;
 
-pub use character::row_character;
-pub use confirm::confirm;
-pub use hall_of_fame::HallOfFameList;
-pub use how_to_play::how_to_play;
-pub use languages::languages;
-pub use leave::Leave;
-pub use log::Log;
-pub use menu::menu;
-pub use settings::settings_form;
-pub use story::story_chart;
+use std::rc::Rc;
+
+use app::{Control, Dialog, Guard, Page, RowId};
+use game_logic::{PublicView, View};
+use yew::prelude::*;
+
+use confirm::Confirm;
+use hall_of_fame::HallOfFameList;
+use how_to_play::HowToPlay;
+use languages::Languages;
+use leave::Leave;
+use log::Log;
+use menu::Menu;
+use settings::SettingsForm;
+use story::StoryChart;
+
+use super::{
+    character_picker::CharacterPicker,
+    daily::HabitList,
+    ladder::LadderMap,
+    modal::Modal,
+    room::{Claims, RoomPanel},
+};
+use crate::words::{Message, names, questions};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub page: Rc<Page>,
+}
+
+#[component]
+pub fn OpenDialog(Props { page }: &Props) -> Html {
+    let (title, body) = page.dialog.as_ref().and_then(|dialog| content(dialog, page)).unzip();
+    // An open dialog makes the rest of the page inert, so a claim goes wherever the player is.
+    let banner = html! {
+        if let Some(room) = page.room.clone() {
+            <Claims {room} offers={page.claim_offers.clone()} />
+        }
+    };
+    html! {
+        <Modal
+            {title}
+            close={page.dialog_offers.get(Control::CloseDialog)}
+            {banner}
+            language={page.language.clone()}
+            is_guarded={page.guard == Guard::Page}
+        >
+            { body.unwrap_or_default() }
+        </Modal>
+    }
+}
+
+/// The title and the body.
+fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
+    let (table, offers, records) = (page.screen.table(), page.dialog_offers.clone(), &page.records);
+    Some(match dialog {
+        Dialog::Menu => {
+            (say!(menu), html! { <Menu {offers} calendar={records.calendar.clone()} /> })
+        }
+        Dialog::HowToPlay => (say!(how_to_play), how_to_play(page)),
+        Dialog::Habits => (say!(daily_habits), html! { <HabitList /> }),
+        Dialog::Settings(refused) => (
+            say!(settings),
+            html! { <SettingsForm settings={page.settings} refused={refused.clone()} set_aside={page.set_aside.clone()} {offers} /> },
+        ),
+        Dialog::HallOfFame => (
+            say!(hall_of_fame),
+            html! { <HallOfFameList hall={records.hall_of_fame.clone()} {offers} /> },
+        ),
+        &Dialog::Character(row) => (say!(character_title), characters(row, page)?),
+        Dialog::Languages => (
+            say!(language),
+            html! { <Languages current={page.language.clone()} offer={offers.get(Control::Language)} /> },
+        ),
+        Dialog::Ladder => (say!(ladder), html! { <LadderMap ladder={records.ladder} {offers} /> }),
+        Dialog::Log => (say!(log), html! { <Log table={table?} /> }),
+        Dialog::Leave => (say!(leave_title), html! { <Leave table={table?} {offers} /> }),
+        Dialog::Story => (
+            say!(story),
+            html! { <StoryChart winner={table.as_ref()?.winner()?} table={table.clone()?} /> },
+        ),
+        Dialog::Room => (
+            say!(room),
+            html! { <RoomPanel room={page.room.clone()?} table={table?} declined={page.declined} {offers} /> },
+        ),
+        Dialog::RemoveMember(_)
+        | Dialog::GiveSeat { .. }
+        | Dialog::EndEvening
+        | Dialog::Depart
+        | Dialog::Import(_)
+        | Dialog::Discard(_)
+        | Dialog::ClearHallOfFame
+        | Dialog::Abandon => {
+            let question = questions::question(dialog, table.as_ref(), page.room.as_deref())?;
+            (question.title.clone(), html! { <Confirm {question} {offers} /> })
+        }
+    })
+}
+
+/// It explains the game that is on the screen, or else the next one.
+fn how_to_play(page: &Page) -> Html {
+    let table = page.screen.table();
+    let next = page.room.as_ref().map_or(page.roster.next_game, |room| room.next_game());
+    let mode = table.as_ref().map_or(next.mode(), |table| table.mode());
+    let is_stalemate_broken =
+        table.is_some_and(|it| it.borrowed().turns().is_some_and(View::stalemate_broken));
+    html! { <HowToPlay {mode} {is_stalemate_broken} /> }
+}
+
+fn characters(id: RowId, page: &Page) -> Option<Html> {
+    let (own, others): (Vec<_>, Vec<_>) = page.roster.rows().iter().partition(|row| row.id == id);
+    let taken: Vec<_> = others.into_iter().map(|row| (row.character, names::row(row))).collect();
+    Some(
+        html! { <CharacterPicker chosen={own.first()?.character} {taken} offers={page.dialog_offers.clone()} /> },
+    )
+}

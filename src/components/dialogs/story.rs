@@ -1,3 +1,4 @@
+use app::AnyTable;
 use game_logic::{Condition, PublicView, Seat, Status};
 use referee::Mode;
 use yew::prelude::*;
@@ -8,13 +9,19 @@ use crate::{
         controls::Share,
         text::{player_name, status},
     },
-    state::AnyTable,
     story,
     words::{ending, names},
 };
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: AnyTable,
+    pub winner: Seat,
+}
+
 /// A chart of the whole game, and a summary to send on.
-pub fn story_chart(table: &AnyTable, winner: Seat) -> Html {
+#[component]
+pub fn StoryChart(&Props { ref table, winner }: &Props) -> Html {
     let seats = table.finishing_order();
     let summary = AttrValue::from(ending::summary(table, winner));
     let length = story::length(table.borrowed());

@@ -1,14 +1,20 @@
+use app::AnyTable;
 use game_logic::Condition;
 use yew::prelude::*;
 
 use crate::{
     components::art::{picture, portrait_in},
-    state::AnyTable,
     story::{self, Feat},
     words::ending,
 };
 
-pub fn awards(table: &AnyTable) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: AnyTable,
+}
+
+#[component]
+pub fn Awards(Props { table }: &Props) -> Html {
     let awards = story::awards(table.borrowed());
     html! {
         if !awards.is_empty() {

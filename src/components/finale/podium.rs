@@ -1,22 +1,30 @@
+use app::{AnyTable, Place};
 use game_logic::{Condition, PublicView, Seat};
 use yew::prelude::*;
 
+use super::scoreboard::Scoreboard;
 use crate::{
     components::{
         art::{picture, portrait_in, portrait_of_winner},
         text::width_style,
     },
-    runtime::Dispatch,
-    state::{AnyTable, Place},
-    words::ending,
+    hooks::use_dispatch,
+    words::{Names, ending},
 };
 
 const CONFETTI: usize = 18;
 /// The face that goes with second and third place.
 const RUNNERS_UP: [Condition; 2] = [Condition::Poor, Condition::Terrible];
 
-pub fn podium(table: &AnyTable, winner: Seat, dispatch: &Dispatch) -> Html {
-    let heading = dispatch.place(Place::ScreenHeading);
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: AnyTable,
+    pub winner: Seat,
+}
+
+#[component]
+pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
+    let heading = use_dispatch().place(Place::ScreenHeading);
     let step = |(index, seat): (usize, Seat)| {
         let name = table.shown_name(seat);
         html! {
@@ -43,7 +51,7 @@ pub fn podium(table: &AnyTable, winner: Seat, dispatch: &Dispatch) -> Html {
             <h1 ref={heading} tabindex="-1">{ ending::victory(table, winner) }</h1>
             <p>{ ending::verdict(table, winner) }</p>
             <ol class="podium">{ for table.finishing_order().into_iter().take(3).enumerate().map(step) }</ol>
-            { super::scoreboard::scoreboard(table) }
+            <Scoreboard table={table.clone()} />
         </div>
     }
 }

@@ -1,13 +1,19 @@
+use app::AnyTable;
 use game_logic::PublicView;
 use yew::prelude::*;
 
 use crate::{
     components::{art::portrait_of, text::player_name},
-    state::AnyTable,
     words::ending,
 };
 
-pub fn ranking(table: &AnyTable) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: AnyTable,
+}
+
+#[component]
+pub fn Ranking(Props { table }: &Props) -> Html {
     html! {
         <section>
             <h2>{ say!(finishing_order) }</h2>

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::player_card::{Card, PlayerCard};
-use crate::{hooks::use_kept_in_view, runtime::Dispatch};
+use crate::hooks::use_kept_in_view;
 
 /// At a larger table, those who are out shrink and go to the end, to leave room for those in play.
 const LARGEST_FIXED_TABLE: usize = 12;
@@ -15,16 +15,15 @@ pub struct Props {
     /// Whether the last two face each other, with those who are out beneath them.
     #[prop_or_default]
     pub is_duel: bool,
-    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Board(&Props { ref cards, is_acting, is_duel, ref dispatch }: &Props) -> Html {
+pub fn Board(&Props { ref cards, is_acting, is_duel }: &Props) -> Html {
     let (board, current_card) = (use_node_ref(), use_node_ref());
     use_kept_in_view(&board, &current_card, cards.iter().position(|card| card.is_current));
     let is_full_size = |card: &&Card| {
         card.seat.is_in_play()
-            || card.on_tap.is_none()
+            || !card.is_button
             || (cards.len() <= LARGEST_FIXED_TABLE && !is_duel)
     };
     let full_size = cards.iter().filter(is_full_size).count();
@@ -36,7 +35,7 @@ pub fn Board(&Props { ref cards, is_acting, is_duel, ref dispatch }: &Props) -> 
             style={card_size(full_size)}
         >
             for card in cards {
-                <PlayerCard card={card.clone()} node={card.is_current.then(|| current_card.clone())} dispatch={dispatch.clone()} />
+                <PlayerCard card={card.clone()} node={card.is_current.then(|| current_card.clone())} />
             }
         </ol>
     }

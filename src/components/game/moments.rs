@@ -1,6 +1,7 @@
 //! The big moments. Each plays over the board, and takes no taps.
 
-use game_logic::Outcome;
+use app::Table;
+use game_logic::{Event, Outcome};
 use yew::prelude::*;
 
 use super::outcome::outcome_key;
@@ -9,16 +10,23 @@ use crate::{
         art::{picture, portrait_in, portrait_of},
         text::{player_name, width_style},
     },
-    state::Stage,
     words::Message,
 };
 
-pub fn moments(stage: &Stage) -> Html {
-    let table = &stage.table;
-    let fall =
-        stage.animated_turn().filter(|it| it.outcome.is_kill() || it.outcome == Outcome::Turned);
-    let duel =
-        table.duellists().filter(|_| stage.animated.is_some() && table.has_just_come_to_a_duel());
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Table,
+    /// The event to act out.
+    pub animated: Option<Event>,
+}
+
+#[component]
+pub fn Moments(Props { table, animated }: &Props) -> Html {
+    let fall = animated
+        .as_ref()
+        .and_then(Event::turn)
+        .filter(|it| it.outcome.is_kill() || it.outcome == Outcome::Turned);
+    let duel = table.duellists().filter(|_| animated.is_some() && table.has_just_come_to_a_duel());
     html! {
         <key={table.history().len()}>
             // The victim sinks, and a zombie or a headstone rises.

@@ -1,3 +1,4 @@
+use app::Table;
 use game_logic::{Event, Outcome, Punch, SeatView, Turn};
 use yew::prelude::*;
 
@@ -6,7 +7,6 @@ use crate::{
         art::{picture, portrait_of, punch_picture},
         text::{measured, width, width_style},
     },
-    state::Table,
     story,
     words::{commentary, names},
 };
@@ -14,10 +14,17 @@ use crate::{
 /// Words with a greater [`width`] than this get smaller type and more room on a small phone.
 const LONG_WIDTH: u32 = 4_400;
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Table,
+    pub is_animated: bool,
+}
+
 /// The last event: who did it, to whom, one big word and a sentence. A rung of the ladder opens
 /// with its name and its lesson.
-pub fn last_blow(table: &Table, is_animated: bool, rung: Option<usize>) -> Html {
-    let (headline, aside) = match rung.filter(|_| table.history().is_empty()) {
+#[component]
+pub fn LastBlow(&Props { ref table, is_animated }: &Props) -> Html {
+    let (headline, aside) = match table.rung().filter(|_| table.history().is_empty()) {
         Some(rung) => (names::rung(rung), Some(names::lesson(rung).text())),
         None => (commentary::headline(table), commentary::aside(table)),
     };
@@ -39,7 +46,7 @@ pub fn last_blow(table: &Table, is_animated: bool, rung: Option<usize>) -> Html 
             data-outcome={table.turns().next_back().map(|turn| outcome_key(turn.outcome))}
         >
             <div class="outcome-parts">
-                { scene(table, is_animated) }
+                { blow(table, is_animated) }
                 <div class="outcome-words">
                     <p class="outcome-facts">{ headline }</p>
                     if let Some((knockout, _)) = knockout {
@@ -54,7 +61,7 @@ pub fn last_blow(table: &Table, is_animated: bool, rung: Option<usize>) -> Html 
 }
 
 /// The big word is drawn by the styles, so that the outcome's text is its sentences alone.
-fn scene(table: &Table, is_animated: bool) -> Html {
+fn blow(table: &Table, is_animated: bool) -> Html {
     let turn = table.last_turn();
     let kind = turn.map_or(
         if table.last_event().is_none() {

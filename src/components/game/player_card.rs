@@ -1,33 +1,28 @@
+use app::{AnyTable, Offer, Place};
 use game_logic::SeatView;
-use referee::{Character, Member, MemberId};
+use referee::MemberId;
 use yew::prelude::*;
 
 use crate::{
     browser::focus,
     components::{
-        art::{ghost_portrait, icon, meter, picture, portrait_of},
+        art::{Guise, icon, meter, picture, portrait_as},
         text::{flag, width_style},
     },
-    runtime::Dispatch,
-    state::{AnyTable, AppAction, Place, PlayAction, RoundAction},
-    words::{Message, names},
+    hooks::use_dispatch,
+    words::{Argument, Message, Names, names},
 };
 
 /// More plasters than this would not fit, so they become one and a number.
 const PLASTERS: u32 = 3;
 
 /// Where a card's player is, in a room.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Tag {
     You,
     Away,
-}
-
-/// What tapping a card does.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tap {
-    AimAttack,
-    AimPick,
+    /// This person plays the seat in its holder's place.
+    Substitute(Argument),
 }
 
 /// What a card shows, in any game.
@@ -44,10 +39,11 @@ pub struct Card {
     /// Whether it is this seat's turn, or its pick.
     pub is_current: bool,
     pub is_target: bool,
-    pub is_ghost: bool,
+    pub guise: Guise,
     pub is_picked: bool,
-    /// With none it is only for show.
-    pub on_tap: Option<Tap>,
+    /// It stays one for the whole game, offer or not, so that it keeps the focus.
+    pub is_button: bool,
+    pub offer: Option<Offer>,
     pub act: Option<Act>,
     pub footer: Html,
     /// The seat as it was, while its new badges would give away a death that is still to be shown.
@@ -65,22 +61,36 @@ pub struct Act {
     pub picture: Option<&'static str>,
 }
 
+impl Tag {
+    fn label(&self) -> Message {
+        match self {
+            Self::You => say!(member_you),
+            Self::Away => say!(member_away),
+            Self::Substitute(name) => say!(played_by_substitute, substitute = name.clone()),
+        }
+    }
+}
+
 impl Card {
     pub fn new(table: &AnyTable, seat: &SeatView) -> Self {
-        let own = seat.seat();
+        let (own, evening) = (seat.seat(), table.evening());
         let you = (table.is_in_room() && table.viewer() == Some(own)).then_some(Tag::You);
+        let away = (table.is_away(own) && table.is_playing(own)).then_some(Tag::Away);
+        let substitute =
+            evening.substitute(own).map(|it| Tag::Substitute(names::member(it, evening)));
         Self {
             seat: seat.clone(),
             name: table.shown_name(own),
-            member: table.evening().member_at(own).map(Member::played_by),
+            member: evening.player(own).map(|player| player.id),
             wins: table.wins(own),
             is_champion: table.is_champion(own),
-            tag: you.or((table.is_away(own) && table.is_playing(own)).then_some(Tag::Away)),
+            tag: you.or(away).or(substitute),
             is_current: false,
             is_target: false,
-            is_ghost: false,
+            guise: Guise::default(),
             is_picked: false,
-            on_tap: None,
+            is_button: false,
+            offer: None,
             act: None,
             footer: Html::default(),
             badged_as: None,
@@ -93,39 +103,34 @@ pub struct Props {
     pub card: Card,
     /// The `ref` that the board finds the current card by.
     pub node: Option<NodeRef>,
-    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn PlayerCard(Props { card, node, dispatch }: &Props) -> Html {
+pub fn PlayerCard(Props { card, node }: &Props) -> Html {
     let &Card {
         ref seat,
         member,
         wins,
         is_champion,
-        tag,
+        ref tag,
         is_current,
         is_target,
-        is_ghost,
+        guise,
+        is_button,
         is_picked,
         act,
         ..
     } = card;
-    let onclick = card.on_tap.map(|tap| {
-        let action: AppAction = match tap {
-            Tap::AimAttack => PlayAction::AimAt(seat.seat()).into(),
-            Tap::AimPick => RoundAction::AimAt(seat.seat()).into(),
-        };
-        let attack_button = dispatch.place(Place::AttackButton);
-        dispatch.with(move |event: MouseEvent| {
+    let dispatch = use_dispatch();
+    let attack_button = dispatch.place(Place::AttackButton);
+    let onclick = dispatch.taking(card.offer.as_ref()).map(|take| {
+        take.reform(move |event: MouseEvent| {
             // A key press has no click count. Spare it the tabbing past every other card.
             if event.detail() == 0 {
                 focus::move_to(&attack_button);
             }
-            action.clone()
         })
     });
-    let is_button = onclick.is_some();
     let badged = card.badged_as.as_ref().unwrap_or(seat);
     let struck = act.and_then(|act| Some((act.number, act.picture?)));
     let name = card.name.clone();
@@ -136,7 +141,7 @@ pub fn PlayerCard(Props { card, node, dispatch }: &Props) -> Html {
                 class={classes!("card", seat.multiplier().map(|_| "is-undead"), (!seat.is_in_play()).then_some("is-out"))}
                 data-testid="player-card"
                 data-member={member.map(|id| id.0.to_string())}
-                data-presence={(tag == Some(Tag::Away)).then_some("away")}
+                data-presence={(*tag == Some(Tag::Away)).then_some("away")}
                 aria-current={flag(is_current)}
                 data-picked={flag(is_picked)}
                 aria-pressed={is_button.then_some(if is_target { "true" } else { "false" })}
@@ -144,7 +149,7 @@ pub fn PlayerCard(Props { card, node, dispatch }: &Props) -> Html {
             >
                 <span class="card-art" data-act={act.map(|act| act.motion)}>
                     <key={struck.map_or(0, |(number, _)| number)}>
-                        { if is_ghost { ghost_portrait(seat) } else { portrait_of(seat) } }
+                        { portrait_as(seat, guise) }
                         { struck.map(|(_, id)| picture("effect", id)) }
                     </>
                 </span>
@@ -157,9 +162,9 @@ pub fn PlayerCard(Props { card, node, dispatch }: &Props) -> Html {
                         <span class="card-open">{ say!(wide_open) }</span>
                     }
                 </span>
-                { badges(badged, wins, is_champion) }
+                { badges(badged, guise, wins, is_champion) }
                 if let Some(tag) = tag {
-                    <span class="card-tag">{ if tag == Tag::You { say!(member_you) } else { say!(member_away) } }</span>
+                    <span class="card-tag">{ tag.label() }</span>
                 }
                 { plasters(seat) }
                 if is_picked {
@@ -174,7 +179,7 @@ pub fn PlayerCard(Props { card, node, dispatch }: &Props) -> Html {
 }
 
 /// In order of importance, since a small card shows only the first.
-fn badges(seat: &SeatView, wins: u32, is_champion: bool) -> Html {
+fn badges(seat: &SeatView, guise: Guise, wins: u32, is_champion: bool) -> Html {
     let badge = |class: &'static str, picture: Html, shown: String, spoken: Message| {
         html! {
             <span class={classes!("badge", class)}>
@@ -190,7 +195,7 @@ fn badges(seat: &SeatView, wins: u32, is_champion: bool) -> Html {
             if let Some(times) = seat.multiplier() {
                 { badge("multiplier", Html::default(), format!("x{times}"), say!(badge_multiplier, times = times)) }
             }
-            if let Some(personality) = seat.computer().filter(|_| !Character(seat.entrant().character).is_masked()).map(names::personality) {
+            if let Some(personality) = seat.computer().filter(|_| !guise.is_masked).map(names::personality) {
                 { badge("computer", icon("computer"), personality.text(), say!(badge_computer, personality = personality)) }
             }
             if kills > 0 {

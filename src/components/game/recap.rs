@@ -1,9 +1,19 @@
+use app::Table;
 use yew::prelude::*;
 
-use crate::{state::Table, story, words::commentary};
+use crate::{
+    story,
+    words::{Names, commentary},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Table,
+}
 
 /// What led up to the last blow, newest first, with what was done to the next player picked out.
-pub fn recap(table: &Table) -> Html {
+#[component]
+pub fn Recap(Props { table }: &Props) -> Html {
     let reader = table.chooser().or(table.next_person());
     let lines = story::recap(table, reader);
     let title =
@@ -14,7 +24,7 @@ pub fn recap(table: &Table) -> Html {
                 <ol reversed=true>
                     for (index, event) in lines {
                         <li key={index} class={reader.is_some_and(|seat| story::is_attack_on(event, seat)).then_some("is-yours")}>
-                            { commentary::facts(table, event) }
+                            { commentary::facts(table, index) }
                         </li>
                     }
                 </ol>

@@ -1,14 +1,26 @@
+use app::{Aim, Control, Offers, PlayAction, Stage};
+use game_logic::Punch;
 use yew::prelude::*;
 
 use crate::{
     browser::{form, unicode::BrowserUnicode},
     components::text::flag,
-    runtime::Dispatch,
-    state::{Aim, PlayAction, Stage},
-    words::names,
+    hooks::use_dispatch,
+    words::{Names, names},
 };
 
-pub fn target_field(stage: &Stage, on_enter: Callback<()>, dispatch: &Dispatch) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub stage: Stage,
+    pub offers: Offers,
+}
+
+#[component]
+pub fn TargetField(Props { stage, offers }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let swing =
+        offers.get(Control::Attack(Punch::Swing)).or(offers.get(Control::LineUp(Punch::Swing)));
+    let on_enter = dispatch.taking(swing.as_ref()).unwrap_or_default();
     let (table, is_refused) = (&stage.table, stage.slip.is_some());
     // Typing replaces a name that the page put there.
     let (text, is_filled_in) = match &stage.aim {
@@ -17,11 +29,11 @@ pub fn target_field(stage: &Stage, on_enter: Callback<()>, dispatch: &Dispatch) 
     };
     let oninput = {
         let table = table.clone();
-        dispatch.with(move |event: InputEvent| {
+        move |event: InputEvent| {
             let text = form::text(&event);
             let shown = names::seat_shown_as(&table, &text, &BrowserUnicode);
-            PlayAction::TypeTarget(text, shown)
-        })
+            dispatch.send(PlayAction::TypeTarget(text, shown));
+        }
     };
     let select = move |event: &Event| {
         if is_filled_in {

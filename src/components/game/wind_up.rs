@@ -1,14 +1,20 @@
+use app::{Table, WindUp};
 use game_logic::Punch;
 use yew::prelude::*;
 
 use super::outcome::fist;
-use crate::{
-    components::art::portrait_of,
-    state::{Table, WindUp},
-};
+use crate::{components::art::portrait_of, words::Names};
 
-/// Covers the last blow's outcome, which stays as it is until this one lands.
-pub fn wind_up(table: &Table, WindUp { attacker, target, punch, milliseconds }: WindUp) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Table,
+    pub blow: WindUp,
+}
+
+/// Lies over the last blow's outcome, which stays as it is until this one lands.
+#[component]
+pub fn WindingUp(Props { table, blow }: &Props) -> Html {
+    let WindUp { attacker, target, punch, milliseconds } = *blow;
     let words = say!(winding_up, attacker = table.player(attacker));
     html! {
         <div key={table.history().len()} class="wind-up" data-punch={punch.map(Punch::name)} style={format!("--time:{milliseconds}ms")} aria-hidden="true">

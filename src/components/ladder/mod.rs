@@ -4,4 +4,4 @@ mod map;
 mod result;
 
 pub use map::LadderMap;
-pub use result::rung_result;
+pub use result::RungResult;

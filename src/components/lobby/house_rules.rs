@@ -1,48 +1,67 @@
-use game_logic::Rules;
-use referee::Mode;
+use app::{Control, Offers};
+use referee::{GameKind, NextGame, Setting};
 use yew::prelude::*;
 
-use crate::{components::controls::switch, words::names};
+use crate::{
+    components::controls::{Switch, busy, is_blocked},
+    hooks::use_dispatch,
+    words::names,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub next_game: NextGame,
+    #[prop_or_default]
+    pub recommended: Option<GameKind>,
+    pub offers: Offers,
+}
 
 /// The choice of game, and the house rules of those that have any.
-pub fn house_rules(mode: Mode, recommended: Option<Mode>, on_change: &Callback<Mode>) -> Html {
-    let rules = mode.rules().unwrap_or_default();
-    let set =
-        |change: fn(Rules, bool) -> Rules| on_change.reform(move |on| change(rules, on).into());
-    let games = [
-        (rules.with_brawl(false).into(), say!(classic_explained)),
-        (rules.with_brawl(true).into(), say!(brawl_explained)),
-        (Mode::Showdown, say!(showdown_explained)),
-    ];
+#[component]
+pub fn HouseRules(&Props { next_game, recommended, ref offers }: &Props) -> Html {
+    let choose = use_dispatch().choosing(offers);
+    let game = |kind: GameKind| {
+        let (control, is_chosen) = (Control::Set(Setting::Kind(kind)), kind == next_game.kind);
+        let offer = offers.get(control)?;
+        let explanation = match kind {
+            GameKind::Classic => say!(classic_explained),
+            GameKind::Brawl => say!(brawl_explained),
+            GameKind::Showdown => say!(showdown_explained),
+        };
+        Some(html! {
+            <label aria-busy={busy(Some(&offer)).filter(|_| is_chosen)}>
+                <input class="overlay" type="radio" name="game" checked={is_chosen} disabled={is_blocked(Some(&offer))} onchange={choose.reform(move |_| control)} />
+                <b>{ names::game(kind) }</b>{ " " }
+                if recommended == Some(kind) {
+                    <em>{ say!(showdown_recommended) }</em>{ " " }
+                }
+                <small>{ explanation }</small>
+            </label>
+        })
+    };
+    let controls = |setting: fn(bool) -> Setting| [false, true].map(|on| Control::Set(setting(on)));
     html! {
         <div class="house-rules">
             <div class="games" role="radiogroup" aria-label={say!(rules_label)}>
-                for (game, explanation) in games {
-                    <label>
-                        <input class="overlay" type="radio" name="game" checked={game == mode} onchange={on_change.reform(move |_| game)} />
-                        <b>{ names::mode(game) }</b>{ " " }
-                        if recommended == Some(game) {
-                            <em>{ say!(showdown_recommended) }</em>{ " " }
-                        }
-                        <small>{ explanation }</small>
-                    </label>
-                }
+                { for GameKind::ALL.into_iter().filter_map(game) }
             </div>
-            if mode != Mode::Showdown {
-                { switch(
-                    say!(quick_game),
-                    say!(quick_game_explained),
-                    rules.quick_game(),
-                    &set(Rules::with_quick_game),
-                ) }
+            <Switch
+                label={say!(quick_game)}
+                explanation={say!(quick_game_explained)}
+                is_on={next_game.quick_game}
+                controls={controls(Setting::QuickGame)}
+                offers={offers.clone()}
+            />
+            if offers.has(Control::Set(Setting::LiteralZombies(true))) {
                 <details>
-                    <summary>{ say!(more_rules, on = usize::from(rules.literal_zombies())) }</summary>
-                    { switch(
-                        say!(literal_zombies),
-                        say!(literal_zombies_explained),
-                        rules.literal_zombies(),
-                        &set(Rules::with_literal_zombies),
-                    ) }
+                    <summary>{ say!(more_rules, on = usize::from(next_game.literal_zombies)) }</summary>
+                    <Switch
+                        label={say!(literal_zombies)}
+                        explanation={say!(literal_zombies_explained)}
+                        is_on={next_game.literal_zombies}
+                        controls={controls(Setting::LiteralZombies)}
+                        offers={offers.clone()}
+                    />
                 </details>
             }
         </div>

@@ -3,95 +3,74 @@
 mod house_rules;
 mod player_count;
 mod player_row;
+mod ways_to_play;
 
-use game_logic::Personality;
+use app::{Control, LobbyModel, Place};
 use yew::prelude::*;
 
-use super::{
-    controls::{button, pictured_button},
-    daily::daily_button,
-};
+use super::controls::Button;
 use crate::{
-    runtime::Dispatch,
-    state::{AppAction, Dialog, InterfaceAction, JoinAction, LobbyAction, LobbyForm, Page, Place},
+    hooks::use_dispatch,
     words::{game_length, names},
 };
-pub use house_rules::house_rules;
-use player_count::player_count;
+pub use house_rules::HouseRules;
+use player_count::PlayerCount;
 use player_row::PlayerRow;
+use ways_to_play::WaysToPlay;
 
-pub fn lobby_screen(
-    Page { roster, has_rooms, ladder, daily, .. }: &Page,
-    form: &LobbyForm,
-    dispatch: &Dispatch,
-) -> Html {
-    let LobbyForm { removed, problems, .. } = form;
-    let onsubmit = dispatch.with(|event: SubmitEvent| {
-        event.prevent_default();
-        AppAction::Start
-    });
-    let (rows, next_rung) = (roster.rows(), ladder.next_rung());
-    // Each new computer player is of the next kind, for a mixed table.
-    let computers = rows.iter().filter(|row| row.computer.is_some()).count();
-    let next_computer = Personality::ALL[computers % Personality::ALL.len()];
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub model: LobbyModel,
+}
+
+#[component]
+pub fn Lobby(Props { model }: &Props) -> Html {
+    let (dispatch, LobbyModel { roster, form, records, offers, .. }) = (use_dispatch(), model);
+    let start = dispatch.taking(offers.get(Control::Start).as_ref()).unwrap_or_default();
+    let onsubmit = start.reform(|event: SubmitEvent| event.prevent_default());
+    let (rows, mode) = (roster.rows(), roster.next_game.mode());
     let problem_of =
-        |id| problems.names.iter().find(|(row, _)| *row == id).map(|&(_, cause)| cause);
-
+        |id| form.problems.names.iter().find(|(row, _)| *row == id).map(|&(_, cause)| cause);
     html! {
         <div class="lobby">
-            <div class="ways-to-play">
-                if *has_rooms {
-                    { pictured_button("button", "qr", say!(open_room), dispatch.on_click(AppAction::OpenRoom)) }
-                    { pictured_button("button", "phone", say!(join_room), dispatch.on_click(JoinAction::Open)) }
-                }
-                { pictured_button("button", "computer", say!(play_solo), dispatch.on_click(AppAction::PlayRung(next_rung))) }
-                { daily_button(daily, "button", dispatch) }
-                if ladder.tries() > 0 {
-                    { pictured_button(
-                        "button small ladder-link",
-                        "ladder",
-                        say!(ladder_progress, won = ladder.rungs_won(), rungs = ladder.0.len()),
-                        dispatch.on_click(InterfaceAction::Open(Dialog::Ladder)),
-                    ) }
-                }
-                if *has_rooms {
-                    <p class="aside">{ say!(relay_privacy) }</p>
-                }
-            </div>
+            <WaysToPlay records={records.clone()} offers={offers.clone()} />
             <form id="lobby-form" class="panel" novalidate=true {onsubmit}>
                 <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(lobby_title) }</h2>
-                { player_count(roster, form, dispatch) }
+                <PlayerCount
+                    count={rows.len()}
+                    text={form.count_text.clone()}
+                    is_refused={form.problems.count}
+                    first_row={rows[0].id}
+                    offers={offers.clone()}
+                />
                 <ol class="roster">
-                    for (index, row) in rows.iter().enumerate() {
+                    for (index, (row, offers)) in rows.iter().zip(&model.rows).enumerate() {
                         <PlayerRow
                             key={row.id.0}
                             row={row.clone()}
                             number={index + 1}
                             next={rows.get(index + 1).map(|next| next.id)}
                             problem={problem_of(row.id)}
-                            can_remove={roster.can_remove()}
-                            mode={roster.mode}
-                            dispatch={dispatch.clone()}
+                            {mode}
+                            offers={offers.clone()}
                         />
                     }
                 </ol>
                 <div class="roster-tools">
-                    if roster.can_add() {
-                        { button("button small", say!(add_player), dispatch.on_click(LobbyAction::Add(None))) }
-                        { button("button small", say!(add_computer), dispatch.on_click(LobbyAction::Add(Some(next_computer)))) }
-                    }
-                    { pictured_button("button small", "shuffle", say!(shuffle), dispatch.on_click(LobbyAction::Shuffle)) }
+                    <Button offer={offers.get(Control::AddRow)} class="button small" label={say!(add_player)} />
+                    <Button offer={offers.get(Control::AddComputer)} class="button small" label={say!(add_computer)} />
+                    <Button offer={offers.get(Control::Shuffle)} class="button small" icon="shuffle" label={say!(shuffle)} />
                 </div>
-                { house_rules(roster.mode, None, &dispatch.with(LobbyAction::SetMode)) }
+                <HouseRules next_game={roster.next_game} offers={offers.clone()} />
             </form>
             <div class="start-bar">
                 <div class="removed" role="status">
-                    if let Some(row) = removed {
+                    if let Some(row) = &form.removed {
                         <p>{ say!(removed, player = names::row(row)) }</p>
-                        { button("button small", say!(undo), dispatch.on_click(LobbyAction::UndoRemove)) }
                     }
+                    <Button offer={offers.get(Control::UndoRemove)} class="button small" label={say!(undo)} />
                 </div>
-                <p class="game-length">{ game_length::estimate(rows.len(), roster.mode) }</p>
+                <p class="game-length">{ game_length::estimate(rows.len(), mode) }</p>
                 <button class="button primary" form="lobby-form">{ say!(start_game) }</button>
             </div>
         </div>

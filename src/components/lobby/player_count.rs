@@ -1,41 +1,50 @@
+use app::{Control, LobbyAction, Offers, Place, Roster, RowId};
 use yew::prelude::*;
 
 use crate::{
     browser::{focus, form},
     components::{
-        controls::{icon_button, refusal},
+        controls::{IconButton, Refusal},
         text::flag,
     },
-    runtime::Dispatch,
-    state::{LobbyAction, LobbyForm, Place, Roster},
+    hooks::use_dispatch,
     words::problems,
 };
 
-pub fn player_count(roster: &Roster, form: &LobbyForm, dispatch: &Dispatch) -> Html {
-    let (count, next) = (roster.rows().len(), roster.rows()[0].id);
-    let (text, is_refused) = (AttrValue::from(form.count_text.clone()), form.problems.count);
-    let step_to = |count| {
-        Roster::PLAYERS.contains(&count).then(|| dispatch.on_click(LobbyAction::SetCount(count)))
-    };
-    let onkeydown = {
-        let dispatch = dispatch.clone();
-        move |event: KeyboardEvent| {
-            if form::is_deliberate_enter(&event) {
-                event.prevent_default();
-                focus::move_to(&dispatch.place(Place::NameField(next)));
-            }
-            for (key, count) in [("ArrowUp", count + 1), ("ArrowDown", count - 1)] {
-                if form::is_key(&event, key) {
-                    dispatch.send(LobbyAction::SetCount(count));
-                }
-            }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub count: usize,
+    /// As typed, which may be no number.
+    pub text: AttrValue,
+    pub is_refused: bool,
+    /// Where Enter goes on to.
+    pub first_row: RowId,
+    pub offers: Offers,
+}
+
+#[component]
+pub fn PlayerCount(&Props { count, ref text, is_refused, first_row, ref offers }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let (step, next) = (dispatch.choosing(offers), dispatch.place(Place::NameField(first_row)));
+    let onkeydown = move |event: KeyboardEvent| {
+        if form::is_deliberate_enter(&event) {
+            event.prevent_default();
+            focus::move_to(&next);
+        } else if form::is_key(&event, "ArrowUp") {
+            step.emit(Control::OneMore);
+        } else if form::is_key(&event, "ArrowDown") {
+            step.emit(Control::OneFewer);
         }
+    };
+    let onblur = {
+        let dispatch = dispatch.clone();
+        move |_| dispatch.send(LobbyAction::LeaveCount)
     };
     html! {
         <div class="player-count">
             <label for="player-count">{ say!(player_count) }</label>
             <div class="stepper">
-                { icon_button("minus", &say!(one_fewer), step_to(count - 1)) }
+                <IconButton offer={offers.get(Control::OneFewer)} icon="minus" label={say!(one_fewer)} keeps_place=true />
                 // Not `type="number"`, which hides what was typed unless it is a number.
                 <input
                     ref={dispatch.place(Place::CountField)}
@@ -51,14 +60,14 @@ pub fn player_count(roster: &Roster, form: &LobbyForm, dispatch: &Dispatch) -> H
                     value={text}
                     aria-invalid={flag(is_refused)}
                     aria-describedby={is_refused.then_some("player-count-problem")}
-                    oninput={dispatch.with(|event: InputEvent| LobbyAction::TypeCount(form::text(&event)))}
-                    onblur={dispatch.with(|_| LobbyAction::LeaveCount)}
+                    oninput={dispatch.typing(offers.get(Control::PlayerCount)).reform(|event: InputEvent| form::text(&event))}
+                    {onblur}
                     {onkeydown}
                 />
-                { icon_button("plus", &say!(one_more), step_to(count + 1)) }
+                <IconButton offer={offers.get(Control::OneMore)} icon="plus" label={say!(one_more)} keeps_place=true />
             </div>
             if is_refused {
-                { refusal("player-count-problem", problems::player_count(), dispatch) }
+                <Refusal id="player-count-problem" message={problems::player_count()} />
             }
         </div>
     }

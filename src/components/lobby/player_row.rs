@@ -1,4 +1,5 @@
-use game_logic::{Condition, Name, NameError, Personality};
+use app::{Control, LobbyAction, Offers, Place, Row, RowId, names_in};
+use game_logic::{Condition, NameError};
 use referee::Mode;
 use yew::prelude::*;
 
@@ -6,11 +7,10 @@ use crate::{
     browser::{focus, form},
     components::{
         art::{icon, portrait},
-        controls::{icon_button, refusal, select},
+        controls::{IconButton, Refusal, Select, name_length},
         text::flag,
     },
-    runtime::Dispatch,
-    state::{Dialog, InterfaceAction, LobbyAction, Place, Row, RowId, names_in},
+    hooks::use_dispatch,
     words::{names, problems},
 };
 
@@ -22,16 +22,13 @@ pub struct Props {
     /// The row that Enter goes on to. In the last row it starts the game.
     pub next: Option<RowId>,
     pub problem: Option<NameError>,
-    pub can_remove: bool,
     pub mode: Mode,
-    pub dispatch: Dispatch,
+    pub offers: Offers,
 }
 
 #[component]
-pub fn PlayerRow(
-    &Props { ref row, number, next, problem, can_remove, mode, ref dispatch }: &Props,
-) -> Html {
-    let id = row.id;
+pub fn PlayerRow(&Props { ref row, number, next, problem, mode, ref offers }: &Props) -> Html {
+    let (id, dispatch) = (row.id, use_dispatch());
     let [field_id, problem_id, list_id] =
         ["name", "problem", "played-by"].map(|part| AttrValue::from(format!("{part}-{}", id.0)));
     let next_field = next.map(|next| dispatch.place(Place::NameField(next)));
@@ -53,15 +50,13 @@ pub fn PlayerRow(
     };
     let move_label =
         if number == 1 { say!(move_down, number = number) } else { say!(move_up, number = number) };
-    let players: Vec<_> =
-        [None].into_iter().chain(Personality::ALL.iter().copied().map(Some)).collect();
-    let describe = |player: &Option<_>| {
-        player.map_or_else(
-            || say!(played_by_person),
-            |computer| {
-                say!(played_by_computer, personality = names::personality_described(computer))
-            },
-        )
+    let player = |control| match control {
+        Control::RowPlayer(_, None) => Some((control, say!(played_by_person))),
+        Control::RowPlayer(_, Some(computer)) => Some((
+            control,
+            say!(played_by_computer, personality = names::personality_described(computer)),
+        )),
+        _ => None,
     };
 
     html! {
@@ -70,7 +65,7 @@ pub fn PlayerRow(
                 type="button"
                 class="character-button"
                 aria-label={say!(change_character, number = number, character = names::character(row.character))}
-                onclick={dispatch.on_click(InterfaceAction::Open(Dialog::Character(id)))}
+                onclick={dispatch.taking(offers.get(Control::RowCharacter(id)).as_ref())}
             >
                 { portrait(row.character, Condition::Excellent) }
             </button>
@@ -84,13 +79,12 @@ pub fn PlayerRow(
                 autocapitalize="words"
                 spellcheck="false"
                 enterkeyhint={if next.is_some() { "next" } else { "go" }}
-                // Past any name, so that the reason still shows, but short of bloating the save.
-                maxlength={(2 * Name::MAX_BYTES).to_string()}
+                maxlength={name_length()}
                 placeholder={names::character(row.character)}
                 value={row.name.clone()}
                 aria-invalid={flag(problem.is_some())}
                 aria-describedby={problem.map(|_| problem_id.clone())}
-                oninput={dispatch.with(move |event: InputEvent| LobbyAction::Rename(id, form::text(&event)))}
+                oninput={dispatch.typing(offers.get(Control::RowName(id))).reform(|event: InputEvent| form::text(&event))}
                 {onkeydown}
                 {onpaste}
             />
@@ -98,26 +92,22 @@ pub fn PlayerRow(
                 // A native list, laid invisibly over an icon.
                 <span class="icon-button played-by">
                     { icon(if row.computer.is_some() { "computer" } else { "person" }) }
-                    { select(
-                        &list_id,
-                        say!(played_by, number = number),
-                        &players.iter().map(describe).collect::<Vec<_>>(),
-                        players.iter().position(|&player| player == row.computer).unwrap_or(0),
-                        &dispatch.with(move |index: usize| LobbyAction::SetComputer(id, players[index])),
-                    ) }
+                    <Select<Control>
+                        id={list_id}
+                        label={say!(played_by, number = number)}
+                        options={offers.controls().filter_map(player).collect::<Vec<_>>()}
+                        chosen={Control::RowPlayer(id, row.computer)}
+                        on_change={dispatch.choosing(offers)}
+                    />
                 </span>
-                { icon_button(if number == 1 { "down" } else { "up" }, &move_label, Some(dispatch.on_click(LobbyAction::Move(id)))) }
-                { icon_button(
-                    "close",
-                    &say!(remove_player, number = number),
-                    can_remove.then(|| dispatch.on_click(LobbyAction::Remove(id))),
-                ) }
+                <IconButton offer={offers.get(Control::MoveRow(id))} icon={if number == 1 { "down" } else { "up" }} label={move_label} />
+                <IconButton offer={offers.get(Control::RemoveRow(id))} icon="close" label={say!(remove_player, number = number)} keeps_place=true />
             </div>
             if let Some(computer) = row.computer {
                 <p class="row-note">{ names::personality_under(computer, mode) }</p>
             }
             if let Some(cause) = problem {
-                { refusal(&problem_id, problems::name(cause), dispatch) }
+                <Refusal id={problem_id} message={problems::name(cause)} />
             }
         </li>
     }

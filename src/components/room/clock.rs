@@ -1,12 +1,17 @@
+use app::TimeLeft;
 use yew::prelude::*;
-
-use crate::state::TimeLeft;
 
 /// From here on the clock is red.
 const HURRY_SECONDS: u32 = 5;
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub time_left: TimeLeft,
+}
+
 /// The move's clock: a fuse that burns along the edge of a panel, and its seconds.
-pub fn clock(TimeLeft { seconds, out_of }: TimeLeft) -> Html {
+#[component]
+pub fn Clock(&Props { time_left: TimeLeft { seconds, out_of } }: &Props) -> Html {
     html! {
         <div
             class={classes!("clock", (seconds <= HURRY_SECONDS).then_some("is-short"), (seconds == out_of).then_some("is-full"))}

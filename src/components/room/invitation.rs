@@ -1,10 +1,18 @@
+use room::Code;
 use yew::prelude::*;
 
 use super::qr_code::QrCode;
-use crate::{components::controls::Share, state::RoomStatus};
+use crate::components::controls::Share;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub code: Code,
+    pub link: Option<String>,
+}
 
 /// Every way into a room: the QR code, the short code and the link.
-pub fn invitation(RoomStatus { code, link, .. }: &RoomStatus) -> Html {
+#[component]
+pub fn Invitation(Props { code, link }: &Props) -> Html {
     html! {
         <div class="invitation">
             if let Some(link) = link {

@@ -1,38 +1,44 @@
-use game_logic::Name;
+use app::{Control, JoinForm, JoinModel, Place, RoomProblem};
 use referee::Declined;
-use room::Refusal;
 use yew::prelude::*;
 
 use crate::{
     browser::form,
     components::{
-        character_picker::character_picker,
-        controls::{button, refusal},
+        character_picker::CharacterPicker,
+        controls::{Button, Refusal, name_length},
         text::flag,
     },
-    runtime::Dispatch,
-    state::{JoinAction, JoinForm, JoinProgress, Place, RoomProblem},
+    hooks::use_dispatch,
     words::problems,
 };
 
-pub fn join_screen(fields: &JoinForm, dispatch: &Dispatch) -> Html {
-    let JoinForm { problem, progress, .. } = *fields;
-    let onsubmit = dispatch.with(|event: SubmitEvent| {
-        event.prevent_default();
-        JoinAction::Submit { wants_seat: true }
-    });
-    let pick = dispatch.with(JoinAction::PickCharacter);
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub model: JoinModel,
+}
+
+#[component]
+pub fn JoinScreen(Props { model: JoinModel { form: fields, offers } }: &Props) -> Html {
+    let (dispatch, &JoinForm { problem, progress, .. }) = (use_dispatch(), fields);
+    let join = dispatch.taking(offers.get(Control::Join).as_ref()).unwrap_or_default();
+    let onsubmit = join.reform(|event: SubmitEvent| event.prevent_default());
+    let typing = |control| {
+        dispatch.typing(offers.get(control)).reform(|event: InputEvent| form::text(&event))
+    };
     let is_bad_code = matches!(problem, Some(RoomProblem::Code(_)));
     let is_bad_name = matches!(
         problem,
-        Some(RoomProblem::Refused(Refusal::Declined(Declined::Name(_) | Declined::NameTaken)))
+        Some(RoomProblem::Refused(room::Refusal::Declined(
+            Declined::Name(_) | Declined::NameTaken
+        )))
     );
     let status = progress.map(|progress| problems::joining(progress, fields.is_code_from_link));
     html! {
         <div class="join">
             <form class="panel" novalidate=true {onsubmit}>
                 <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(join_room) }</h1>
-                if fields.is_code_from_link && !is_bad_code {
+                if !offers.has(Control::RoomCode) {
                     <strong class="room-code" dir="ltr">{ &fields.code }</strong>
                 } else {
                     <label class="field-label" for="room-code">{ say!(room_code) }</label>
@@ -49,7 +55,7 @@ pub fn join_screen(fields: &JoinForm, dispatch: &Dispatch) -> Html {
                         value={fields.code.clone()}
                         aria-invalid={flag(is_bad_code)}
                         aria-describedby={is_bad_code.then_some("join-problem")}
-                        oninput={dispatch.with(|event: InputEvent| JoinAction::TypeCode(form::text(&event)))}
+                        oninput={typing(Control::RoomCode)}
                     />
                 }
                 <label class="field-label" for="own-name">{ say!(your_name) }</label>
@@ -61,29 +67,29 @@ pub fn join_screen(fields: &JoinForm, dispatch: &Dispatch) -> Html {
                     autocapitalize="words"
                     spellcheck="false"
                     enterkeyhint="go"
-                    maxlength={(2 * Name::MAX_BYTES).to_string()}
+                    maxlength={name_length()}
                     value={fields.name.clone()}
                     aria-invalid={flag(is_bad_name)}
                     aria-describedby={is_bad_name.then_some("join-problem")}
-                    oninput={dispatch.with(|event: InputEvent| JoinAction::TypeName(form::text(&event)))}
+                    oninput={typing(Control::OwnName)}
                 />
-                { character_picker(fields.character, &[], &pick, &pick) }
+                <CharacterPicker chosen={fields.character} offers={offers.clone()} />
                 <p class="aside">{ say!(relay_privacy) }</p>
                 <div class="start-bar">
                     if let Some(problem) = problem {
-                        { refusal("join-problem", problems::room(problem), dispatch) }
+                        <Refusal id="join-problem" message={problems::room(problem)} />
                     }
                     <p class="join-status" role="status">{ status.map(Html::from) }</p>
-                    if let Some(JoinProgress::Admitted { .. }) = progress {
+                    if let Some(offer) = offers.get(Control::SwitchRoom) {
                         <div class="button-row">
-                            { button("button", say!(stay_in_room), dispatch.on_click(JoinAction::Close)) }
-                            { button("button danger", say!(switch_room), dispatch.on_click(JoinAction::Switch)) }
+                            <Button offer={offers.get(Control::Back)} label={say!(stay_in_room)} />
+                            <Button {offer} class="button danger" label={say!(switch_room)} />
                         </div>
                     } else {
                         <button class={classes!("button", "primary", progress.map(|_| "is-busy"))}>{ say!(join) }</button>
                         <div class="button-row">
-                            { button("button small", say!(just_watch), dispatch.on_click(JoinAction::Submit { wants_seat: false })) }
-                            { button("button small", say!(back), dispatch.on_click(JoinAction::Close)) }
+                            <Button offer={offers.get(Control::JustWatch)} class="button small" label={say!(just_watch)} />
+                            <Button offer={offers.get(Control::Back)} class="button small" label={say!(back)} />
                         </div>
                     }
                 </div>

@@ -1,103 +1,115 @@
-use std::rc::Rc;
-
-use referee::{Declined, Member, Mode, Request};
-use room::Order;
+use app::{Control, Offers, Place, RoomModel};
+use referee::{Declined, GameKind, MemberId};
 use yew::prelude::*;
 
 use super::{
-    invitation::invitation,
-    members::members,
-    options::room_options,
-    primer::primer,
+    invitation::Invitation,
+    members::Members,
+    options::RoomOptions,
+    primer::Primer,
     seats::{AddPerson, TakeSeat},
 };
 use crate::{
     components::{
-        controls::{button, icon_button, pictured_button, refusal},
-        lobby::house_rules,
+        controls::{Button, IconButton, Refusal},
+        lobby::HouseRules,
     },
-    runtime::Dispatch,
-    state::{Dialog, InterfaceAction, Place, RoomAction, RoomStatus},
-    words::{game_length, names, problems},
+    hooks::use_dispatch,
+    words::{Argument, game_length, names, problems},
 };
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub model: RoomModel,
+    pub declined: Option<Declined>,
+}
+
 /// A room between games. With no seat of its own, a large screen shows it as a stage.
-pub fn room_screen(room: &Rc<RoomStatus>, declined: Option<Declined>, dispatch: &Dispatch) -> Html {
-    let evening = &room.listing.evening;
-    let (players, mode) = (evening.listed().count(), evening.mode);
+#[component]
+pub fn RoomLobby(
+    Props { model: RoomModel { room, offers, member_tools }, declined }: &Props,
+) -> Html {
+    let (evening, heading) = (&room.listing.evening, use_dispatch().place(Place::ScreenHeading));
+    let (players, next_game) = (evening.listed().count(), room.next_game());
     let title = match room.me() {
         _ if room.is_host() => say!(room_title_host),
-        Some(me) => say!(room_title_guest, player = names::entrant(&me.entrant, evening)),
+        Some(me) => say!(room_title_guest, player = names::member(me, evening)),
         None => say!(room_title_watcher),
     };
-    let problem = declined.map(|it| refusal("room-problem", problems::room(it.into()), dispatch));
-    let depart = if room.is_host() {
-        (say!(close_room), dispatch.on_click(InterfaceAction::Open(Dialog::Depart)))
-    } else {
-        (say!(leave_room), dispatch.on_click(RoomAction::Depart))
+    let start = offers.get(Control::Start);
+    let tools = evening.listed().zip(member_tools).filter(|_| start.is_some());
+    let tools: Vec<_> = tools
+        .map(|(member, (id, offers))| (*id, row_tools(*id, names::member(member, evening), offers)))
+        .collect();
+    let problem = html! {
+        if let Some(cause) = *declined {
+            <Refusal id="room-problem" message={problems::room(cause.into())} />
+        }
     };
+    let length = html! { <p class="game-length">{ game_length::estimate(players.max(2), next_game.mode()) }</p> };
     html! {
-        <div class={classes!("room", room.may_take_seat().then_some("is-shared"), (!room.is_host()).then_some("is-guest"))}>
+        <div class={classes!("room", room.is_seatless().then_some("is-shared"), (!room.is_host()).then_some("is-guest"))}>
             <header class="room-heading">
-                <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ title }</h1>
+                <h1 ref={heading} tabindex="-1">{ title }</h1>
                 if let Some(starter) = names::starter(room) {
                     <p class="aside">{ starter }</p>
                 }
             </header>
             <section class="panel room-door">
-                { invitation(room) }
+                <Invitation code={room.code} link={room.link.clone()} />
             </section>
             <section class="panel room-players" data-crowd={players.div_ceil(6).to_string()}>
                 <h2>{ say!(room_players, count = players) }</h2>
-                { members(room, &|member| member_tools(member, room, dispatch)) }
+                <Members room={room.clone()} {tools} />
             </section>
-            if !room.is_host() || room.may_take_seat() {
-                { primer(mode) }
+            if !room.is_host() || room.is_seatless() {
+                <Primer mode={next_game.mode()} />
             }
             <section class="panel room-controls">
-                if room.may_take_seat() {
-                    <TakeSeat room={room.clone()} dispatch={dispatch.clone()} />
+                if let Some(offer) = offers.get(Control::TakeSeat) {
+                    <TakeSeat room={room.clone()} {offer} />
                 }
-                if room.is_host() {
-                    <AddPerson room={room.clone()} dispatch={dispatch.clone()} />
+                if let Some(offer) = offers.get(Control::AddPerson) {
+                    <AddPerson people_here={room.listing.with_host().count()} {offer} />
                 }
-                if room.runs_room() {
+                if start.is_some() {
                     <div class="roster-tools">
-                        { button("button small", say!(add_computer), dispatch.on_click(Request::AddComputer)) }
-                        { pictured_button("button small", "shuffle", say!(shuffle), dispatch.on_click(Request::Shuffle)) }
+                        <Button offer={offers.get(Control::AddComputer)} class="button small" label={say!(add_computer)} />
+                        <Button offer={offers.get(Control::Shuffle)} class="button small" icon="shuffle" label={say!(shuffle)} />
                     </div>
-                    { house_rules(mode, Some(Mode::Showdown), &dispatch.with(Request::SetMode)) }
-                    { room_options(room, mode, dispatch) }
+                    <HouseRules {next_game} recommended={GameKind::Showdown} offers={offers.clone()} />
+                    <RoomOptions room={room.clone()} mode={next_game.mode()} offers={offers.clone()} />
                 } else {
-                    <p class="game-length">{ game_length::estimate(players.max(2), mode) }</p>
-                    { problem.clone().unwrap_or_default() }
+                    { length.clone() }
+                    { problem.clone() }
                 }
-                { button("button quiet", depart.0, depart.1) }
+                <Button offer={offers.get(Control::Depart)} class="button quiet" label={if room.is_host() { say!(close_room) } else { say!(leave_room) }} />
             </section>
-            if room.runs_room() {
+            if let Some(offer) = start {
                 <div class="start-bar">
-                    { problem.unwrap_or_default() }
-                    if room.may_take_seat() && room.listing.captain().is_some() {
+                    { problem }
+                    if room.is_seatless() && room.listing.captain.is_some() {
                         <p class="aside">{ say!(host_not_playing) }</p>
                     }
-                    <p class="game-length">{ game_length::estimate(players.max(2), mode) }</p>
-                    { button("button primary", say!(start_game), dispatch.on_click(Request::Start { after: None })) }
+                    { length }
+                    <Button {offer} class="button primary" label={say!(start_game)} />
                 </div>
             }
         </div>
     }
 }
 
-fn member_tools(member: &Member, room: &RoomStatus, dispatch: &Dispatch) -> Html {
-    let (id, player) = (member.id, || names::entrant(&member.entrant, &room.listing.evening));
-    let is_first = room.listing.evening.listed().next() == Some(member);
+fn row_tools(id: MemberId, player: Argument, offers: &Offers) -> Html {
+    let [make_captain, move_up, remove] = [
+        say!(make_captain, player = player.clone()),
+        say!(move_member_up, player = player.clone()),
+        say!(remove_member, player = player),
+    ];
     html! {
         <span class="row-tools">
-            if room.may_make_captain(id) {
-                { icon_button("captain", &say!(make_captain, player = player()), Some(dispatch.on_click(RoomAction::Order(Order::MakeCaptain(id))))) }
-            }
-            { icon_button("up", &say!(move_member_up, player = player()), (!is_first).then(|| dispatch.on_click(Request::MoveUp(id)))) }
-            { icon_button("close", &say!(remove_member, player = player()), room.may_remove(member).then(|| dispatch.on_click(Request::Remove(id)))) }
+            <IconButton offer={offers.get(Control::MakeCaptain(id))} icon="captain" label={make_captain} />
+            <IconButton offer={offers.get(Control::MoveUp(id))} icon="up" label={move_up} keeps_place=true />
+            <IconButton offer={offers.get(Control::Remove(id))} icon="close" label={remove} keeps_place=true />
         </span>
     }
 }

@@ -1,28 +1,31 @@
 //! What every screen says of the room.
 
-use room::{Order, Pass};
+use std::rc::Rc;
+
+use app::{Control, Offers, Role, RoomStatus};
+use room::Pass;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::button,
-    runtime::Dispatch,
-    state::{Dialog, InterfaceAction, Part, RoomAction, RoomStatus},
+    components::controls::Button,
     words::{names, problems},
 };
 
-/// What keeps sound and the screen from staying on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Hindrance {
-    NeedsTap,
-    NoWakeLock,
+#[derive(Properties, PartialEq)]
+pub struct NoticesProps {
+    pub room: Rc<RoomStatus>,
+    /// A game says in its own panel that the host is away, and has no height to spare.
+    pub is_game: bool,
+    /// Sound and the wake lock wait for a first tap.
+    pub is_tapped: bool,
+    /// Whether the browser has refused to keep the screen on.
+    pub may_lock: bool,
+    pub offers: Offers,
 }
 
-/// A game says in its own panel that the host is away, and has no height to spare.
-pub fn room_notices(
-    room: &RoomStatus,
-    is_game: bool,
-    hindrance: Option<Hindrance>,
-    dispatch: &Dispatch,
+#[component]
+pub fn RoomNotices(
+    &NoticesProps { ref room, is_game, is_tapped, may_lock, ref offers }: &NoticesProps,
 ) -> Html {
     let way_on = if is_game { say!(finish_on_one_device) } else { say!(back_to_one_device) };
     html! {
@@ -30,40 +33,44 @@ pub fn room_notices(
             if let Some(outage) = room.outage {
                 <div class="notice has-answers">
                     <p role="alert">{ problems::room(outage) }</p>
-                    { button("button small", way_on, dispatch.on_click(InterfaceAction::Open(Dialog::Depart))) }
+                    <Button offer={offers.get(Control::Depart)} class="button small" label={way_on} />
                 </div>
             }
             if let Some((title, advice)) = problems::absent_host(room.connection).filter(|_| !is_game) {
                 <p class="notice"><span><b>{ title }</b>{ " " }{ advice }</span></p>
             }
-            if hindrance == Some(Hindrance::NeedsTap) {
+            if !is_tapped {
                 <p class="tap-prompt">{ say!(tap_for_sound) }</p>
-            } else if hindrance == Some(Hindrance::NoWakeLock) && room.is_host() {
+            } else if may_lock && room.is_host() {
                 <p class="aside screen-may-lock">{ say!(screen_may_lock) }</p>
             }
         </>
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct ClaimsProps {
+    pub room: Rc<RoomStatus>,
+    pub offers: Offers,
+}
+
 /// New phones that ask for the places of players who are away.
-pub fn claims(room: &RoomStatus, dispatch: &Dispatch) -> Html {
+#[component]
+pub fn Claims(ClaimsProps { room, offers }: &ClaimsProps) -> Html {
+    let evening = &room.listing.evening;
     let claims = room.listing.phones.iter().filter_map(|phone| match phone.pass {
-        Pass::Claimant(id) => Some((
-            phone,
-            names::entrant(&room.listing.evening.member(id)?.entrant, &room.listing.evening),
-        )),
+        Pass::Claimant(id) => Some((phone, names::member(evening.member(id)?, evening))),
         Pass::Player(_) | Pass::Watcher => None,
     });
-    let order = |order| dispatch.on_click(RoomAction::Order(order));
     html! {
         for (phone, player) in claims {
-            if room.part == Part::Guest(phone.pass) {
+            if room.role == Role::Guest(phone.pass) {
                 <p class="notice">{ say!(claim_waiting, player = player) }</p>
-            } else if room.runs_room() && phone.is_here {
+            } else if let Some(offer) = offers.get(Control::GrantClaim(phone.id)) {
                 <div class="notice has-answers">
                     <p>{ say!(claim, player = player) }</p>
-                    { button("button small", say!(claim_give), order(Order::GrantClaim(phone.id))) }
-                    { button("button small", say!(claim_refuse), order(Order::RefuseClaim(phone.id))) }
+                    <Button {offer} class="button small" label={say!(claim_give)} />
+                    <Button offer={offers.get(Control::RefuseClaim(phone.id))} class="button small" label={say!(claim_refuse)} />
                 </div>
             }
         }

@@ -1,42 +1,55 @@
-use referee::{Mode, MoveClock, Request};
-use room::Order;
+use std::rc::Rc;
+
+use app::{Control, Offers, RoomStatus};
+use referee::{Mode, MoveClock};
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{select, switch},
-    runtime::Dispatch,
-    state::{RoomAction, RoomStatus},
+    components::controls::{Select, Switch},
+    hooks::use_dispatch,
 };
 
-/// The settings that can change during a game too: the clock, and for the host the door and
-/// reactions. `mode` is the game that is being played, or else the next.
-pub fn room_options(room: &RoomStatus, mode: Mode, dispatch: &Dispatch) -> Html {
-    let clock = room.listing.evening.move_clock(mode);
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub room: Rc<RoomStatus>,
+    /// The game that is being played, or else the next.
+    pub mode: Mode,
+    pub offers: Offers,
+}
+
+/// The settings that can change during a game too: the clock, the door and reactions.
+#[component]
+pub fn RoomOptions(Props { room, mode, offers }: &Props) -> Html {
+    let (choose, clock) = (use_dispatch().choosing(offers), room.move_clock(*mode));
+    let option = |it: MoveClock| (it, say!(clock_choice, seconds = it.seconds().unwrap_or(0)));
     html! {
         <>
-            <div class="clock-choice">
-                { select(
-                    "move-clock",
-                    say!(clock_label),
-                    &MoveClock::ALL.map(|it| say!(clock_choice, seconds = it.seconds().unwrap_or(0))),
-                    clock as usize,
-                    &dispatch.with(|index: usize| Request::SetClock(MoveClock::ALL[index])),
-                ) }
-            </div>
-            if room.is_host() {
-                { switch(
-                    say!(lock_room),
-                    say!(lock_room_explained),
-                    room.listing.is_locked,
-                    &dispatch.with(|on| RoomAction::Order(Order::Lock(on))),
-                ) }
-                { switch(
-                    say!(allow_reactions),
-                    say!(allow_reactions_explained),
-                    room.listing.allows_reactions,
-                    &dispatch.with(|on| RoomAction::Order(Order::AllowReactions(on))),
-                ) }
+            if let Some(offer) = offers.get(Control::Clock(clock)) {
+                <div class="clock-choice">
+                    <Select<MoveClock>
+                        id="move-clock"
+                        label={say!(clock_label)}
+                        options={MoveClock::ALL.map(option).to_vec()}
+                        chosen={clock}
+                        on_change={choose.reform(Control::Clock)}
+                        {offer}
+                    />
+                </div>
             }
+            <Switch
+                label={say!(lock_room)}
+                explanation={say!(lock_room_explained)}
+                is_on={room.listing.is_locked}
+                controls={[false, true].map(Control::Lock)}
+                offers={offers.clone()}
+            />
+            <Switch
+                label={say!(allow_reactions)}
+                explanation={say!(allow_reactions_explained)}
+                is_on={room.listing.allows_reactions}
+                controls={[false, true].map(Control::AllowReactions)}
+                offers={offers.clone()}
+            />
         </>
     }
 }

@@ -1,20 +1,25 @@
 use game_logic::{Condition, Punch};
-use referee::{Character, Mode};
+use referee::Mode;
 use yew::prelude::*;
 
 use crate::{
-    components::art::{picture, portrait, punch_picture},
+    components::art::{figure, picture, punch_picture},
     words::names,
 };
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub mode: Mode,
+}
+
 /// The next game's name, and its rules in three pictures, so that the wait teaches it.
-pub fn primer(mode: Mode) -> Html {
-    let face = |figure, condition| portrait(Character(figure), condition);
+#[component]
+pub fn Primer(&Props { mode }: &Props) -> Html {
     let attack = if mode.rules().is_some_and(|rules| rules.brawl()) {
         (Punch::ALL.iter().map(|&punch| punch_picture("", punch)).collect(), say!(primer_brawl))
     } else {
         (
-            html! { <>{ picture("", "fx-glove") }{ face(1, Condition::Good) }</> },
+            html! { <>{ picture("", "fx-glove") }{ figure(1, Condition::Good) }</> },
             say!(primer_classic),
         )
     };
@@ -22,7 +27,7 @@ pub fn primer(mode: Mode) -> Html {
     let steps = if mode == Mode::Showdown {
         [
             (
-                html! { <>{ face(1, Condition::Good) }{ picture("", "fx-versus") }</> },
+                html! { <>{ figure(1, Condition::Good) }{ picture("", "fx-versus") }</> },
                 say!(primer_showdown_pick),
             ),
             (pictures(&["fx-smash", "fx-counter", "fx-jab"]), say!(primer_showdown_triangle)),
@@ -32,18 +37,18 @@ pub fn primer(mode: Mode) -> Html {
         [
             attack,
             (
-                html! { <>{ face(2, Condition::VeryGood) }{ face(2, Condition::Critical) }</> },
+                html! { <>{ figure(2, Condition::VeryGood) }{ figure(2, Condition::Critical) }</> },
                 say!(primer_health),
             ),
             (
-                html! { <>{ picture("", "fx-hit") }{ face(6, Condition::Zombie) }</> },
+                html! { <>{ picture("", "fx-hit") }{ figure(6, Condition::Zombie) }</> },
                 say!(primer_zombies),
             ),
         ]
     };
     html! {
         <section class="panel primer">
-            <h2>{ say!(primer_title, game = names::mode(mode)) }</h2>
+            <h2>{ say!(primer_title, game = names::game(mode.kind())) }</h2>
             <ol>
                 for (pictures, text) in steps {
                     <li><span class="primer-pictures">{ pictures }</span><p>{ text }</p></li>

@@ -1,13 +1,15 @@
 //! The drawn reactions: the buttons that send them, and their flight up the screen.
 
+use std::rc::Rc;
+
+use app::{Control, Floating, Offer, Offers};
 use room::Reaction;
 use yew::prelude::*;
 
 use crate::{
     browser::page,
     components::art::{icon, picture},
-    runtime::Dispatch,
-    state::{Floating, RoomAction},
+    hooks::use_dispatch,
 };
 
 /// Its name in the sprite and in the Fluent files.
@@ -26,55 +28,72 @@ fn reaction_picture(reaction: Reaction) -> Html {
     picture("reaction-picture", &format!("reaction-{}", key(reaction)))
 }
 
-pub fn reaction_buttons(on_sent: &Callback<()>, dispatch: &Dispatch) -> Html {
-    let send = |reaction| {
+#[derive(Properties, PartialEq)]
+pub struct ButtonsProps {
+    pub offers: Offers,
+    #[prop_or_default]
+    pub on_sent: Callback<()>,
+}
+
+#[component]
+pub fn ReactionButtons(ButtonsProps { offers, on_sent }: &ButtonsProps) -> Html {
+    let dispatch = use_dispatch();
+    let button = |offer: &Offer| {
+        let Control::React(reaction) = offer.control else { return None };
         let on_sent = on_sent.clone();
-        dispatch.with(move |_| {
-            on_sent.emit(());
-            RoomAction::React(reaction)
+        let onclick = dispatch.taking(Some(offer))?.reform(move |_| on_sent.emit(()));
+        Some(html! {
+            <button type="button" aria-label={say!(reaction_name, reaction = key(reaction))} {onclick}>
+                { reaction_picture(reaction) }
+            </button>
         })
     };
+    let buttons: Vec<_> = offers.iter().filter_map(button).collect();
     html! {
-        <div class="reaction-buttons" role="group" aria-label={say!(react)}>
-            for reaction in Reaction::ALL {
-                <button type="button" aria-label={say!(reaction_name, reaction = key(reaction))} onclick={send(reaction)}>
-                    { reaction_picture(reaction) }
-                </button>
-            }
-        </div>
+        if !buttons.is_empty() {
+            <div class="reaction-buttons" role="group" aria-label={say!(react)}>{ for buttons }</div>
+        }
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub dispatch: Dispatch,
+pub struct MenuProps {
+    pub offers: Offers,
 }
 
 /// The toolbar's button, which drops the reactions down.
 #[component]
-pub fn ReactionMenu(Props { dispatch }: &Props) -> Html {
+pub fn ReactionMenu(MenuProps { offers }: &MenuProps) -> Html {
     let is_open = use_state(|| false);
     let set = |open| {
         let is_open = is_open.setter();
         Callback::from(move |()| is_open.set(open))
     };
     html! {
-        <div class="reaction-menu">
-            <button type="button" class="icon-button" aria-label={say!(react)} aria-expanded={is_open.to_string()} onclick={set(!*is_open).reform(drop)}>
-                { icon("react") }
-            </button>
-            if *is_open {
-                { reaction_buttons(&set(false), dispatch) }
-            }
-        </div>
+        if !offers.is_empty() {
+            <div class="reaction-menu">
+                <button type="button" class="icon-button" aria-label={say!(react)} aria-expanded={is_open.to_string()} onclick={set(!*is_open).reform(drop)}>
+                    { icon("react") }
+                </button>
+                if *is_open {
+                    <ReactionButtons offers={offers.clone()} on_sent={set(false)} />
+                }
+            </div>
+        }
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct LayerProps {
+    pub reactions: Rc<Vec<Floating>>,
+}
+
 /// A layer over the page, so that no board clips them and no card is redrawn for them.
-pub fn floating_reactions(reactions: &[Floating]) -> Html {
+#[component]
+pub fn FloatingReactions(LayerProps { reactions }: &LayerProps) -> Html {
     html! {
         <div class="floating" aria-hidden="true">
-            for &floating in reactions {
+            for &floating in reactions.iter() {
                 <FloatingReaction key={floating.number} {floating} />
             }
         </div>

@@ -1,5 +1,6 @@
 //! A Showdown's cards, each with what its player threw in recent rounds.
 
+use app::{Control, Offers, RoundStage, RoundTable};
 use game_logic::{
     PublicView, Seat, SeatView,
     showdown::{Pick, Round, Strike},
@@ -9,25 +10,27 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        art::{move_picture, move_symbol},
-        game::{Act, Board, Card, Tap},
+        art::{Guise, move_picture, move_symbol},
+        game::{Act, Board, Card},
         text::flag,
     },
-    runtime::Dispatch,
-    state::{RoundStage, RoundTable, Telling},
     words::showdown,
 };
 
 /// Enough to show a cycle of three coming round.
 const RECENT_ROUNDS: usize = 4;
 
-pub fn board(stage: &RoundStage, dispatch: &Dispatch) -> Html {
-    let (table, shown) = (&stage.table, stage.shown_table());
-    let is_over = table.winner().is_some() && stage.telling.is_none();
-    let scene = match &stage.telling {
-        Some(Telling::Scene { scene, .. }) => Some(scene),
-        Some(Telling::List) | None => None,
-    };
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub stage: RoundStage,
+    pub offers: Offers,
+}
+
+#[component]
+pub fn RoundBoard(Props { stage, offers }: &Props) -> Html {
+    let (table, shown, picking) = (&stage.table, stage.shown_table(), stage.picking());
+    let is_over = table.winner().is_some() && stage.shown().is_none();
+    let scene = stage.scene().map(|(_, scene)| scene);
     let card = |after: &SeatView| {
         let seat = after.seat();
         let looks = stage.table_for(seat);
@@ -37,18 +40,19 @@ pub fn board(stage: &RoundStage, dispatch: &Dispatch) -> Html {
             _ => None,
         });
         Card {
-            is_current: stage.picking.is_some_and(|it| it.seat == seat),
-            is_target: stage.picking.is_some_and(|it| it.target == Some(seat)),
-            is_ghost: looks.is_ghost(seat) && !is_over,
-            is_picked: stage.telling.is_none() && table.has_picked(seat),
-            on_tap: (!is_over).then_some(Tap::AimPick),
+            is_current: picking.is_some_and(|it| it.seat == seat),
+            is_target: picking.is_some_and(|it| it.target == Some(seat)),
+            guise: if is_over { Guise::default() } else { Guise::of(looks, seat) },
+            is_picked: stage.shown().is_none() && table.has_picked(seat),
+            is_button: !is_over,
+            offer: offers.get(Control::Card(seat)),
             act,
             badged_as: scene.map(|_| shown[seat].clone()),
             footer: recent_moves(table, seat, scene == Some(&Scene::Aims)),
             ..Card::new(&shown.any(), &looks[seat])
         }
     };
-    html! { <Board cards={table.seats().iter().map(card).collect::<Vec<_>>()} dispatch={dispatch.clone()} /> }
+    html! { <Board cards={table.seats().iter().map(card).collect::<Vec<_>>()} /> }
 }
 
 /// The seat holds up its move.

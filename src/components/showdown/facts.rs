@@ -1,13 +1,27 @@
+use app::RoundTable;
+use game_logic::showdown::Round;
 use yew::prelude::*;
 
 use crate::{
     components::{art::picture, text::width},
-    words::showdown::Line,
+    words::showdown::{self, Line},
 };
 
 /// In hundredths of an em: a fact's picture, and the empty end of a victim's last line.
 const PICTURE_WIDTH: u32 = 180;
 const RAGGED_WIDTH: u32 = 1_800;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: RoundTable,
+    pub round: Round,
+}
+
+/// A whole round as a short ordered list.
+#[component]
+pub fn RoundFacts(Props { table, round }: &Props) -> Html {
+    html! { <key={round.number}>{ facts(&showdown::round(table, round)) }</> }
+}
 
 /// An ordered list with one item for each victim. `--side` is the side, in ems, of a square that
 /// the words would fill, so that the styles can fit them to a screen that nobody can scroll.

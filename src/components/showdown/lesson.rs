@@ -4,7 +4,8 @@ use yew::prelude::*;
 use crate::{components::art::move_picture, words::showdown::move_name};
 
 /// Which move beats which, and why.
-pub fn triangle() -> Html {
+#[component]
+pub fn Triangle() -> Html {
     html! {
         <ol class="triangle">
             for named in [Move::Smash, Move::Counter, Move::Jab] {

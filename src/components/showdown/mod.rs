@@ -5,65 +5,55 @@ mod arrows;
 mod cards;
 mod facts;
 mod lesson;
+mod moves;
 mod panel;
+mod report;
 mod spotlight;
-mod telling;
 
-use std::rc::Rc;
-
+use app::{ShowdownModel, Shown, TimeLeft};
 use game_logic::PublicView;
 use referee::Scene;
 use yew::prelude::*;
 
 use arrows::Arrows;
-pub use cards::board;
-pub use lesson::triangle;
-use panel::pick_panel;
-pub use telling::{last_round, round_list};
+pub use cards::RoundBoard;
+pub use facts::RoundFacts;
+pub use lesson::Triangle;
+use panel::PickPanel;
+pub use report::LastRound;
+use report::Report;
+use spotlight::Spotlight;
 
 use super::game::crowd;
-use crate::{
-    browser::focus,
-    runtime::Dispatch,
-    state::{RoomStatus, RoundStage, Telling, TimeLeft},
-};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub stage: RoundStage,
-    pub room: Option<Rc<RoomStatus>>,
+    pub model: ShowdownModel,
     pub time_left: Option<TimeLeft>,
     pub is_guarded: bool,
-    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn ShowdownScreen(props: &Props) -> Html {
-    let dispatch = &props.dispatch;
-    let (stage, table) = (&props.stage, &props.stage.table);
-    // A new round's facts start from the top, wherever the last were scrolled to.
-    let top = use_node_ref();
-    use_effect_with((top.clone(), table.rounds_played()), |(top, _)| focus::scroll_to(top));
-    let scene = match (&stage.telling, table.rounds().next_back()) {
-        (Some(Telling::Scene { number, scene, .. }), Some(round)) => Some((*number, scene, round)),
-        _ => None,
-    };
+pub fn ShowdownScreen(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
+    let (stage, table, offers) = (&model.stage, &model.stage.table, &model.offers);
+    let scene = stage.scene().zip(table.rounds().next_back());
+    let is_listing = stage.shown() == Some(&Shown::List);
     html! {
         <div
-            class={classes!("game", "is-showdown", stage.is_teaching.then_some("is-teaching"), (stage.telling == Some(Telling::List)).then_some("is-listing"))}
+            class={classes!("game", "is-showdown", stage.is_lesson().then_some("is-teaching"), is_listing.then_some("is-listing"))}
             data-crowd={crowd(table.seats().len())}
             style={format!("--seats:{}", table.seats().len())}
         >
-            <div class="stage">{ telling::stage(stage, &top, dispatch) }</div>
+            <div class="stage"><Report stage={stage.clone()} offers={offers.clone()} /></div>
             <div class="arena">
-                { board(stage, dispatch) }
-                if let Some((_, scene @ (Scene::Aims | Scene::Moves), round)) = scene {
+                <RoundBoard stage={stage.clone()} offers={offers.clone()} />
+                if let Some(((_, scene @ (Scene::Aims | Scene::Moves)), round)) = scene {
                     <Arrows picks={round.picks.clone()} shows_moves={*scene == Scene::Moves} />
                 }
             </div>
-            { pick_panel(props) }
-            if let Some((number, scene, round)) = scene {
-                { spotlight::spotlight(stage, round, scene, number) }
+            <PickPanel model={model.clone()} {time_left} {is_guarded} />
+            if scene.is_some() {
+                <Spotlight stage={stage.clone()} />
             }
         </div>
     }

@@ -1,74 +1,97 @@
-use std::rc::Rc;
-
-use game_logic::{Action, Personality, PublicView, Seat, showdown::Move};
-use referee::Request;
+use app::{Control, Offer, Picking, Place, RoundStage, RoundTable, ShowdownModel, TimeLeft};
+use game_logic::showdown::Move;
 use yew::prelude::*;
 
-use super::Props;
+use super::moves::Moves;
 use crate::{
     components::{
-        art::{ghost_portrait, move_picture, portrait_of},
-        controls::{button, refusal},
-        room::{absent_host, clock, onlooker},
-        text::flag,
+        art::showdown_portrait,
+        controls::{Button, Refusal},
+        room::{AbsentHost, Clock, Onlooker},
     },
-    runtime::Dispatch,
-    state::{AppAction, Picking, Place, RoomStatus, RoundAction, RoundStage, RoundTable},
-    words::{Message, problems, showdown},
+    hooks::use_dispatch,
+    words::{Message, Names, ghosts, problems, seats, showdown},
 };
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub model: ShowdownModel,
+    pub time_left: Option<TimeLeft>,
+    pub is_guarded: bool,
+}
+
 /// Whose pick it is and the three moves, or the cover that stands before them.
-pub fn pick_panel(
-    &Props { ref stage, ref room, time_left, is_guarded, ref dispatch }: &Props,
-) -> Html {
-    let (table, room) = (&stage.table, room.as_ref());
-    let away = room.and_then(|room| absent_host(room)).filter(|_| stage.telling.is_none());
-    let picking = stage.picking.filter(|it| !it.is_covered && away.is_none());
-    let (heading, hint) = words(stage, room.is_some_and(|room| room.is_sending));
-    let instead = match stage.picking {
-        _ if stage.telling.is_some() && room.is_none() => html! {
-            <button class="button skip-show" data-testid="skip-show" aria-disabled={flag(is_guarded)} onclick={dispatch.on_click(RoundAction::SkipShow)}>{ say!(skip_show) }</button>
-        },
-        Some(Picking { seat, is_covered: true, .. }) => html! {
-            <button class="button primary" data-testid="ready" aria-disabled={flag(is_guarded)} onclick={dispatch.on_click(RoundAction::PickFor(table.moment(), seat))}>
-                <span>{ say!(cover_ready, player = table.player(seat)) }</span>
-            </button>
-        },
-        _ => room.map(|room| onlooker(room, dispatch)).unwrap_or_default(),
+#[component]
+pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
+    let ShowdownModel { stage, room, offers, side_buttons } = model;
+    let (table, picking, is_showing) = (&stage.table, stage.picking(), stage.shown().is_some());
+    let heading_place = use_dispatch().place(Place::ScreenHeading);
+    let cut_off = room.as_ref().filter(|room| room.is_host_absent() && !is_showing);
+    let has_moves = offers.has(Control::Throw(Move::Jab));
+    let ghost = picking.map(|it| it.seat).filter(|&seat| has_moves && table.is_ghost(seat));
+    let (heading, hint) = words(stage, room.as_ref().is_some_and(|room| room.is_sending));
+    let side_button = |offer: &Offer| {
+        let label = side_label(offer.control, table)?;
+        Some(html! { <Button offer={offer.clone()} class="button small" {label} /> })
     };
     html! {
-        <section class={classes!("turn-panel", "pick-panel", stage.telling.is_some().then_some("is-showing"), (room.is_some() && away.is_none() && stage.is_called()).then_some("is-called"))}>
-            if let Some(time_left) = time_left.filter(|_| stage.telling.is_none()) {
-                { clock(time_left) }
+        <section class={classes!("turn-panel", "pick-panel", is_showing.then_some("is-showing"), (room.is_some() && has_moves && stage.is_called()).then_some("is-called"))}>
+            if let Some(time_left) = time_left.filter(|_| !is_showing) {
+                <Clock {time_left} />
             }
-            if let Some(away) = away {
-                { away }
+            if let Some(room) = cut_off {
+                <AbsentHost connection={room.connection} />
             } else {
                 <div class={classes!("turn-header", is_guarded.then_some("is-guarded"))}>
-                    if let Some(Picking { seat, .. }) = stage.picking {
-                        { if table.is_ghost(seat) { ghost_portrait(&table[seat]) } else { portrait_of(&table[seat]) } }
+                    if let Some(Picking { seat, .. }) = picking {
+                        { showdown_portrait(table, seat) }
                     }
                     <div class="turn-words">
-                        <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ heading }</h1>
+                        <h1 ref={heading_place} tabindex="-1">{ heading }</h1>
                         <p class="next-up">{ hint.map(Html::from) }</p>
                     </div>
-                    for (label, action) in side_buttons(stage, room.map(Rc::as_ref)) {
-                        { button("button small", label, dispatch.on_click(action)) }
-                    }
+                    { for side_buttons.iter().filter_map(side_button) }
                 </div>
-                if picking.is_none() {
-                    <div class="pick-instead">{ instead }</div>
+                if let Some(ghost) = ghost.filter(|_| stage.is_called()) {
+                    <p class="ghost-terms">
+                        <span>{ ghosts::prospects(table, ghost) }</span>{ " " }
+                        <b>{ ghosts::time(table, ghost).map(Html::from) }</b>
+                    </p>
+                }
+                if !has_moves {
+                    <div class="pick-instead">{ instead_of_moves(model, is_guarded) }</div>
                 }
             }
             if let Some(slip) = stage.slip {
-                { refusal("slip", problems::slip(&table.any(), slip), dispatch) }
+                <Refusal id="slip" message={problems::slip(&table.any(), slip)} />
             }
-            <div class={classes!("picks", picking.is_none().then_some("visually-hidden"))}>
-                for named in Move::ALL {
-                    { move_button(table, named, picking, is_guarded, dispatch) }
-                }
-            </div>
+            <Moves offers={offers.clone()} is_guess={ghost.is_some()} {is_guarded} />
         </section>
+    }
+}
+
+fn instead_of_moves(
+    ShowdownModel { stage, room, offers, .. }: &ShowdownModel,
+    is_guarded: bool,
+) -> Html {
+    html! {
+        if let Some(offer) = offers.get(Control::SkipShow) {
+            <Button {offer} class="button skip-show" hook="skip-show" label={say!(skip_show)} {is_guarded} />
+        } else if let Some(Picking { seat, .. }) = stage.picking() {
+            <Button offer={offers.get(Control::Ready(seat))} class="button primary" hook="ready" label={say!(cover_ready, player = stage.table.person(seat))} {is_guarded} />
+        } else if let Some(room) = room.clone() {
+            <Onlooker {room} offers={offers.clone()} />
+        }
+    }
+}
+
+fn side_label(control: Control, table: &RoundTable) -> Option<Message> {
+    match control {
+        Control::Peek(true) => Some(say!(pick_show)),
+        Control::Peek(false) => Some(say!(pick_hide)),
+        Control::NoGuess => Some(say!(no_guess)),
+        Control::ChangePick(seat) => Some(say!(pick_change, player = table.person(seat))),
+        _ => seats::label(control, &table.any()),
     }
 }
 
@@ -78,118 +101,36 @@ fn words(stage: &RoundStage, is_sending: bool) -> (Message, Option<Message>) {
     let awaited: Vec<_> = table.awaited().collect();
     let waiting = match awaited[..] {
         [] => None,
-        [only] => Some(say!(waiting_for_one, player = table.player(only))),
+        [only] => Some(say!(waiting_for_one, player = table.person(only))),
         _ => Some(say!(waiting_for_many, count = awaited.len())),
     };
-    let Some(Picking { seat, is_covered, target, peeked, .. }) = stage.picking else {
-        let heading = waiting.filter(|_| stage.telling.is_none());
-        return (heading.unwrap_or_else(|| say!(picks_are_in)), None);
+    let Some(Picking { seat, is_covered, target, peeked, .. }) = stage.picking() else {
+        let heading =
+            waiting.filter(|_| stage.shown().is_none()).unwrap_or_else(|| say!(picks_are_in));
+        let shown = stage.shown_table();
+        return (
+            heading,
+            shown.lent_seat().or(shown.viewer()).and_then(|seat| seats::substitution(shown, seat)),
+        );
     };
-    let player = table.player(seat);
+    let (player, substitution) = (table.player(seat), seats::substitution(table, seat));
     match (peeked, target) {
-        _ if is_covered => (say!(cover_pass, player = player), Some(say!(cover_hint))),
+        _ if is_covered => (say!(cover_pass, player = table.person(seat)), Some(say!(cover_hint))),
         (Some(pick), _) => (showdown::pick(table, pick), Some(say!(pick_change_hint))),
         _ if !stage.is_called() && is_sending => (say!(sending), waiting),
         _ if !stage.is_called() && table.viewer() == Some(seat) => (say!(pick_made), waiting),
-        _ if table.is_ghost(seat) => {
-            let hint = table.guesses_to_rise(seat).map_or_else(
-                || say!(ghost_no_rising),
-                |it| say!(ghost_rising, guesses = u16::from(it)),
-            );
-            (
-                target.map_or_else(
-                    || say!(ghost_heading, player = player),
-                    |it| say!(ghost_target, target = table.player(it)),
-                ),
-                Some(hint),
-            )
+        (None, None) if table.is_ghost(seat) => {
+            (say!(ghost_heading, player = player), substitution)
         }
-        (None, None) => (say!(pick_heading, player = player), Some(say!(pick_hint))),
+        (None, Some(it)) if table.is_ghost(seat) => {
+            (say!(ghost_target, target = table.player(it)), None)
+        }
+        (None, None) => {
+            (say!(pick_heading, player = player), substitution.or(Some(say!(pick_hint))))
+        }
         (None, Some(it)) => (
             say!(pick_heading, player = player),
             Some(say!(pick_target, target = table.player(it))),
         ),
-    }
-}
-
-/// At most two things that can be done beside picking.
-fn side_buttons(stage: &RoundStage, room: Option<&RoomStatus>) -> Vec<(Message, AppAction)> {
-    let (table, moment) = (&stage.table, stage.table.moment());
-    let mut buttons = Vec::new();
-    let is_busy = stage.picking.is_some_and(|it| !it.is_covered) && stage.is_called();
-    let absentee = table
-        .awaited()
-        .find(|&seat| table.is_away(seat) && table.may_go(seat) && !table.is_ghost(seat));
-    // Each offers the pick before, so that anyone at the device can get back to theirs.
-    let change_before = |limit: Option<Seat>| {
-        let picked = table.people_here().filter(|&it| table.has_picked(it));
-        let seat = picked.filter(|&it| limit.is_none_or(|limit| it < limit)).last()?;
-        let label = say!(pick_change, player = table.player(seat));
-        Some((label, RoundAction::PickFor(moment, seat).into()))
-    };
-    match stage.picking {
-        _ if stage.telling.is_some() => return buttons,
-        Some(Picking { can_peek: true, peeked, .. }) => {
-            let label = if peeked.is_some() { say!(pick_hide) } else { say!(pick_show) };
-            buttons.push((label, RoundAction::Peek(peeked.is_none()).into()));
-        }
-        Some(Picking { seat, is_covered: false, .. }) if table.is_ghost(seat) => {
-            buttons.push((say!(no_guess), RoundAction::Pick(moment, None).into()));
-        }
-        Some(Picking { is_covered: false, .. }) => {}
-        Some(Picking { is_covered: true, .. }) | None => buttons.extend(change_before(None)),
-    }
-    if let Some(Picking { seat, .. }) = stage.picking.filter(|it| table.has_picked(it.seat)) {
-        buttons.extend(change_before(Some(seat)));
-    }
-    match absentee.filter(|_| !is_busy) {
-        Some(seat) if room.is_some_and(RoomStatus::is_host) => {
-            buttons.push((
-                say!(pick_for, player = table.player(seat)),
-                RoundAction::PickFor(moment, seat).into(),
-            ));
-        }
-        Some(seat) => {
-            let hand_over = Request::Act(moment, Action::HandOver(seat, Personality::Wildcard));
-            buttons.push((say!(hand_to_computer, player = table.player(seat)), hand_over.into()));
-        }
-        None => {}
-    }
-    let handed_over = table.own_handed_over().filter(|_| stage.picking.is_none());
-    buttons.extend(
-        handed_over
-            .map(|seat| (say!(take_back), Request::Act(moment, Action::TakeBack(seat)).into())),
-    );
-    buttons.truncate(2);
-    buttons
-}
-
-fn move_button(
-    table: &RoundTable,
-    named: Move,
-    picking: Option<Picking>,
-    is_guarded: bool,
-    dispatch: &Dispatch,
-) -> Html {
-    let is_guess = picking.is_some_and(|it| table.is_ghost(it.seat));
-    // Not `disabled`, which would drop the focus.
-    html! {
-        <button
-            ref={if named == Move::Jab { dispatch.place(Place::AttackButton) } else { NodeRef::default() }}
-            class="button"
-            data-testid={format!("pick-{}", named.word())}
-            data-move={named.word()}
-            aria-disabled={flag(picking.is_none() || is_guarded)}
-            tabindex={picking.is_none().then_some("-1")}
-            onclick={dispatch.on_click(RoundAction::Pick(table.moment(), Some(named)))}
-        >
-            { move_picture("punch-picture", named) }
-            <b>{ showdown::move_name(named) }</b>{ " " }
-            if is_guess {
-                <small>{ say!(pick_guessing) }</small>
-            } else {
-                <small>{ say!(pick_beats, beaten = showdown::move_name(named.beats())) }{ move_picture("", named.beats()) }</small>
-            }
-        </button>
     }
 }

@@ -1,17 +1,14 @@
-use game_logic::{
-    Seat,
-    showdown::{Round, Strike},
-};
+use app::RoundStage;
+use game_logic::{Seat, showdown::Strike};
 use referee::Scene;
 use yew::prelude::*;
 
 use super::facts::facts;
 use crate::{
     components::{
-        art::{ghost_portrait, picture, portrait_of},
+        art::{picture, showdown_portrait},
         text::player_name,
     },
-    state::{RoundStage, RoundTable},
     words::showdown,
 };
 
@@ -19,9 +16,18 @@ use crate::{
 const MOST_TOLD: usize = 2;
 const MOST_ROWS: usize = 5;
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub stage: RoundStage,
+}
+
 /// A big moment has the whole screen: who it is about, as they were and as they are, and one word.
-pub fn spotlight(stage: &RoundStage, round: &Round, scene: &Scene, number: usize) -> Html {
+#[component]
+pub fn Spotlight(Props { stage }: &Props) -> Html {
     let (table, before) = (&stage.table, stage.shown_table());
+    let Some(((number, scene), round)) = stage.scene().zip(table.rounds().next_back()) else {
+        return Html::default();
+    };
     let (kind, symbol, seats): (_, _, &[Seat]) = match scene {
         Scene::Aims | Scene::Moves | Scene::Flurry => return Html::default(),
         Scene::Catch(seats) => ("caught", "fx-counter", seats),
@@ -31,18 +37,15 @@ pub fn spotlight(stage: &RoundStage, round: &Round, scene: &Scene, number: usize
         Scene::PhotoFinish(seat) => ("photo", "fx-photo", std::slice::from_ref(seat)),
         Scene::Stakes(_) => ("stakes", "fx-versus", &[]),
     };
-    let look = |table: &RoundTable, seat| {
-        if table.is_ghost(seat) { ghost_portrait(&table[seat]) } else { portrait_of(&table[seat]) }
-    };
     let figure = |&seat: &Seat| {
         let (first, second) = match scene {
             // A later scene may still have something in store for those in a catch.
             Scene::Catch(_) => (stage.table_for(seat), None),
-            _ => (before, Some(look(table, seat))),
+            _ => (before, Some(showdown_portrait(table, seat))),
         };
         html! {
             <figure>
-                <span>{ look(first, seat) }{ second }</span>
+                <span>{ showdown_portrait(first, seat) }{ second }</span>
                 <figcaption>{ player_name(table, seat) }</figcaption>
             </figure>
         }

@@ -1,7 +1,13 @@
 //! The crate through its public items, as one test program.
 
+mod credit;
+mod ghosts;
+mod lobby;
+mod occasions;
 mod requests;
 mod score;
 mod seats;
 mod showdown;
+mod showings;
+mod substitutes;
 mod support;

@@ -7,9 +7,9 @@ use crate::support::*;
 
 /// It is Ada's turn, Cy is away, Di has no seat, and member 5 is a computer.
 fn party() -> Party {
-    let mut party = Party::playing(Venue::Room { away: &[CY] });
+    let mut party = Party::playing(room_without(CY));
     party.admit("Di");
-    party.host(&AddComputer);
+    party.host(&party.add_computer());
     party
 }
 
@@ -25,7 +25,7 @@ fn each_asker_may_ask_only_what_is_theirs() {
         (it.to(HandOver(B, BULLY)), [false, true, true, true]),
         (it.to(Leave(C)), [false, false, true, true]),
         (it.to(HandOver(C, BULLY)), [false, false, true, true]),
-        (it.to(DozeOff(A)), [false, false, false, true]),
+        (it.to(DozeOff(A)), [false; 4]),
         (GiveSeat { game, seat: C, to: DI }, [false, false, true, true]),
         (GiveSeat { game, seat: A, to: DI }, [false, false, false, true]),
         (Remove(ADA), [true, false, false, true]),
@@ -35,10 +35,10 @@ fn each_asker_may_ask_only_what_is_theirs() {
     ];
     let for_captains = [
         EndGame(game),
-        SetMode(Rules::STANDARD.into()),
+        Set(Setting::QuickGame(true)),
         SetClock(MoveClock::Long),
-        AddComputer,
-        MoveUp(BO),
+        it.add_computer(),
+        MoveUp { member: BO, past: ADA },
         Shuffle,
     ];
     let for_captains = for_captains.map(|request| (request, [false, false, true, true]));
@@ -46,6 +46,8 @@ fn each_asker_may_ask_only_what_is_theirs() {
         let results = askers.map(|asker| party().ask(asker, &request).err());
         let expected = allowed.map(|is_allowed| (!is_allowed).then_some(Declined::NotAllowed));
         assert_eq!(results, expected, "{request:?}");
+        let situation = it.referee.situation(&it.venue);
+        assert_eq!(askers.map(|asker| situation.check(asker, &request).err()), expected);
     }
 }
 
@@ -104,19 +106,38 @@ fn a_declined_request_says_why_and_changes_nothing() {
     ] {
         assert_eq!(party.ask(Asker::Host, &request), Err(cause));
     }
-    (1..MAX_PLAYERS).for_each(|_| _ = party.host(&AddComputer));
-    for request in [AddComputer, Add(person("Bo"))] {
+    (1..MAX_PLAYERS).for_each(|_| _ = party.host(&party.add_computer()));
+    for request in [party.add_computer(), Add(person("Bo"))] {
         assert_eq!(party.ask(Asker::Host, &request), Err(Declined::Full));
     }
 }
 
 #[test]
-fn time_is_up_only_for_the_move_that_is_awaited() {
+fn time_is_up_only_for_a_person_who_is_on_the_clock() {
     let mut party = party();
-    assert_eq!(party.referee.time_limit(), None);
+    assert_eq!((party.limit(), party.time_up()), (None, vec![]));
     party.host(&SetClock(MoveClock::Long));
-    let TimeLimit { wait, milliseconds } = party.referee.time_limit().unwrap();
-    assert_eq!((milliseconds, party.referee.time_up(wait).len()), (40_000, 2));
+    assert_eq!(party.limit(), Some(TimeLimit { wait: Wait::Turn(A), seconds: 40 }));
+    assert_eq!(party.referee.time_up(&Venue::OnePhone), []);
+    assert_eq!(party.time_up().len(), 2);
     assert_eq!((party.view().history()[0], party.view().turns_played()), (Event::DozedOff(A), 1));
-    assert_eq!(party.referee.time_up(wait), []);
+    assert_eq!(party.limit().unwrap().wait, Wait::Turn(B));
+    party.act(HandOver(B, BULLY));
+    assert_eq!(party.time_up(), []);
+}
+
+#[test]
+fn the_evening_notes_what_a_seats_own_player_did_not_ask_for() {
+    let cases = [(Asker::Guest(CY), false), (Asker::Captain(BO), true), (Asker::Host, true)];
+    for (asker, is_imposed) in cases {
+        for request in [party().to(HandOver(C, BULLY)), party().to(Leave(C)), Remove(CY)] {
+            let mut party = party();
+            party.act(Attack(B));
+            party.ask(asker, &request).unwrap();
+            let expected = Vec::from_iter(is_imposed.then_some(1));
+            assert_eq!(party.referee.evening().imposed, expected, "{asker:?} {request:?}");
+            party.start_again();
+            assert!(!party.referee.evening().imposed.contains(&1));
+        }
+    }
 }

@@ -8,8 +8,8 @@ use crate::support::*;
 #[test]
 fn each_win_counts_once_and_an_abandoned_game_not_at_all() {
     let mut party = Party::playing(ROOM);
-    for seat in [A, B, B] {
-        assert_eq!(party.win(seat), Some(seat));
+    for (seat, member) in [(A, ADA), (B, BO), (B, BO)] {
+        assert_eq!(party.win(seat), Some(member));
         party.start();
     }
     assert_eq!(party.host(&Request::EndGame(party.view().id())), [Change::Ended]);
@@ -32,7 +32,7 @@ fn a_win_after_taking_the_seat_back_counts_and_so_does_a_computer_players_own() 
     party.act(Action::HandOver(A, BULLY));
     party.referee.welcome_back(ADA);
     party.win(A);
-    party.host(&Request::AddComputer);
+    party.host(&party.add_computer());
     party.start();
     party.win(party.view().seats()[3].seat());
     assert_eq!(party.score(), [("Ada", 1), ("Witch", 1)]);
@@ -56,7 +56,7 @@ fn the_wins_of_someone_who_goes_stay_in_the_score_and_return_with_them() {
 fn a_person_gets_their_own_wins_back_and_not_a_computers_of_that_name() {
     let mut party = Party::playing(ROOM);
     party.win(A);
-    party.host(&Request::AddComputer);
+    party.host(&party.add_computer());
     party.start();
     let fourth = party.view().seats()[3].seat();
     party.win(fourth);

@@ -92,6 +92,8 @@ impl GuestState {
                     self.drop_late_wishes();
                 }
                 self.countdown = bulletin.countdown.map(|countdown| (countdown, self.now));
+                // The host waits to hear that no move is on its way.
+                self.must_call |= bulletin.countdown.is_some_and(|it| it.milliseconds == 0);
                 let reactions = bulletin.reactions.into_iter();
                 self.news.extend(reactions.map(|(from, reaction)| News::Reacted(from, reaction)));
                 replica::needs(after, bulletin.head)

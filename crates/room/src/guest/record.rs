@@ -12,7 +12,6 @@ use crate::{
     message::Stamp,
 };
 
-#[derive(Serialize, Deserialize)]
 pub(crate) struct GuestRecord {
     pub(crate) code: Code,
     pub(crate) secret: [u8; 32],
@@ -25,7 +24,7 @@ pub(crate) struct GuestRecord {
     pub(crate) wishes: VecDeque<(u32, Wish)>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Standing {
     /// To play as this entrant, or to watch.
     Asking(Option<Entrant>),

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use game_logic::{GameId, PublicView};
-use referee::{AnyView, EveningId, Opening, OwnedView, Step};
-use serde::{Deserialize, Serialize};
+use game_logic::PublicView;
+use referee::{AnyView, Opening, OwnedView, Step};
 
 use crate::{
     Listing,
@@ -12,7 +11,6 @@ use crate::{
     message::{Bulletin, Head, Needs},
 };
 
-#[derive(Clone)]
 struct FollowedGame {
     log: Log,
     view: OwnedView,
@@ -59,25 +57,34 @@ impl FollowedGame {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "ReplicaRecord", try_from = "ReplicaRecord")]
 pub(crate) struct Replica {
-    revision: u64,
-    pub(super) listing: Rc<Listing>,
+    pub(crate) revision: u64,
+    pub(crate) listing: Rc<Listing>,
     game: Option<FollowedGame>,
 }
 
-/// A replica as it is stored.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct ReplicaRecord {
-    pub(crate) revision: u64,
-    pub(crate) listing: Listing,
-    pub(crate) game: Option<(Opening, Vec<Step>)>,
-}
-
 impl Replica {
-    pub(super) fn view(&self) -> Option<AnyView<'_>> {
+    /// `None` if the game is impossible, or the listing's seats are not its own. The page indexes
+    /// the view by a member's seat, which must not panic whatever a host sends.
+    pub(crate) fn new(
+        revision: u64,
+        listing: Listing,
+        game: Option<(Opening, Vec<Step>)>,
+    ) -> Option<Self> {
+        let game = match game {
+            Some((opening, steps)) => Some(FollowedGame::new(opening, &steps)?),
+            None => None,
+        };
+        let seats = game.as_ref().map_or(0, |game| game.view.seats().len());
+        listing.evening.fits(seats).then(|| Self { revision, listing: Rc::new(listing), game })
+    }
+
+    pub(crate) fn view(&self) -> Option<AnyView<'_>> {
         self.game.as_ref().map(|game| game.view.as_ref())
+    }
+
+    pub(crate) fn log(&self) -> Option<&Log> {
+        self.game.as_ref().map(|game| &game.log)
     }
 
     pub(super) fn head(&self) -> Head {
@@ -85,30 +92,15 @@ impl Replica {
         Head { revision: self.revision, position: position.unwrap_or_default() }
     }
 
-    /// Version 1 gave guests an id of its own for a game, so a copy from then takes the host's.
-    /// If it is another game after all, the next head's digest tells.
-    fn into_game(self, hosts: Option<GameId>) -> Option<FollowedGame> {
-        let game = self.game?;
-        match hosts.filter(|_| self.listing.evening.id == EveningId::UNKNOWN) {
-            Some(id) => {
-                FollowedGame::new(Opening { id, ..game.log.opening.clone() }, game.log.steps())
-            }
-            None => Some(game),
-        }
-    }
-
     /// Takes what the bulletin adds to `replica`, and says whether any of the game was taken back.
     pub(super) fn update(replica: &mut Option<Self>, bulletin: &mut Bulletin) -> bool {
         if let Some((listing, opening)) = bulletin.lineup.take() {
             let game = opening.map(|opening| (opening, Vec::new()));
-            let record = ReplicaRecord { revision: bulletin.head.revision, listing, game };
-            if let Ok(mut new) = Self::try_from(record) {
+            if let Some(mut new) = Self::new(bulletin.head.revision, listing, game) {
                 let is_same = |old: &FollowedGame| {
                     new.game.as_ref().is_some_and(|game| game.log.opening == old.log.opening)
                 };
-                let id = bulletin.head.position.game;
-                new.game =
-                    replica.take().and_then(|old| old.into_game(id)).filter(is_same).or(new.game);
+                new.game = replica.take().and_then(|old| old.game).filter(is_same).or(new.game);
                 *replica = Some(new);
             }
         }
@@ -126,28 +118,5 @@ pub(super) fn needs(own: Option<Head>, host: Head) -> Needs {
         lineup: own.is_none_or(|own| own.revision != host.revision),
         steps_from: (known < host.position.steps).then_some(known),
         ..Needs::default()
-    }
-}
-
-impl From<Replica> for ReplicaRecord {
-    fn from(Replica { revision, listing, game }: Replica) -> Self {
-        let game = game.map(|game| (game.log.opening.clone(), game.log.steps().to_vec()));
-        Self { revision, listing: Rc::unwrap_or_clone(listing), game }
-    }
-}
-
-/// The page indexes the view by a member's seat, which must not panic whatever a host sends.
-impl TryFrom<ReplicaRecord> for Replica {
-    type Error = &'static str;
-
-    fn try_from(
-        ReplicaRecord { revision, listing, game }: ReplicaRecord,
-    ) -> Result<Self, Self::Error> {
-        let game = game.map(|(opening, steps)| FollowedGame::new(opening, &steps));
-        let game = game.map(|game| game.ok_or("the game is impossible")).transpose()?;
-        if !listing.evening.fits(game.as_ref().map_or(0, |game| game.view.seats().len())) {
-            return Err("the seats are not the game's");
-        }
-        Ok(Self { revision, listing: Rc::new(listing), game })
     }
 }

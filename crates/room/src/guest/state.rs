@@ -141,7 +141,8 @@ impl GuestState {
     }
 
     pub(crate) fn wish(&mut self, wish: Wish) {
-        if self.record.wishes.len() < MAX_WISHES {
+        let is_repeat = self.record.wishes.back().is_some_and(|(_, last)| wish.repeats(last));
+        if !is_repeat && self.record.wishes.len() < MAX_WISHES {
             self.must_call |= self.record.wishes.is_empty();
             self.record.wishes.push_back((self.random.random(), wish));
             self.must_store = true;

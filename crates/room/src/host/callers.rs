@@ -3,7 +3,7 @@
 use crate::{
     allowance::Allowance,
     keys::{CipherKey, ExchangeKey, Identity},
-    message::{Call, Stamp},
+    message::{Call, Intent, Stamp},
     time::Contact,
 };
 
@@ -18,6 +18,8 @@ pub(crate) struct Caller {
     heard: Stamp,
     count: u32,
     contact: Contact,
+    /// Whether its latest call carried one.
+    has_wish: bool,
     pub(super) replies: Allowance,
     pub(super) reactions: Allowance,
 }
@@ -46,6 +48,11 @@ impl Callers {
         self.callers
             .iter()
             .any(|caller| caller.identity == *identity && caller.contact.is_here(now))
+    }
+
+    /// Whether it has called with nothing to ask, after hearing a later broadcast than this.
+    pub(super) fn has_no_wish_since(&self, identity: &Identity, stamp: Stamp) -> bool {
+        self.callers.iter().any(|it| it.identity == *identity && it.heard > stamp && !it.has_wish)
     }
 
     pub(super) fn speak_to_all(&mut self, now: u64) {
@@ -93,6 +100,7 @@ impl Callers {
             heard,
             count,
             contact,
+            has_wish: matches!(call.intent, Intent::Stay { wish: Some(_), .. }),
             replies,
             reactions,
         });

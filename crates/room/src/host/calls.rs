@@ -26,7 +26,7 @@ impl HostState {
         let was_here = self.is_here(sender);
         let Some(call) = self.accept(sender, body) else { return };
         // Whoever calls is here, which may decide who is captain.
-        self.refresh();
+        self.refresh_presence();
         let pass = self.record.door.find(sender).map(|phone| phone.pass);
         let is_back = !was_here || known_session != Some(call.session);
         match (call.intent, pass) {
@@ -58,7 +58,7 @@ impl HostState {
             }
             (Intent::Stay { .. } | Intent::Leave, None) => {
                 if self.afford(sender, Needs::default()) {
-                    self.reply(sender, Reply::Refused(Refusal::Removed));
+                    self.reply(sender, Reply::Refused(self.record.door.why_out(sender)));
                 }
             }
         }
@@ -130,20 +130,13 @@ impl HostState {
         wish: &Wish,
         outside: &mut Outside,
     ) -> Result<(), Declined> {
-        let asker = match pass {
-            Pass::Player(id) if self.listing.captain() == Some(id) => Some(Asker::Captain(id)),
-            Pass::Player(id) => Some(Asker::Guest(id)),
-            Pass::Claimant(_) | Pass::Watcher => None,
-        };
-        match (wish, asker) {
+        match (wish, self.listing.asker(pass)) {
             (Wish::Request(request), Some(asker)) => self.ask(asker, request, outside),
             (&Wish::Order(order), Some(asker)) => self.order(asker, order),
             (Wish::TakeSeat(player), None) => match self.admit(sender, Some(player), outside) {
                 Ok(()) => Ok(()),
                 Err(Refusal::Declined(cause)) => Err(cause),
-                Err(Refusal::Closed | Refusal::Locked | Refusal::Removed) => {
-                    Err(Declined::NotAllowed)
-                }
+                Err(_) => Err(Declined::NotAllowed),
             },
             (Wish::Request(_) | Wish::Order(_), None) | (Wish::TakeSeat(_), Some(_)) => {
                 Err(Declined::NotAllowed)

@@ -1,9 +1,10 @@
 //! Which phones have been let in, and the key that only they have.
 
+use std::collections::VecDeque;
+
 use game_logic::{Entrant, Name};
 use rand::RngExt;
 use referee::{Asker, Declined, MemberId, Outside, Request};
-use serde::{Deserialize, Serialize};
 
 use super::state::HostState;
 use crate::{
@@ -12,24 +13,31 @@ use crate::{
     message::Reply,
 };
 
-#[derive(Serialize, Deserialize)]
+/// More than every player and watcher together.
+const MAX_DISMISSED: usize = 64;
+
 pub(crate) struct Door {
+    /// Players are in the order that they took their seats.
     pub(crate) admitted: Vec<Admitted>,
     pub(crate) last_id: u32,
     /// Changes whenever a phone loses its place, so that it can read nothing new.
     pub(crate) room_key: CipherKey,
     pub(crate) is_locked: bool,
     pub(crate) allows_reactions: bool,
-    pub(crate) chosen_captain: Option<MemberId>,
+    /// The first guest to have played, or whom that was passed to.
+    pub(crate) captain: Option<MemberId>,
+    /// Why the latest phones to lose their places did. One that was away has yet to be told.
+    pub(crate) dismissed: VecDeque<(Identity, Refusal)>,
 }
 
-#[derive(Serialize, Deserialize)]
 pub(crate) struct Admitted {
     pub(crate) id: PhoneId,
     pub(crate) identity: Identity,
     pub(crate) pass: Pass,
     /// The ticket of its latest wish, and why that was declined if it was.
     pub(crate) last_wish: Option<(u32, Option<Declined>)>,
+    /// Whether it has gone silent while the host's own network worked.
+    pub(crate) is_missing: bool,
 }
 
 impl Door {
@@ -40,7 +48,8 @@ impl Door {
             room_key,
             is_locked: false,
             allows_reactions: true,
-            chosen_captain: None,
+            captain: None,
+            dismissed: VecDeque::new(),
         }
     }
 
@@ -56,14 +65,39 @@ impl Door {
         self.admitted.iter().find(|phone| phone.pass == pass).map(|phone| phone.identity)
     }
 
+    /// The captain, or while they are missing whoever else has played for longest.
+    pub(super) fn acting_captain(&self) -> Option<MemberId> {
+        let present = self.admitted.iter().filter(|phone| !phone.is_missing);
+        let players = present.filter_map(|phone| match phone.pass {
+            Pass::Player(id) => Some(id),
+            Pass::Claimant(_) | Pass::Watcher => None,
+        });
+        players.min_by_key(|&id| Some(id) != self.captain)
+    }
+
+    pub(super) fn why_out(&self, identity: &Identity) -> Refusal {
+        let latest = self.dismissed.iter().find(|(other, _)| other == identity);
+        latest.map_or(Refusal::Lapsed, |&(_, refusal)| refusal)
+    }
+
+    /// A phone whose pass changes goes to the end.
     fn give(&mut self, identity: &Identity, pass: Pass) {
-        if let Some(known) = self.find_mut(identity) {
-            known.pass = pass;
-        } else {
-            self.last_id = self.last_id.wrapping_add(1);
-            let id = PhoneId(self.last_id);
-            self.admitted.push(Admitted { id, identity: *identity, pass, last_wish: None });
-        }
+        self.dismissed.retain(|(other, _)| other != identity);
+        let phone = match self.admitted.iter().position(|phone| phone.identity == *identity) {
+            Some(known) if self.admitted[known].pass == pass => return,
+            Some(known) => Admitted { pass, ..self.admitted.remove(known) },
+            None => {
+                self.last_id = self.last_id.wrapping_add(1);
+                Admitted::new(PhoneId(self.last_id), *identity, pass)
+            }
+        };
+        self.admitted.push(phone);
+    }
+}
+
+impl Admitted {
+    pub(crate) const fn new(id: PhoneId, identity: Identity, pass: Pass) -> Self {
+        Self { id, identity, pass, last_wish: None, is_missing: false }
     }
 }
 
@@ -115,7 +149,7 @@ impl HostState {
             // First, so that their old place and character are free for them.
             self.stop_playing(identity, outside);
             let person = Entrant { name, character: player.character, computer: None };
-            let id = self.referee.admit(&person, outside.unicode)?;
+            let id = self.referee.admit(&person.into(), outside.unicode)?;
             self.note(vec![referee::Change::Arranged]);
             return Ok(Pass::Player(id));
         };
@@ -128,10 +162,12 @@ impl HostState {
         // A member with no phone is on the host's device, and so is here.
         let [holder, rival] =
             [Pass::Player(id), Pass::Claimant(id)].map(|pass| self.record.door.holder_of(pass));
-        if holder.is_none_or(|it| self.is_here(&it)) || rival.is_some_and(|it| self.is_here(&it)) {
+        let seems_here =
+            |it| self.record.door.find(&it).is_some_and(|phone| self.seems_here(phone));
+        if holder.is_none_or(seems_here) || rival.is_some_and(seems_here) {
             return Err(Declined::NameTaken);
         }
-        rival.inspect(|rival| self.dismiss(rival, Refusal::Removed));
+        rival.inspect(|rival| self.dismiss(rival, Refusal::Lapsed));
         Ok(Pass::Claimant(id))
     }
 
@@ -149,6 +185,9 @@ impl HostState {
     /// Takes a phone's place away, and tells it why.
     pub(super) fn dismiss(&mut self, identity: &Identity, refusal: Refusal) {
         self.shut_out(identity);
+        let dismissed = &mut self.record.door.dismissed;
+        dismissed.truncate(MAX_DISMISSED - 1);
+        dismissed.push_front((*identity, refusal));
         self.reply(identity, Reply::Refused(refusal));
     }
 
@@ -186,27 +225,25 @@ impl HostState {
             }
             is_changed = true;
         }
+        let door = &mut self.record.door;
+        if door.captain.is_none_or(|id| door.holder_of(Pass::Player(id)).is_none()) {
+            door.captain = door.acting_captain();
+        }
         is_changed
     }
 
     pub(crate) fn order(&mut self, asker: Asker, order: Order) -> Result<(), Declined> {
-        let is_for_the_host = matches!(order, Order::Lock(_) | Order::AllowReactions(_));
-        match asker {
-            Asker::Host => {}
-            Asker::Captain(_) if !is_for_the_host => {}
-            Asker::Captain(_) | Asker::Guest(_) => return Err(Declined::NotAllowed),
-        }
+        self.listing.check(asker, order)?;
         match order {
             Order::Lock(is_locked) => self.record.door.is_locked = is_locked,
             Order::AllowReactions(allows) => self.record.door.allows_reactions = allows,
             Order::MakeCaptain(id) => {
-                self.record.door.holder_of(Pass::Player(id)).ok_or(Declined::NotAllowed)?;
-                self.record.door.chosen_captain = Some(id);
+                self.record.door.captain = Some(id);
             }
             Order::GrantClaim(phone) => {
                 let (claimant, member) = self.claim(phone)?;
                 if let Some(old) = self.record.door.holder_of(Pass::Player(member)) {
-                    self.dismiss(&old, Refusal::Removed);
+                    self.dismiss(&old, Refusal::Replaced);
                 }
                 self.record.door.give(&claimant, Pass::Player(member));
                 self.welcome_back(&claimant);
@@ -214,7 +251,7 @@ impl HostState {
             Order::Hurry(hurry) => self.news.push(crate::News::Hurried(hurry)),
             Order::RefuseClaim(phone) => {
                 let (claimant, _) = self.claim(phone)?;
-                self.dismiss(&claimant, Refusal::Removed);
+                self.dismiss(&claimant, Refusal::TurnedAway);
             }
         }
         self.commit();

@@ -3,14 +3,16 @@
 mod broadcast;
 mod callers;
 mod calls;
+pub(crate) mod clock;
 pub(crate) mod door;
+pub(crate) mod reach;
 pub(crate) mod state;
 
 use std::{mem, rc::Rc};
 
-use game_logic::{Entrant, Unicode};
+use game_logic::Unicode;
 use rand::{RngExt, SeedableRng};
-use referee::{Asker, Declined, EveningId, Mode, Outside, Referee, Request};
+use referee::{Asker, Declined, EveningId, Newcomer, NextGame, Outside, Referee, Request};
 
 use crate::{
     Code, Connection, Countdown, Farewell, Input, Listing, News, Order, Output, Reaction,
@@ -21,6 +23,7 @@ use crate::{
     transport::{Envelope, Relays},
 };
 use door::Door;
+use reach::Lifeline;
 use state::{HostRecord, HostState};
 
 const NO_RELAY_AFTER: u64 = 8_000;
@@ -29,6 +32,7 @@ const NO_RELAY_AFTER: u64 = 8_000;
 pub struct Host {
     state: HostState,
     relays: Relays,
+    lifeline: Lifeline,
     time: SteadyTime,
     had_relay_at: u64,
     reactions: Allowance,
@@ -40,16 +44,16 @@ pub struct NotResumed(pub Option<Box<Referee>>);
 impl Host {
     /// Opens a new room. Those of `own` whom the referee accepts sit at this device.
     pub fn open(
-        own: &[Entrant],
-        mode: impl Into<Mode>,
+        own: &[Newcomer],
+        next_game: impl Into<NextGame>,
         unicode: &dyn Unicode,
         seed: [u8; 32],
         now: u64,
     ) -> Self {
         let mut random = keys::random(seed, now);
         let (secret, evening) = (random.random(), EveningId(random.random()));
-        let mut referee = Referee::new(evening, mode);
-        own.iter().for_each(|entrant| _ = referee.admit(entrant, unicode));
+        let mut referee = Referee::new(evening, next_game);
+        own.iter().for_each(|newcomer| _ = referee.admit(newcomer, unicode));
         let door = Door::new(CipherKey(random.random()));
         Self::new(HostRecord { secret, epoch: 0, evening, door, clock: None }, referee, random, now)
     }
@@ -77,6 +81,7 @@ impl Host {
         Self {
             state: HostState::new(record, referee, random, now),
             relays,
+            lifeline: Lifeline::default(),
             time: SteadyTime::new(now),
             had_relay_at: now,
             reactions: Allowance::default(),
@@ -127,6 +132,10 @@ impl Host {
         let had_relay = self.relays.is_ready() || self.state.is_resting();
         let now = self.advance(now, matches!(input, Input::Touch | Input::Wake));
         let arrivals = self.relays.handle(input, now);
+        if arrivals.is_sign_of_life {
+            self.lifeline.hear(now);
+            self.state.reach = self.lifeline.reach(now);
+        }
         self.state.outbox.owed.head |= arrivals.is_fresh_start;
         for (_, sender, body) in &arrivals.messages {
             self.state.receive(sender, body, outside);
@@ -139,7 +148,10 @@ impl Host {
 
     fn advance(&mut self, now: u64, is_touched: bool) -> u64 {
         let now = self.time.advance(now);
-        self.state.advance(now, is_touched, self.relays.is_ready());
+        if !self.relays.is_ready() {
+            self.lifeline.cut();
+        }
+        self.state.advance(now, is_touched, self.lifeline.reach(now));
         now
     }
 

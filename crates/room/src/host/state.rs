@@ -2,14 +2,17 @@
 
 use std::{mem, rc::Rc};
 
-use referee::{
-    Asker, Change, Declined, EveningId, Opening, Outside, Referee, Request, Venue, Wait,
-};
-use serde::{Deserialize, Serialize};
+use referee::{Asker, Change, Declined, EveningId, Opening, Outside, Referee, Request, Wait};
 
-use super::{broadcast::Outbox, callers::Callers, door::Door};
+use super::{
+    broadcast::Outbox,
+    callers::Callers,
+    clock::{Clock, LastCall},
+    door::{Admitted, Door},
+    reach::{Reach, TIME_TO_CALL},
+};
 use crate::{
-    Countdown, Listing, News, Pass, Phone,
+    Listing, News, Pass, Phone,
     allowance::Allowance,
     keys::{Exchange, Identity, Random, digest},
     log::{Log, Position},
@@ -21,14 +24,13 @@ use crate::{
 const LONGEST_GAP: u64 = BEAT + 1_000;
 
 /// What survives a reload. The evening does not: it is in the page's save.
-#[derive(Serialize, Deserialize)]
 pub(crate) struct HostRecord {
     pub(crate) secret: [u8; 32],
     pub(crate) epoch: u32,
     /// Whose members the door's passes name.
     pub(crate) evening: EveningId,
     pub(crate) door: Door,
-    pub(crate) clock: Option<(Wait, Countdown)>,
+    pub(crate) clock: Option<Clock>,
 }
 
 pub(crate) struct HostState {
@@ -50,7 +52,12 @@ pub(crate) struct HostState {
     /// For the beats that answer stale calls, which a relay can replay at will.
     pub(super) stale_calls: Allowance,
     pub(crate) must_store: bool,
+    pub(crate) reach: Reach,
+    /// What the clock is running for, if it is.
+    pub(super) wait: Option<Wait>,
+    pub(super) last_call: Option<LastCall>,
     pub(super) now: u64,
+    loaded_at: u64,
     active_at: u64,
 }
 
@@ -80,7 +87,11 @@ impl HostState {
             strangers: Allowance::default(),
             stale_calls: Allowance::default(),
             must_store: true,
+            reach: Reach::Lost,
+            wait: None,
+            last_call: None,
             now,
+            loaded_at: now,
             active_at: now,
         };
         state.commit();
@@ -88,30 +99,15 @@ impl HostState {
     }
 
     /// The move's clock runs only while guests can reach the host.
-    pub(crate) fn advance(&mut self, now: u64, is_touched: bool, is_reachable: bool) {
+    pub(crate) fn advance(&mut self, now: u64, is_touched: bool, reach: Reach) {
         let passed = now - mem::replace(&mut self.now, now);
+        self.reach = reach;
         if is_touched {
             self.active_at = now;
         }
-        let runs = is_reachable && passed <= LONGEST_GAP;
-        if let Some((wait, Countdown { milliseconds })) =
-            self.record.clock.as_mut().filter(|_| runs)
-        {
-            let before = mem::replace(milliseconds, milliseconds.saturating_sub(passed as u32));
-            self.must_store |= before / 1_000 != *milliseconds / 1_000;
-            if *milliseconds == 0 {
-                let changes = self.referee.time_up(*wait);
-                // A room where everyone has dozed off is idle all the same.
-                let active_at = self.active_at;
-                self.note(changes);
-                self.commit();
-                self.active_at = active_at;
-            }
+        if reach != Reach::Lost && passed <= LONGEST_GAP {
+            self.run_clock(passed);
         }
-    }
-
-    pub(crate) fn countdown(&self) -> Option<Countdown> {
-        self.record.clock.map(|(_, countdown)| countdown)
     }
 
     pub(crate) fn ask(
@@ -120,15 +116,13 @@ impl HostState {
         request: &Request,
         outside: &mut Outside,
     ) -> Result<(), Declined> {
-        let members = self.listing.evening.listed().map(|member| member.id);
-        let away: Vec<_> = members.filter(|&id| self.listing.is_away(id)).collect();
-        let changes = self.referee.ask(asker, request, Venue::Room { away: &away }, outside)?;
+        let changes = self.referee.ask(asker, request, &self.listing.venue(), outside)?;
         self.note(changes);
         self.commit();
         Ok(())
     }
 
-    /// A computer that was covering for this phone's player stands up.
+    /// A computer that somebody else put in this phone's seat stands up.
     pub(super) fn welcome_back(&mut self, identity: &Identity) {
         let pass = self.record.door.find(identity).map(|phone| phone.pass);
         let Some(Pass::Player(id)) = pass else { return };
@@ -157,18 +151,35 @@ impl HostState {
     pub(crate) fn commit(&mut self) {
         self.review_passes();
         (self.must_store, self.active_at) = (true, self.now);
-        self.record.clock = self.referee.time_limit().map(|limit| {
-            let running = self.record.clock.filter(|&(wait, _)| wait == limit.wait);
-            let left = running.map_or(u32::MAX, |(_, left)| left.milliseconds);
-            (limit.wait, Countdown { milliseconds: left.min(limit.milliseconds) })
-        });
         self.relist();
+        let venue = self.listing.venue();
+        let situation = self.referee.situation(&venue);
+        self.wait = situation.time_limit().map(|limit| limit.wait);
+        self.record.clock = Clock::following(self.record.clock.take(), situation);
     }
 
-    /// Brings presence up to date.
+    /// Brings presence and the clock up to date, once the calls that have come are dealt with.
     pub(crate) fn refresh(&mut self) {
-        if self.phones() != self.listing.phones {
-            self.must_store |= self.review_passes();
+        self.refresh_presence();
+        if self.is_time_up() {
+            let changes = self.referee.time_up(&self.listing.venue());
+            // A room where everyone has dozed off is idle all the same.
+            let active_at = self.active_at;
+            self.note(changes);
+            self.commit();
+            (self.active_at, self.last_call) = (active_at, None);
+        }
+    }
+
+    pub(super) fn refresh_presence(&mut self) {
+        let mut has_changed = false;
+        for phone in &mut self.record.door.admitted {
+            let is_missing = !self.callers.is_here(&phone.identity, self.now)
+                && (phone.is_missing || self.reach == Reach::Proven);
+            has_changed |= mem::replace(&mut phone.is_missing, is_missing) != is_missing;
+        }
+        if has_changed || self.phones() != self.listing.phones {
+            self.must_store |= self.review_passes() || has_changed;
             self.relist();
         }
     }
@@ -181,28 +192,39 @@ impl HostState {
     }
 
     fn relist(&mut self) {
-        let Door { is_locked, allows_reactions, chosen_captain, .. } = self.record.door;
-        let is_fast = self.listing.is_fast;
-        let (evening, phones) = (self.referee.evening().clone(), self.phones());
-        self.listing = Rc::new(Listing {
-            evening,
-            phones,
+        let Door { is_locked, allows_reactions, .. } = self.record.door;
+        let mut listing = Listing {
+            evening: self.referee.evening().clone(),
+            phones: self.phones(),
             is_locked,
             allows_reactions,
-            chosen_captain,
-            is_fast,
-        });
+            captain: None,
+            is_fast: self.listing.is_fast,
+        };
+        let has_own_player = listing.with_host().next().is_some();
+        listing.captain = self.record.door.acting_captain().filter(|_| !has_own_player);
+        self.listing = Rc::new(listing);
         let lineup = encode(&self.lineup());
         (self.revision, self.lineup_bytes) = (digest(&lineup), lineup.len());
     }
 
     fn phones(&self) -> Vec<Phone> {
-        let admitted = self.record.door.admitted.iter();
-        admitted
-            .map(|it| Phone { id: it.id, pass: it.pass, is_here: self.is_here(&it.identity) })
-            .collect()
+        let phone =
+            |it: &Admitted| Phone { id: it.id, pass: it.pass, is_here: self.seems_here(it) };
+        self.record.door.admitted.iter().map(phone).collect()
     }
 
+    /// After the host's own reload or outage, whoever was there has a few seconds to call.
+    pub(super) fn seems_here(&self, phone: &Admitted) -> bool {
+        let is_too_soon = match self.reach {
+            Reach::Lost => self.now < self.loaded_at + TIME_TO_CALL,
+            Reach::Fresh => true,
+            Reach::Proven => false,
+        };
+        self.is_here(&phone.identity) || (is_too_soon && !phone.is_missing)
+    }
+
+    /// Whether it has called, and still answers.
     pub(super) fn is_here(&self, identity: &Identity) -> bool {
         self.callers.is_here(identity, self.now)
     }

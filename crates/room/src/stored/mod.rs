@@ -1,24 +1,15 @@
-//! What a host and a guest store, as one line each. Every later release must read every version.
+//! What a host and a guest store, as one line each. Every later release must read every version,
+//! so each has types of its own. They share only keys, ids, steps and plain enums, which may gain
+//! variants at their end and nothing else.
 
 mod version_1;
+mod version_2;
+mod version_3;
 
-use referee::{
-    Mode, Referee,
-    line::{read, write},
-};
+use referee::{NextGame, OwnedView, Referee};
 
 use crate::{guest::record::GuestRecord, host::state::HostRecord, keys::CipherKey};
-
-const HOST: &str = "los-host2.";
-const GUEST: &str = "los-guest2.";
-
-pub(crate) fn write_host(record: &HostRecord) -> String {
-    write(HOST, record)
-}
-
-pub(crate) fn write_guest(record: &GuestRecord) -> String {
-    write(GUEST, record)
-}
+pub(crate) use version_3::{write_guest, write_host};
 
 /// The room, and the referee that it goes on with. Version 1 had no key, and is given `new_key`.
 pub(crate) fn read_host(
@@ -26,13 +17,19 @@ pub(crate) fn read_host(
     saved: Option<&Referee>,
     new_key: CipherKey,
 ) -> Option<(HostRecord, Referee)> {
-    let Some(record) = read::<HostRecord>(HOST, line) else {
+    let Some(record) = version_3::host(line).or_else(|| version_2::host(line, saved)) else {
         return version_1::host(line, saved.and_then(Referee::game), new_key);
     };
-    let referee = saved.cloned().unwrap_or_else(|| Referee::new(record.evening, Mode::default()));
+    let referee =
+        saved.cloned().unwrap_or_else(|| Referee::new(record.evening, NextGame::default()));
     (referee.evening().id == record.evening).then_some((record, referee))
 }
 
 pub(crate) fn read_guest(line: &str) -> Option<GuestRecord> {
-    read(GUEST, line).or_else(|| version_1::guest(line))
+    version_3::guest(line).or_else(|| version_2::guest(line)).or_else(|| version_1::guest(line))
+}
+
+/// The game in a guest's stored line, for migrating what was stored beside it.
+pub fn stored_view(line: &str) -> Option<OwnedView> {
+    Some(read_guest(line)?.replica?.view()?.owned())
 }

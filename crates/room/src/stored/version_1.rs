@@ -6,15 +6,18 @@ use std::collections::VecDeque;
 use game_logic::{
     Action, Condition, Entrant, GameId, Name, Outcome, Personality, Punch, Rules, Seat,
 };
-use referee::{AnyGame, Evening, EveningId, Member, MemberId, Opening, Referee, Step, TurnStep};
+use referee::{
+    AnyGame, Evening, EveningId, Member, MemberId, Newcomer, Occasion, Opening, Referee, Step,
+    TurnStep, line::read, stored::evening_1,
+};
 use serde::Deserialize;
 
-use super::read;
+use super::version_2::shown_captain;
 use crate::{
     Code, Listing, Pass, Phone, PhoneId,
     guest::{
         record::{GuestRecord, Standing},
-        replica::ReplicaRecord,
+        replica::Replica,
     },
     host::{
         door::{Admitted, Door},
@@ -22,6 +25,7 @@ use crate::{
     },
     keys::{CipherKey, Identity, derive, digest},
     message::Stamp,
+    transport::Envelope,
 };
 
 #[derive(Deserialize)]
@@ -73,12 +77,13 @@ struct OldListing {
 
 #[derive(Deserialize)]
 struct OldGame {
-    _number: u32,
+    /// Which of the room's games it was.
+    number: u32,
     entrants: Vec<OldEntrant>,
     rules: u16,
     first: Seat,
     /// The guest's own, and not the host's.
-    id: GameId,
+    _id: GameId,
     /// The codes of each action and its result.
     events: Vec<(u16, u16)>,
 }
@@ -101,6 +106,13 @@ impl OldEntrant {
     fn entrant(&self) -> Entrant {
         Entrant { name: self.0.clone(), character: self.1 as u8, computer: self.2 }
     }
+
+    fn newcomer(&self) -> Newcomer {
+        Newcomer {
+            entrant: self.entrant(),
+            naming: evening_1::naming(self.0.as_str(), self.1 as u8),
+        }
+    }
 }
 
 impl OldMember {
@@ -122,19 +134,24 @@ pub(super) fn host(
     let id = EveningId(digest(&derive("evening", &[&old.secret])) as u32);
     (evening.id, evening.last_id) = (id, old.last_id);
     let view = game.and_then(|game| game.view().turns());
-    if old.game.map(|(id, _)| id) != view.map(|view| view.id()) {
+    let shared_id = game_id(Envelope::host(&old.secret).code(), old.games_started);
+    let is_the_rooms = match (old.game, view) {
+        (Some((id, _)), Some(view)) => [id, shared_id].contains(&view.id()),
+        (stored, view) => stored.is_none() && view.is_none(),
+    };
+    if !is_the_rooms {
         // The two were stored apart. Version 1 then found each seat by its name.
         for member in &mut evening.members {
             let mut seats = view.iter().flat_map(|view| view.seats());
             member.seat = seats.find(|it| *it.name() == member.entrant.name).map(|it| it.seat());
         }
         let mut seats = view.iter().flat_map(|view| view.seats());
-        if seats.any(|it| evening.member_at(it.seat()).is_none()) {
+        if seats.any(|it| evening.holder(it.seat()).is_none()) {
             return None;
         }
     }
     let starter = match view {
-        Some(view) => evening.member_at(view.first_seat()),
+        Some(view) => evening.holder(view.first_seat()),
         // Version 1 gave each game's first turn to the next player, round and round.
         None => {
             let place = |game: u32| (game as usize).checked_rem(evening.listed().count());
@@ -143,25 +160,34 @@ pub(super) fn host(
     };
     evening.last_starter = starter.map(|member| member.id);
 
-    let phone = |id, identity, pass| Admitted { id, identity, pass, last_wish: None };
     let players = old.members.iter().filter_map(|(member, identity, ..)| {
-        Some(phone(member.phone().id, (*identity)?, member.phone().pass))
+        Some(Admitted::new(member.phone().id, (*identity)?, member.phone().pass))
     });
     let mut door = Door { is_locked: old.is_locked, last_id: old.last_id, ..Door::new(room_key) };
     door.admitted.extend(players);
     for identity in old.watchers {
         door.last_id = door.last_id.wrapping_add(1);
-        door.admitted.push(phone(PhoneId(door.last_id), identity, Pass::Watcher));
+        door.admitted.push(Admitted::new(PhoneId(door.last_id), identity, Pass::Watcher));
     }
     let record =
         HostRecord { secret: old.secret, epoch: old.epoch, evening: evening.id, door, clock: None };
-    Some((record, Referee::restore(evening, game.cloned())?))
+    let game = game.cloned().map(|game| match game {
+        AnyGame::Turns(game) if is_the_rooms => AnyGame::Turns(game.with_id(shared_id)),
+        other => other,
+    });
+    Some((record, Referee::restore(Occasion::Evening, evening, game)?))
+}
+
+/// Version 1 sent a game's number and not its id, so each side makes the same id from that.
+fn game_id(code: Code, number: u32) -> GameId {
+    GameId::new(digest(&derive("game", &[&code.bytes(), &number.to_le_bytes()])))
 }
 
 pub(super) fn guest(line: &str) -> Option<GuestRecord> {
     let old = read::<OldGuest>("los-guest1.", line).filter(|old| old.departure == 0)?;
     let game = match old.game {
-        Some(OldGame { entrants, rules: code, first, id, events, .. }) => {
+        Some(OldGame { number, entrants, rules: code, first, events, .. }) => {
+            let id = game_id(old.code, number);
             let entrants = entrants.iter().map(OldEntrant::entrant).collect();
             let steps = events.into_iter().map(step).collect::<Option<_>>()?;
             Some((Opening { id, entrants, mode: rules(code).into(), first }, steps))
@@ -169,13 +195,14 @@ pub(super) fn guest(line: &str) -> Option<GuestRecord> {
         None => None,
     };
     let replica = old.listing.map(|old| {
-        let listing = Listing {
+        let mut listing = Listing {
             evening: evening(old.members.iter(), old.rules, old.games_finished),
             phones: old.members.iter().filter(|it| it.is_guest).map(OldMember::phone).collect(),
             is_locked: old.is_locked,
             ..Listing::default()
         };
-        ReplicaRecord { revision: 0, listing, game }.try_into()
+        listing.captain = shown_captain(&listing, None);
+        Replica::new(0, listing, game).ok_or(())
     });
     Some(GuestRecord {
         code: old.code,
@@ -196,18 +223,11 @@ fn evening<'a>(members: impl Iterator<Item = &'a OldMember>, code: u16, games: u
     let member = |old: &OldMember| Member {
         wins: old.wins,
         seat: old.seat,
-        ..Member::new(old.id, old.entrant.entrant())
+        ..Member::new(old.id, old.entrant.newcomer())
     };
     let members: Vec<_> = members.filter(|old| old.claims.is_none()).map(member).collect();
     let last_id = members.iter().map(|member| member.id.0).max().unwrap_or(0);
-    Evening {
-        id: EveningId::UNKNOWN,
-        members,
-        last_id,
-        mode: rules(code).into(),
-        games,
-        ..Evening::default()
-    }
+    Evening { members, last_id, next_game: rules(code).into(), games, ..Evening::default() }
 }
 
 fn rules(code: u16) -> Rules {

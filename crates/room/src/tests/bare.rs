@@ -1,7 +1,7 @@
 //! A host and its guests with no envelopes or sockets, so that a test carries the bodies.
 
 use game_logic::{Entrant, View, showdown::Showdown};
-use referee::{Asker, ByKind, EveningId, Mode, Opening, Referee, Request};
+use referee::{Asker, ByKind, EveningId, Mode, Occasion, Opening, Referee, Request};
 
 use super::support::*;
 use crate::{
@@ -9,10 +9,12 @@ use crate::{
     guest::{record::GuestRecord, state::GuestState},
     host::{
         door::Door,
+        reach::{Reach, TIME_TO_CALL},
         state::{HostRecord, HostState},
     },
     keys::{CipherKey, Exchange, ExchangeKey, Identity, Random, random},
     message::*,
+    stored::{read_guest, read_host, write_guest},
     transport::identity_of,
 };
 
@@ -26,6 +28,7 @@ pub struct Bare {
     pub broadcasts: Vec<Vec<u8>>,
     exchange_key: ExchangeKey,
     random: Random,
+    loaded_at: u64,
 }
 
 /// What one phone holds, for a test that writes its calls by hand.
@@ -57,13 +60,19 @@ impl Bare {
         let record = HostRecord { secret, epoch: 0, evening, door, clock: None };
         Self {
             now: START,
-            host: HostState::new(record, Referee::new(evening, mode), random(seed(3), 0), START),
+            host: HostState::new(
+                record,
+                Referee::new(evening, mode.into()),
+                random(seed(3), 0),
+                START,
+            ),
             guests: Vec::new(),
             identities: Vec::new(),
             posts: Vec::new(),
             broadcasts: Vec::new(),
             exchange_key: Exchange::new(&secret).public,
             random: random(seed(4), 0),
+            loaded_at: START,
         }
     }
 
@@ -87,7 +96,8 @@ impl Bare {
             }
         };
         let evening = bare.host.referee.evening().clone();
-        bare.host.replace_referee(Referee::restore(evening, Some(game)).unwrap());
+        bare.host
+            .replace_referee(Referee::restore(Occasion::Evening, evening, Some(game)).unwrap());
         bare.run(1_000);
         bare
     }
@@ -95,18 +105,24 @@ impl Bare {
     pub fn add_guest(&mut self, player: Option<Entrant>) {
         let record = record(self.guests.len(), player);
         self.identities.push(identity_of(&record.secret));
-        self.guests.push(Self::load_guest(&encode(&record), self.guests.len() as u64, self.now));
+        self.guests.push(Self::load_guest(
+            &write_guest(&record),
+            self.guests.len() as u64,
+            self.now,
+        ));
     }
 
-    pub fn load_guest(record: &[u8], number: u64, now: u64) -> GuestState {
-        let mut guest = GuestState::new(decode(record).unwrap(), random(seed(number), now), now);
+    pub fn load_guest(line: &str, number: u64, now: u64) -> GuestState {
+        let mut guest = GuestState::new(read_guest(line).unwrap(), random(seed(number), now), now);
         guest.set_has_relay(true);
         guest
     }
 
-    pub fn reload_host(&mut self, record: &[u8]) {
-        let (referee, random) = (self.host.referee.clone(), random(seed(3), self.now));
-        self.host = HostState::new(decode(record).unwrap(), referee, random, self.now);
+    pub fn reload_host(&mut self, line: &str) {
+        let (record, referee) =
+            read_host(line, Some(&self.host.referee), CipherKey([0; 32])).unwrap();
+        self.host = HostState::new(record, referee, random(seed(3), self.now), self.now);
+        self.loaded_at = self.now;
     }
 
     pub fn view(&self) -> &View {
@@ -165,7 +181,8 @@ impl Bare {
 
     pub fn tick(&mut self) {
         self.now += TICK;
-        self.host.advance(self.now, false, true);
+        let is_fresh = self.now < self.loaded_at + TIME_TO_CALL;
+        self.host.advance(self.now, false, if is_fresh { Reach::Fresh } else { Reach::Proven });
         self.host.refresh();
         self.guests.iter_mut().for_each(|guest| guest.advance(self.now, false));
     }

@@ -19,6 +19,7 @@ use crate::{
     News, Order, Pass, Reaction, Wish,
     guest::state::GuestState,
     message::{Intent, encode},
+    stored::{write_guest, write_host},
 };
 
 const ROOMS: u64 = 400;
@@ -38,7 +39,7 @@ struct Storm {
     flights: Vec<Flight>,
     cut_off_until: Vec<u64>,
     /// What each guest last stored, then what the host did.
-    stored: Vec<Vec<u8>>,
+    stored: Vec<String>,
     /// Each attack that a guest chose, with its seat and the moment that it saw.
     chosen: Vec<(Moment, Seat, Action)>,
     /// The same for each pick, the latest last.
@@ -64,7 +65,7 @@ impl Storm {
             bare.ask(&Request::SetClock(MoveClock::Short));
         }
         let guests = bare.guests.len();
-        let (cut_off_until, stored) = (vec![0; guests], vec![Vec::new(); guests + 1]);
+        let (cut_off_until, stored) = (vec![0; guests], vec![String::new(); guests + 1]);
         let loss = rng.random_range(0.0..0.35);
         let (flights, chosen) = (Vec::new(), Vec::new());
         Self {
@@ -105,13 +106,13 @@ impl Storm {
         self.check_news();
         let guests = self.bare.guests.len();
         if mem::take(&mut self.bare.host.must_store) {
-            self.stored[guests] = encode(&self.bare.host.record);
+            self.stored[guests] = write_host(&self.bare.host.record);
         }
         let broadcast = self.bare.host.take_broadcast();
         for guest in 0..guests {
             broadcast.iter().for_each(|body| self.send(guest, false, body));
             if mem::take(&mut self.bare.guests[guest].must_store) {
-                self.stored[guest] = encode(&self.bare.guests[guest].record);
+                self.stored[guest] = write_guest(&self.bare.guests[guest].record);
             }
             if let Some(post) = self.bare.guests[guest].take_post() {
                 self.send(guest, true, &post);
@@ -146,9 +147,9 @@ impl Storm {
                         check_round(&before, round, &self.picked);
                     }
                 }
-                (News::Changed(Change::Finished(ending)), _) => {
-                    self.credited_wins += u32::from(ending.credited.is_some());
-                    self.finished.push(ending.view);
+                (News::Changed(Change::Finished(ending)), checked) => {
+                    self.credited_wins += u32::from(ending.winner.is_some());
+                    self.finished.extend(checked.clone());
                     self.chosen.clear();
                     self.picked.clear();
                 }
@@ -227,7 +228,7 @@ impl Storm {
     /// Whoever takes themselves for the captain asks for the game after the last that they saw won.
     fn ask_for_the_next_game(&mut self) {
         for guest in self.bare.guests.iter_mut().filter(|guest| guest.record.wishes.is_empty()) {
-            let captain = guest.listing().and_then(|listing| listing.captain());
+            let captain = guest.listing().and_then(|listing| listing.captain);
             let is_between_games = guest.view().is_none_or(|view| view.winner().is_some());
             if is_between_games && captain.is_some() && guest.pass() == captain.map(Pass::Player) {
                 guest.wish(Wish::Request(Request::Start {
@@ -275,6 +276,7 @@ fn evenings_of_several_games_end_with_all_views_equal() {
     for number in 0..ROOMS {
         let mut storm = Storm::new(number);
         storm.run_until(0, |bare| bare.guests.iter().all(|guest| guest.listing().is_some()));
+        let first_captain = storm.bare.host.record.door.captain;
         storm.run_until(GAMES_A_ROOM, |bare| {
             let has_all = |guest: &GuestState| {
                 guest.view() == bare.host.referee.view()
@@ -306,7 +308,7 @@ fn evenings_of_several_games_end_with_all_views_equal() {
         let has = [
             history.iter().any(|event| matches!(event, Event::DozedOff(_))),
             history.iter().any(|event| matches!(event, Event::TookBack(_))),
-            host.listing.chosen_captain.is_some(),
+            host.record.door.captain != first_captain,
             host.record.door.room_key != Bare::new(Rules::STANDARD).host.record.door.room_key,
             rounds().any(|round| !round.dozed.is_empty()),
             rounds().flat_map(Round::picks).any(|(_, pick)| pick.is_ghosts()),
@@ -326,7 +328,7 @@ fn games_through_failing_relays_end_with_all_views_equal() {
             world.join(name);
         }
         world.start();
-        world.loss = 0.2;
+        world.network.loss = 0.2;
         while world.host.listing().evening.games < 2 {
             if !world.turn() {
                 world.start();
@@ -343,7 +345,7 @@ fn games_through_failing_relays_end_with_all_views_equal() {
             world.run(TICK);
             assert!(world.now < START + 3_600_000, "room {number} is stuck");
         }
-        world.loss = 0.0;
+        world.network.loss = 0.0;
         world.set_health(0, Health::Up);
         world.run(30_000);
         world.assert_agreed();

@@ -33,7 +33,7 @@ fn a_new_phone_waits_for_the_host_to_give_it_an_away_players_seat() {
     world.order(Order::GrantClaim(phone));
     world.come_back(winner);
     assert_eq!(world.member(2), Some(&old));
-    assert_eq!(world.guests[winner].admission(), Refused(Refusal::Removed));
+    assert_eq!(world.guests[winner].admission(), Refused(Refusal::Replaced));
     world.turn();
     world.turn();
     assert_eq!(world.view().turns_played(), 2);
@@ -70,8 +70,38 @@ fn a_refused_claimant_is_out_and_one_whose_player_is_removed_watches() {
     let mut world = World::playing();
     let phone = claim(&mut world, 1);
     world.order(Order::RefuseClaim(phone));
-    assert_eq!(world.guests[3].admission(), Refused(Refusal::Removed));
+    assert_eq!(world.guests[3].admission(), Refused(Refusal::TurnedAway));
     claim(&mut world, 1);
     world.ask(&Request::Remove(world.id(1)));
     assert_eq!((world.guests[4].admission(), world.guests[4].pass()), (Admitted, Pass::Watcher));
+}
+
+#[test]
+fn a_phone_that_was_away_is_told_why_its_place_went_even_after_the_hosts_reload() {
+    /// Bo, who is guest 1, is away, and guest 3 has claimed his place.
+    type Way = (usize, fn(&mut World, PhoneId), Refusal);
+    let ways: [Way; 4] = [
+        (1, |world, _| world.ask(&Request::Remove(world.id(1))), Refusal::Removed),
+        (1, |world, phone| world.order(Order::GrantClaim(phone)), Refusal::Replaced),
+        (3, |world, phone| world.order(Order::RefuseClaim(phone)), Refusal::TurnedAway),
+        (3, |world, _| assert_eq!(world.join("Bo"), Admitted), Refusal::Lapsed),
+    ];
+    for (guest, shut_out, refusal) in ways {
+        let mut world = World::playing();
+        let phone = claim(&mut world, 1);
+        world.go_away(3);
+        shut_out(&mut world, phone);
+        world.reload(HOST);
+        world.come_back(guest);
+        world.run(1_000);
+        assert_eq!(world.guests[guest].admission(), Refused(refusal));
+    }
+}
+
+#[test]
+fn nobody_claims_the_place_of_a_player_who_has_had_no_time_to_call_a_reloaded_host() {
+    let mut world = World::playing();
+    world.frozen.push(1);
+    world.reload(HOST);
+    assert_eq!(world.join("Bo"), NAME_TAKEN);
 }

@@ -67,8 +67,8 @@ proptest! {
 
     #[test]
     fn packets_are_the_same_however_they_are_framed(
-        lengths in vec(prop_oneof![9 => 0..300_usize, 1 => 65_500..65_560_usize], 0..5),
-        size in prop_oneof![200..70_000_usize, 1..4_usize],
+        lengths in vec(prop_oneof![9 => 0..300_usize, 1 => MAX_PACKET_BYTES - 36..MAX_PACKET_BYTES + 24], 0..5),
+        size in prop_oneof![200..MAX_PACKET_BYTES + 5_000, 1..4_usize],
     ) {
         let size = size.max(lengths.iter().sum::<usize>() / 500);
         let packet = |&length: &usize| mqtt::publish("t", vec![length as u8; length]);
@@ -153,7 +153,7 @@ fn an_altered_call_never_moves_another_seat() {
 fn an_altered_bulletin_leaves_a_guest_sound() {
     let mut bare = Bare::playing(1);
     (0..5).for_each(|_| bare.turn());
-    let guest = encode(&bare.guests[2].record);
+    let guest = stored::write_guest(&bare.guests[2].record);
     bare.ask(&Request::EndGame(bare.view().id()));
     bare.ask(&Request::Start { after: None });
     (0..9).for_each(|_| bare.ask(&act(bare.view(), attack_next(bare.view()))));

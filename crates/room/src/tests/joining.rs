@@ -19,7 +19,7 @@ fn guests_follow_the_hosts_own_seats_and_get_free_characters() {
     assert_eq!(world.names(), ["Host", "Ada", "Bo", "Cy"]);
     let characters = world.host.listing().evening.listed().map(|member| member.entrant.character);
     assert_eq!(characters.collect::<Vec<_>>(), [0, 12, 24, 1]);
-    world.ask(&Request::MoveUp(world.id(1)));
+    world.ask(&world.move_up(1));
     assert_eq!(world.names(), ["Host", "Bo", "Ada", "Cy"]);
     world.ask(&Request::Shuffle);
     assert_ne!(world.names(), ["Host", "Bo", "Ada", "Cy"]);

@@ -4,7 +4,7 @@ use game_logic::{Action, Seat};
 use referee::{AnyGame, Request};
 
 use super::{bare::Bare, support::*, world::World};
-use crate::{keys::CipherKey, message::*};
+use crate::{keys::CipherKey, message::*, stored::write_host};
 
 #[test]
 fn games_with_one_public_history_send_the_same_bytes() {
@@ -123,7 +123,7 @@ fn a_phone_that_is_out_can_read_nothing_new_and_the_rest_play_on() {
             bare.send(phone, &Call { needs, ..bare.call(200, intent) });
             bare.run(1_000);
         }
-        bare.reload_host(&encode(&bare.host.record));
+        bare.reload_host(&write_host(&bare.host.record));
         bare.run(3_000);
         (0..2).for_each(|_| bare.turn());
         assert_eq!(bare.view().turns_played(), 2);

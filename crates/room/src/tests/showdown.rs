@@ -2,7 +2,7 @@
 
 use game_logic::{
     PublicView, Seat,
-    showdown::{Pick, Round, ShowdownView},
+    showdown::{Pick, ShowdownView},
 };
 use referee::{AnyGame, Mode, Request, Scene};
 
@@ -18,25 +18,10 @@ fn wish_to_pick(view: &ShowdownView, guest: usize, pick: Pick) -> Wish {
     Wish::Request(Request::Pick(view.moment(), SEATS[guest], pick))
 }
 
-impl World {
-    fn showdown() -> Self {
-        let mut world = Self::with_guests(&["Ada", "Bo", "Cy"]);
-        world.ask(&Request::SetMode(Mode::Showdown));
-        world.start();
-        world
-    }
-
-    fn rounds(&self) -> &ShowdownView {
-        self.host.referee().view().unwrap().showdown().unwrap()
-    }
-
-    fn last_round(&self) -> &Round {
-        self.rounds().rounds().next_back().unwrap()
-    }
-
-    fn pick(&mut self, guest: usize, pick: Pick) {
-        assert_eq!(self.wish(guest, wish_to_pick(self.rounds(), guest, pick)), None);
-    }
+fn showdown() -> World {
+    let mut world = World::with_guests(&["Ada", "Bo", "Cy"]);
+    world.start_showdown();
+    world
 }
 
 impl Bare {
@@ -90,7 +75,7 @@ fn rounds_that_differ_only_in_health_send_the_same_bytes() {
 
 #[test]
 fn the_last_pick_made_in_an_outage_counts_whoever_reloads() {
-    let mut world = World::showdown();
+    let mut world = showdown();
     world.pick(1, Pick::Smash(ADA));
     (0..2).for_each(|broker| world.set_health(broker, Health::Down));
     world.pick(0, Pick::Jab(BO));
@@ -109,7 +94,7 @@ fn the_last_pick_made_in_an_outage_counts_whoever_reloads() {
 
 #[test]
 fn a_pick_that_misses_its_round_is_not_played_in_the_next() {
-    let mut world = World::showdown();
+    let mut world = showdown();
     let late = wish_to_pick(world.rounds(), 0, Pick::Counter);
     world.frozen.push(0);
     world.run(31_000);
@@ -121,19 +106,18 @@ fn a_pick_that_misses_its_round_is_not_played_in_the_next() {
 
 #[test]
 fn the_clock_waits_for_the_showing_and_no_pick_starts_it_again() {
-    let mut world = World::showdown();
+    let mut world = showdown();
     (0..3).for_each(|guest| world.pick(guest, Pick::Counter));
     let showing: u32 = Scene::all(world.last_round(), false).iter().map(Scene::milliseconds).sum();
-    let left = |world: &World| u64::from(world.host.countdown().unwrap().milliseconds);
-    let end = world.now + left(&world);
-    assert_eq!(left(&world) + TICK, u64::from(showing) + 20_000);
+    let end = world.now + world.left();
+    assert_eq!(world.left() + TICK, u64::from(showing) + 20_000);
     world.run(showing.into());
     for pick in [Pick::Counter, Pick::Jab(BO)] {
         world.pick(0, pick);
-        assert_eq!(world.now + left(&world), end);
+        assert_eq!(world.now + world.left(), end);
         assert_eq!(world.guests[1].countdown(), world.host.countdown());
     }
-    world.run(left(&world) + TICK);
+    world.run(world.left() + TICK);
     assert_eq!(world.last_round().dozed, [BO, CY]);
 }
 
@@ -141,8 +125,7 @@ fn the_clock_waits_for_the_showing_and_no_pick_starts_it_again() {
 fn a_watcher_catches_up_with_a_whole_game_of_thirty() {
     let names: Vec<_> = (0..30).map(|number| format!("Player {number}")).collect();
     let mut world = World::new(&names.iter().map(String::as_str).collect::<Vec<_>>(), 1, 1);
-    world.ask(&Request::SetMode(Mode::Showdown));
-    world.start();
+    world.start_showdown();
     while world.rounds().winner().is_none() {
         let view = world.rounds();
         let seat = view.awaited().next().unwrap();

@@ -76,7 +76,7 @@ fn a_relay_that_replays_everything_changes_nothing() {
         world.ask(&Request::Remove(world.id(2)));
         world.leave(1);
         world.join_as(Some(person("Bo")), 1);
-        world.wish(0, Wish::Request(Request::AddComputer));
+        world.wish(0, Wish::Request(world.add_computer()));
         world.start();
         (0..2).for_each(|_| assert!(world.turn()));
         if is_reloaded {
@@ -175,7 +175,7 @@ fn garbage_on_the_rooms_topics_costs_no_connection() {
     world.start();
     let envelope = Envelope::new(world.host.code(), Side::Guest, &seed(9));
     for topic in [Side::Host, Side::Guest].map(|role| envelope.topic(role)) {
-        for length in [0, 1, 200, 70_000, 3_000_000] {
+        for length in [0, 1, 200, 70_000, 100_000, 3_000_000] {
             world.inject(&mqtt::publish(&topic, vec![7; length]));
             world.inject(&mqtt::publish(&topic, envelope.seal(&vec![1; length], [1; 24])));
         }

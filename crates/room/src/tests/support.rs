@@ -56,3 +56,10 @@ pub fn code(text: &str) -> Code {
 pub fn names(listing: &Listing) -> Vec<&str> {
     listing.evening.listed().map(|member| member.entrant.name.as_str()).collect()
 }
+
+/// A file of what a release stored in a browser.
+pub fn released(release: u32, file: &str) -> serde_json::Value {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures");
+    let text = std::fs::read(format!("{folder}/release-{release}/{file}.json")).unwrap();
+    serde_json::from_slice(&text).unwrap()
+}

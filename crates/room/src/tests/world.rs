@@ -1,18 +1,15 @@
 //! A host's page, its guests' pages and their relays, through the public items alone.
 
-use std::{
-    collections::{HashMap, VecDeque},
-    mem,
-};
+use std::{collections::HashMap, mem, rc::Rc};
 
-use game_logic::{Action, Entrant, PublicView, Rules, UnicodeTables, View};
+use game_logic::{
+    Action, Entrant, PublicView, Rules, Seat, UnicodeTables, View,
+    showdown::{Pick, Round, ShowdownView},
+};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use referee::{Declined, Member, MemberId, Referee, Request};
+use referee::{Declined, GameKind, Member, MemberId, Referee, Request, Setting};
 
-use super::{
-    broker::{Broker, Health},
-    support::*,
-};
+use super::{broker::Broker, network::Network, support::*};
 use crate::*;
 
 /// The host's device number. A guest's is its index.
@@ -28,8 +25,11 @@ pub struct World {
     pub brokers: Vec<Broker>,
     /// Devices that get no input at all.
     pub frozen: Vec<usize>,
-    /// The share of published messages that is lost.
-    pub loss: f64,
+    /// Devices that tick once a minute.
+    pub hidden: Vec<usize>,
+    pub network: Network,
+    /// Every listing that each device has had, however briefly.
+    pub shown: HashMap<usize, Vec<Rc<Listing>>>,
     pub rng: ChaCha8Rng,
     pub stored: HashMap<usize, String>,
     pub stores: usize,
@@ -37,14 +37,11 @@ pub struct World {
     pub host_bytes: usize,
     /// When it published there.
     pub host_messages: Vec<u64>,
-    /// The device and the broker of every socket ever dialled.
-    sockets: HashMap<u32, (usize, usize)>,
-    inbox: VecDeque<(usize, Input)>,
 }
 
 impl World {
     pub fn new(own: &[&str], relays: usize, number: u64) -> Self {
-        let own: Vec<_> = own.iter().map(|name| person(name)).collect();
+        let own: Vec<_> = own.iter().map(|name| person(name).into()).collect();
         let mut world = Self {
             now: START,
             host: Host::open(&own, Rules::STANDARD, &UnicodeTables, seed(number), START),
@@ -54,13 +51,13 @@ impl World {
             host_messages: Vec::new(),
             brokers: (0..relays).map(|_| Broker::default()).collect(),
             frozen: Vec::new(),
-            loss: 0.0,
+            hidden: Vec::new(),
+            network: Network::default(),
+            shown: HashMap::new(),
             rng: ChaCha8Rng::seed_from_u64(number),
             stored: HashMap::new(),
             stores: 0,
             host_bytes: 0,
-            sockets: HashMap::new(),
-            inbox: VecDeque::new(),
         };
         world.connect(HOST);
         world
@@ -80,6 +77,20 @@ impl World {
         let mut world = Self::with_guests(&["Ada", "Bo", "Cy"]);
         world.start();
         world
+    }
+
+    /// Around what was stored. Nothing is connected yet.
+    pub fn resumed(host: &str, saved: Option<Referee>, guests: &[String]) -> Self {
+        let mut world = Self::new(&[], 1, 2);
+        world.host = Host::resume(host, saved, seed(3), START).ok().unwrap();
+        let resume = |(line, number): (&String, _)| Guest::resume(line, seed(number), START);
+        world.guests = guests.iter().zip(4..).map(resume).collect::<Option<_>>().unwrap();
+        world
+    }
+
+    pub fn connect_all(&mut self) {
+        [HOST].into_iter().chain(0..self.guests.len()).for_each(|device| self.connect(device));
+        self.run(3_000);
     }
 
     pub fn connect(&mut self, device: usize) {
@@ -116,6 +127,38 @@ impl World {
         self.host.referee().view().unwrap().turns().unwrap()
     }
 
+    pub fn rounds(&self) -> &ShowdownView {
+        self.host.referee().view().unwrap().showdown().unwrap()
+    }
+
+    pub fn last_round(&self) -> &Round {
+        self.rounds().rounds().next_back().unwrap()
+    }
+
+    pub fn add_computer(&self) -> Request {
+        Request::AddComputer { beside: self.host.listing().evening.computers() }
+    }
+
+    pub fn move_up(&self, guest: usize) -> Request {
+        let member = self.id(guest);
+        Request::MoveUp { member, past: self.host.listing().evening.listed_before(member).unwrap() }
+    }
+
+    /// The guest who is captain.
+    pub fn captain(&self) -> Option<usize> {
+        let id = self.host.listing().captain?;
+        self.guests.iter().rposition(|guest| guest.pass() == Pass::Player(id))
+    }
+
+    pub fn seat(&self, guest: usize) -> Seat {
+        self.host.listing().evening.seat_played_by(self.id(guest)).unwrap()
+    }
+
+    /// On the host's clock, in milliseconds.
+    pub fn left(&self) -> u64 {
+        self.host.countdown().unwrap().milliseconds.into()
+    }
+
     /// A request from the host's device, which nobody has heard of yet.
     pub fn ask_quietly(&mut self, request: &Request) -> Result<(), Declined> {
         self.host.ask(request, &mut outside(&mut self.rng), self.now)
@@ -137,6 +180,11 @@ impl World {
         self.ask(&Request::Start { after: self.host.referee().view().map(|view| view.id()) });
     }
 
+    pub fn start_showdown(&mut self) {
+        self.ask(&Request::Set(Setting::Kind(GameKind::Showdown)));
+        self.start();
+    }
+
     /// Returns why it was declined, if the guest has been told so.
     pub fn wish(&mut self, guest: usize, wish: Wish) -> Option<Declined> {
         let earlier = self.news.len();
@@ -150,6 +198,12 @@ impl World {
 
     pub fn act(&mut self, guest: usize, action: Action) -> Option<Declined> {
         self.wish(guest, wish_to(self.view(), action))
+    }
+
+    #[track_caller]
+    pub fn pick(&mut self, guest: usize, pick: Pick) {
+        let request = Request::Pick(self.rounds().moment(), self.seat(guest), pick);
+        assert_eq!(self.wish(guest, Wish::Request(request)), None);
     }
 
     /// Whoever has the turn attacks the next player. False once the game is won.
@@ -208,132 +262,10 @@ impl World {
         self.reconnect(HOST);
     }
 
-    fn reconnect(&mut self, device: usize) {
-        for broker in &mut self.brokers {
-            broker.clients.retain(|(id, _)| self.sockets[&id.0].0 != device);
-        }
-        self.connect(device);
-    }
-
-    /// Any change drops the broker's clients, who are told only if it goes down.
-    pub fn set_health(&mut self, broker: usize, health: Health) {
-        self.brokers[broker].health = health;
-        for (id, _) in mem::take(&mut self.brokers[broker].clients) {
-            if health == Health::Down {
-                self.inbox.push_back((self.sockets[&id.0].0, Input::Closed(id)));
-            }
-        }
-        self.settle();
-    }
-
     /// Settles, and lets one tick pass, since the host sends only so much at once.
     pub fn step(&mut self) {
         self.settle();
         self.run(TICK);
-    }
-
-    pub fn run(&mut self, milliseconds: u64) {
-        for _ in 0..milliseconds / TICK {
-            self.now += TICK;
-            self.input_all(&Input::Tick);
-        }
-    }
-
-    pub fn input_all(&mut self, input: &Input) {
-        let devices = [HOST].into_iter().chain(0..self.guests.len());
-        self.inbox.extend(devices.map(|device| (device, input.clone())));
-        self.settle();
-    }
-
-    pub fn input(&mut self, device: usize, input: Input) {
-        self.inbox.push_back((device, input));
-        self.settle();
-    }
-
-    /// Has the first relay send a frame to its topic's subscribers.
-    pub fn inject(&mut self, frame: &[u8]) {
-        self.deliver(self.brokers[0].forward(frame));
-        self.settle();
-    }
-
-    /// Carries everything that is under way to its end, with no time passing.
-    pub fn settle(&mut self) {
-        [HOST].into_iter().chain(0..self.guests.len()).for_each(|device| self.flush(device));
-        while let Some((device, input)) = self.inbox.pop_front() {
-            if self.frozen.contains(&device) {
-                continue;
-            } else if let Some(farewell) = self.farewells.get_mut(&device) {
-                farewell.handle(input, self.now);
-            } else if device == HOST {
-                self.host.handle(input, &mut outside(&mut self.rng), self.now);
-            } else {
-                self.guests[device].handle(input, self.now);
-            }
-            self.flush(device);
-        }
-    }
-
-    fn flush(&mut self, device: usize) {
-        let (outputs, news) = match (self.farewells.get_mut(&device), self.guests.get_mut(device)) {
-            (Some(farewell), _) => (farewell.take_outputs(), Vec::new()),
-            (None, Some(guest)) => (guest.take_outputs(), guest.take_news()),
-            (None, None) => (self.host.take_outputs(), self.host.take_news()),
-        };
-        self.news.extend(news.into_iter().map(|news| (device, news)));
-        assert!(!outputs.iter().skip(1).any(|output| *output == Output::Store));
-        outputs.into_iter().for_each(|output| self.carry_out(device, output));
-    }
-
-    fn carry_out(&mut self, device: usize, output: Output) {
-        match output {
-            Output::Store => {
-                let line = self.guests.get(device).map_or_else(|| self.host.store(), Guest::store);
-                self.stored.insert(device, line);
-                self.stores += 1;
-            }
-            Output::Dial(id, url) => {
-                let index = url.parse().unwrap();
-                assert_eq!(
-                    self.sockets.insert(id.0, (device, index)),
-                    None,
-                    "a socket id is reused"
-                );
-                let broker = &mut self.brokers[index];
-                broker.dials += 1;
-                match broker.health {
-                    Health::Up => {
-                        broker.clients.push((id, None));
-                        self.inbox.push_back((device, Input::Opened(id)));
-                    }
-                    Health::Down => self.inbox.push_back((device, Input::Closed(id))),
-                    Health::Silent => {}
-                }
-            }
-            Output::Send(id, frame) => {
-                let index = self.sockets[&id.0].1;
-                if (device, index) == (HOST, 0) {
-                    self.host_bytes += frame.len();
-                    self.host_messages.extend(is_published(&frame).then_some(self.now));
-                }
-                let replies = self.brokers[index].receive(id, &frame);
-                self.deliver(replies);
-            }
-            Output::HangUp(id) => {
-                self.brokers[self.sockets[&id.0].1].clients.retain(|(client, _)| *client != id);
-            }
-        }
-    }
-
-    /// Each packet arrives cut in two.
-    fn deliver(&mut self, packets: Vec<(SocketId, Vec<u8>)>) {
-        for (id, packet) in packets {
-            if !(is_published(&packet) && self.rng.random_bool(self.loss)) {
-                let (front, back) = packet.split_at(self.rng.random_range(0..packet.len()));
-                let frame =
-                    |part: &[u8]| (self.sockets[&id.0].0, Input::Received(id, part.to_vec()));
-                self.inbox.extend([front, back].map(frame));
-            }
-        }
     }
 
     #[track_caller]
@@ -346,8 +278,4 @@ impl World {
             }
         }
     }
-}
-
-fn is_published(packet: &[u8]) -> bool {
-    packet[0] >> 4 == 3
 }

@@ -12,8 +12,6 @@ use crate::keys::Random;
 /// From dialling to being subscribed. Browsers hold a dial back after earlier ones have failed, and
 /// giving it up only lengthens the next delay.
 const DIAL_TIMEOUT: u64 = 12_000;
-/// A relay that has been quiet for this long is pinged.
-const PING_AFTER: u64 = 4_000;
 const PING_TIMEOUT: u64 = 4_000;
 /// After a wake the socket is probably dead, and someone is waiting.
 const PROBE_TIMEOUT: u64 = 1_000;
@@ -22,12 +20,14 @@ const FIRST_BACK_OFF: u64 = 250;
 const STEADY_AFTER: u64 = 5_000;
 
 /// What all of a device's links share.
-pub(super) struct Shared {
+pub(super) struct Common {
     pub(super) now: u64,
     pub(super) random: Random,
     pub(super) last_socket: SocketId,
     /// The topic to subscribe to.
     pub(super) inbox: String,
+    /// A relay that has been quiet for this long is pinged.
+    pub(super) ping_after: u64,
     pub(super) max_back_off: u64,
     pub(super) outputs: Vec<Output>,
 }
@@ -72,19 +72,21 @@ impl Link {
     }
 
     /// Gives up, pings or dials, if it is time to.
-    pub(super) fn maintain(&mut self, shared: &mut Shared) {
-        let now = shared.now;
+    pub(super) fn maintain(&mut self, common: &mut Common) {
+        let now = common.now;
         if let Some(socket) = &mut self.socket {
             match socket.deadline {
-                Some(deadline) if now >= deadline => self.fail(shared),
-                None if now >= socket.heard_at + PING_AFTER => socket.ping(PING_TIMEOUT, shared),
+                Some(deadline) if now >= deadline => self.fail(common),
+                None if now >= socket.heard_at + common.ping_after => {
+                    socket.ping(PING_TIMEOUT, common)
+                }
                 _ => {}
             }
         }
         if self.socket.is_none() && now >= self.redial_at {
-            let id = SocketId(shared.last_socket.0.wrapping_add(1));
-            shared.last_socket = id;
-            shared.outputs.push(Output::Dial(id, self.relay.url.clone()));
+            let id = SocketId(common.last_socket.0.wrapping_add(1));
+            common.last_socket = id;
+            common.outputs.push(Output::Dial(id, self.relay.url.clone()));
             self.socket = Some(Socket {
                 id,
                 stage: Stage::Dialling,
@@ -96,37 +98,37 @@ impl Link {
         }
     }
 
-    pub(super) fn wake(&mut self, shared: &mut Shared) {
+    pub(super) fn wake(&mut self, common: &mut Common) {
         (self.redial_at, self.back_off) = (0, 0);
         if let Some(socket) = self.socket.as_mut().filter(|socket| socket.stage == Stage::Ready) {
-            socket.ping(PROBE_TIMEOUT, shared);
+            socket.ping(PROBE_TIMEOUT, common);
         }
     }
 
-    pub(super) fn opened(&mut self, shared: &mut Shared) {
+    pub(super) fn opened(&mut self, common: &mut Common) {
         if let Some(socket) = self.socket.as_mut().filter(|socket| socket.stage == Stage::Dialling)
         {
-            let client = letters("los", &shared.random.random());
+            let client = letters("los", &common.random.random());
             socket.stage = Stage::Connecting;
-            socket.send(mqtt::connect(&client, self.relay.login.as_ref()), shared);
+            socket.send(mqtt::connect(&client, self.relay.login.as_ref()), common);
         }
     }
 
     /// The messages that this frame completes.
-    pub(super) fn receive(&mut self, frame: &[u8], shared: &mut Shared) -> Vec<Vec<u8>> {
+    pub(super) fn receive(&mut self, frame: &[u8], common: &mut Common) -> Vec<Vec<u8>> {
         let mut messages = Vec::new();
         let Some(socket) = &mut self.socket else { return messages };
-        socket.heard_at = shared.now;
+        socket.heard_at = common.now;
         for packet in socket.reader.read(frame) {
             match (packet, socket.stage) {
                 (Incoming::Connected, Stage::Connecting) => {
                     socket.stage = Stage::Subscribing;
-                    socket.send(mqtt::subscribe(&shared.inbox), shared);
+                    socket.send(mqtt::subscribe(&common.inbox), common);
                 }
                 (Incoming::Subscribed, Stage::Subscribing) => socket.stage = Stage::Ready,
                 (Incoming::Message(message), Stage::Ready) => messages.push(message),
                 (Incoming::Failure, _) => {
-                    self.fail(shared);
+                    self.fail(common);
                     return messages;
                 }
                 _ => {}
@@ -139,31 +141,31 @@ impl Link {
     }
 
     /// Hangs up, and redials at once the first time and ever later after that.
-    pub(super) fn fail(&mut self, shared: &mut Shared) {
+    pub(super) fn fail(&mut self, common: &mut Common) {
         let is_steady = |socket: &Socket| socket.heard_at >= socket.dialled_at + STEADY_AFTER;
         if self.socket.as_ref().is_some_and(is_steady) {
             self.back_off = 0;
         }
-        self.hang_up(shared);
-        let half = self.back_off.min(shared.max_back_off) / 2;
-        self.redial_at = shared.now + half + shared.random.random_range(0..=half);
+        self.hang_up(common);
+        let half = self.back_off.min(common.max_back_off) / 2;
+        self.redial_at = common.now + half + common.random.random_range(0..=half);
         self.back_off = (half * 4).max(FIRST_BACK_OFF);
     }
 
-    pub(super) fn hang_up(&mut self, shared: &mut Shared) {
+    pub(super) fn hang_up(&mut self, common: &mut Common) {
         if let Some(socket) = self.socket.take() {
-            shared.outputs.push(Output::HangUp(socket.id));
+            common.outputs.push(Output::HangUp(socket.id));
         }
     }
 }
 
 impl Socket {
-    fn send(&self, packet: Vec<u8>, shared: &mut Shared) {
-        shared.outputs.push(Output::Send(self.id, packet));
+    fn send(&self, packet: Vec<u8>, common: &mut Common) {
+        common.outputs.push(Output::Send(self.id, packet));
     }
 
-    fn ping(&mut self, timeout: u64, shared: &mut Shared) {
-        self.deadline = Some(shared.now + timeout);
-        self.send(mqtt::ping(), shared);
+    fn ping(&mut self, timeout: u64, common: &mut Common) {
+        self.deadline = Some(common.now + timeout);
+        self.send(mqtt::ping(), common);
     }
 }

@@ -6,14 +6,21 @@ use rand::RngExt;
 
 use super::{
     Envelope, Input, Output, Relay, SocketId,
-    link::{Link, Shared},
+    envelope::Side,
+    link::{Common, Link},
     mqtt,
 };
-use crate::keys::{Identity, Random};
+use crate::{
+    keys::{Identity, Random},
+    time::BEAT,
+};
 
 /// The longest wait before a redial, while no relay works and while another does.
 const URGENT_BACK_OFF: u64 = 2_000;
 const RELAXED_BACK_OFF: u64 = 15_000;
+/// A guest hears the host every beat. A host may hear nobody, and has to know if that is its own fault.
+const GUEST_PING_AFTER: u64 = 4_000;
+const HOST_PING_AFTER: u64 = BEAT + 500;
 
 /// What came of one input.
 #[derive(Default)]
@@ -22,6 +29,8 @@ pub(crate) struct Arrivals {
     pub(crate) messages: Vec<(SocketId, Identity, Vec<u8>)>,
     /// A relay has just become usable, or the page woke, so messages may have been missed.
     pub(crate) is_fresh_start: bool,
+    /// A relay that is in use sent something, and so still works.
+    pub(crate) is_sign_of_life: bool,
 }
 
 pub(crate) struct Relays {
@@ -29,20 +38,24 @@ pub(crate) struct Relays {
     links: Vec<Link>,
     /// The one socket to keep, for as long as it lasts.
     settled_on: Option<SocketId>,
-    shared: Shared,
+    common: Common,
 }
 
 impl Relays {
     pub(crate) fn new(envelope: Envelope, mut random: Random, now: u64) -> Self {
-        let shared = Shared {
+        let common = Common {
             now,
             last_socket: SocketId(random.random()),
             random,
             inbox: envelope.topic(envelope.side().other()),
+            ping_after: match envelope.side() {
+                Side::Host => HOST_PING_AFTER,
+                Side::Guest => GUEST_PING_AFTER,
+            },
             max_back_off: URGENT_BACK_OFF,
             outputs: Vec::new(),
         };
-        Self { envelope, links: Vec::new(), settled_on: None, shared }
+        Self { envelope, links: Vec::new(), settled_on: None, common }
     }
 
     pub(crate) fn is_ready(&self) -> bool {
@@ -50,39 +63,40 @@ impl Relays {
     }
 
     pub(crate) fn is_hung_up(&self) -> bool {
-        self.shared.outputs.is_empty() && self.links.iter().all(|link| link.id().is_none())
+        self.common.outputs.is_empty() && self.links.iter().all(|link| link.id().is_none())
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: u64) -> Arrivals {
-        self.shared.now = now;
+        self.common.now = now;
         let mut arrivals = Arrivals::default();
-        let shared = &mut self.shared;
+        let common = &mut self.common;
         match input {
             Input::Relays(relays) => self.replace(relays),
             Input::Tick | Input::Touch => {}
             Input::Wake => {
-                self.links.iter_mut().for_each(|link| link.wake(shared));
+                self.links.iter_mut().for_each(|link| link.wake(common));
                 arrivals.is_fresh_start = true;
             }
             Input::Opened(id) => {
                 if let Some(link) = find(&mut self.links, id) {
-                    link.opened(shared);
+                    link.opened(common);
                 }
             }
             Input::Closed(id) => {
                 if let Some(link) = find(&mut self.links, id) {
-                    link.fail(shared);
+                    link.fail(common);
                 }
             }
             Input::Received(id, frame) => {
                 if let Some(link) = find(&mut self.links, id) {
                     let was_ready = link.ready_id().is_some();
-                    for message in link.receive(&frame, shared) {
+                    for message in link.receive(&frame, common) {
                         if let Some((sender, body)) = self.envelope.open(&message) {
                             arrivals.messages.push((id, sender, body));
                         }
                     }
-                    arrivals.is_fresh_start = !was_ready && link.ready_id().is_some();
+                    arrivals.is_sign_of_life = link.ready_id().is_some();
+                    arrivals.is_fresh_start = !was_ready && arrivals.is_sign_of_life;
                 }
             }
         }
@@ -103,37 +117,37 @@ impl Relays {
 
     /// Dials, pings and hangs up as the time requires.
     pub(crate) fn maintain(&mut self) {
-        self.shared.max_back_off = if self.is_ready() { RELAXED_BACK_OFF } else { URGENT_BACK_OFF };
+        self.common.max_back_off = if self.is_ready() { RELAXED_BACK_OFF } else { URGENT_BACK_OFF };
         if let Some(kept) = self.settled_on.and_then(|id| find(&mut self.links, id)) {
-            kept.maintain(&mut self.shared);
+            kept.maintain(&mut self.common);
         }
         self.settled_on = self.settled_on.filter(|&id| find(&mut self.links, id).is_some());
         for link in &mut self.links {
             if self.settled_on.is_none() {
-                link.maintain(&mut self.shared);
+                link.maintain(&mut self.common);
             } else if link.id() != self.settled_on {
-                link.hang_up(&mut self.shared);
+                link.hang_up(&mut self.common);
             }
         }
     }
 
     pub(crate) fn hang_up(&mut self) {
-        self.links.iter_mut().for_each(|link| link.hang_up(&mut self.shared));
+        self.links.iter_mut().for_each(|link| link.hang_up(&mut self.common));
     }
 
     /// Seals the body once, and sends it to every relay that is ready.
     pub(crate) fn publish(&mut self, body: &[u8]) {
         if self.is_ready() {
-            let message = self.envelope.seal(body, self.shared.random.random());
+            let message = self.envelope.seal(body, self.common.random.random());
             let packet = mqtt::publish(&self.envelope.topic(self.envelope.side()), message);
             for id in self.links.iter().filter_map(Link::ready_id) {
-                self.shared.outputs.push(Output::Send(id, packet.clone()));
+                self.common.outputs.push(Output::Send(id, packet.clone()));
             }
         }
     }
 
     pub(crate) fn take_outputs(&mut self, must_store: bool) -> Vec<Output> {
-        let mut outputs = mem::take(&mut self.shared.outputs);
+        let mut outputs = mem::take(&mut self.common.outputs);
         if must_store {
             outputs.insert(0, Output::Store);
         }

@@ -1,0 +1,154 @@
+//! The game on this screen: how far it has been shown, and the move that is being chosen.
+
+mod on_screen;
+mod rounds;
+mod table;
+mod turns;
+
+use std::mem;
+
+use game_logic::{GameId, Personality, PublicView};
+use referee::{ByKind, Evening, Request};
+
+use on_screen::OnScreen;
+pub use on_screen::{HeldMove, Pause};
+pub use rounds::{OwnPick, Picking, RoundAction, RoundPhase, RoundStage, Shown};
+pub use table::{AnyTable, RoundTable, Seating, Table, TableView};
+pub use turns::{Aim, LineUp, PlayAction, Slip, Stage, WindUp};
+
+use crate::{
+    Context, Notice, Pace, Report, TimeLeft,
+    source::{Link, Source},
+};
+
+/// The most computer turns that are skipped between two renders.
+const SKIPPED_TURNS: usize = 30;
+
+pub type AnyStage = ByKind<Stage, RoundStage>;
+
+#[derive(Default)]
+pub(crate) struct Play {
+    on_screen: Option<OnScreen>,
+    /// The last game that this device asked to end, which it need not be told of.
+    given_up: Option<GameId>,
+}
+
+/// How a change to the table reached this device.
+#[derive(Clone, Copy)]
+struct Arrival {
+    /// Whether it has only just happened.
+    is_live: bool,
+    pace: Pace,
+}
+
+impl Play {
+    pub fn stage(&self) -> Option<AnyStage> {
+        self.on_screen.as_ref().map(OnScreen::stage)
+    }
+
+    pub fn held_move(&self) -> Option<HeldMove> {
+        self.on_screen.as_ref()?.held_move()
+    }
+
+    pub fn is_winding_up(&self) -> bool {
+        matches!(&self.on_screen, Some(OnScreen::Turns(play)) if play.wind_up().is_some())
+    }
+
+    /// Whether the next move has a clock could give away a blow that is winding up.
+    pub fn time_left(&self, source: &Source) -> Option<TimeLeft> {
+        let countdown = source.countdown().filter(|_| !self.is_winding_up())?;
+        let out_of = self.on_screen.as_ref()?.table().time_limit()?.seconds;
+        Some(TimeLeft { seconds: countdown.milliseconds.div_ceil(1_000).min(out_of), out_of })
+    }
+
+    /// The pause before whatever happens next with no tap.
+    pub fn next_pause(&self, source: &Source, setting: Pace) -> Option<Pause> {
+        self.on_screen.as_ref()?.next_pause(source.referee().is_some(), source.pace(setting))
+    }
+
+    pub fn reduce_turn(&mut self, action: PlayAction, source: &mut Source, context: &mut Context) {
+        if let Some(OnScreen::Turns(play)) = &mut self.on_screen
+            && let Some(request) = play.reduce(action, context)
+        {
+            self.ask(&request, source, context);
+        }
+    }
+
+    pub fn reduce_round(
+        &mut self,
+        action: RoundAction,
+        source: &mut Source,
+        context: &mut Context,
+    ) {
+        if let Some(OnScreen::Showdown(play)) = &mut self.on_screen
+            && let Some(request) = play.reduce(action, context)
+        {
+            self.ask(&request, source, context);
+        }
+    }
+
+    /// A move that is declined is told in the turn panel, and anything else by the interface.
+    pub fn ask(&mut self, request: &Request, source: &mut Source, context: &mut Context) {
+        if let Request::EndGame(game) = *request {
+            self.given_up = Some(game);
+        }
+        match (source.ask(request, context), &mut self.on_screen, request) {
+            (Ok(()), ..) => {}
+            (Err(cause), Some(OnScreen::Turns(play)), Request::Act(..)) => {
+                play.refuse(Slip::Declined(cause), context);
+            }
+            (Err(cause), ..) => context.report_declined(cause),
+        }
+    }
+
+    /// Does what the pause was for, and then any computers' moves that follow with none.
+    pub fn end_pause(&mut self, source: &mut Source, context: &mut Context) {
+        for _ in 0..SKIPPED_TURNS {
+            let Some(on_screen) = &mut self.on_screen else { return };
+            // A Tactician thinks for long enough that the browser needs a turn of its own.
+            let is_slow = on_screen.table().split().turns().is_some_and(|table| {
+                table
+                    .acting()
+                    .is_some_and(|it| table[it].computer() == Some(Personality::Tactician))
+            });
+            let pace = source.pace(context.settings.pace);
+            let Some(request) = on_screen.end_pause(pace, context) else { return };
+            self.ask(&request, source, context);
+            self.follow(source, context);
+            let next = self.next_pause(source, context.settings.pace);
+            if is_slow || next.is_none_or(|pause| pause.milliseconds > 0) {
+                return;
+            }
+        }
+    }
+
+    /// Brings the screen up to date with its source.
+    pub fn follow(&mut self, source: &mut Source, context: &mut Context) {
+        if source.hear_news(context) {
+            self.reduce_turn(PlayAction::Skip, source, context);
+        }
+        if mem::take(&mut context.is_restored) {
+            self.on_screen =
+                source.table(None).map(|it| OnScreen::restored(&it, context.held.take()));
+        }
+        let before = self.on_screen.take();
+        let old_table = before.as_ref().map(OnScreen::table);
+        let table = source.table(old_table.as_ref());
+        if table.is_none() && old_table.is_some_and(|it| self.was_abandoned(&it, source)) {
+            context.reports.push(Report::Notice(Notice::Abandoned));
+        }
+        let arrival =
+            Arrival { is_live: source.is_live(), pace: source.pace(context.settings.pace) };
+        self.on_screen = table.map(|table| OnScreen::following(before, &table, arrival, context));
+    }
+
+    /// Whether somebody else dropped this guest's game, which is gone. One that was played to its
+    /// end while the phone was out of touch has been counted.
+    fn was_abandoned(&self, last_seen: &AnyTable, source: &Source) -> bool {
+        let Link::Guest { room, .. } = &source.link else { return false };
+        let count = |evening: &Evening| (evening.id, evening.games);
+        last_seen.winner().is_none()
+            && self.given_up != Some(last_seen.id())
+            && room.listing().is_some_and(|it| count(&it.evening) == count(last_seen.evening()))
+    }
+}

@@ -1,0 +1,259 @@
+//! A Showdown on this screen: its lesson, the pick that is being made, or the last round's showing.
+
+mod hand;
+mod showing;
+mod stage;
+
+use std::mem;
+
+use game_logic::{
+    Moment, PublicView, Seat,
+    showdown::{Move, ShowdownEvent},
+};
+use referee::{LESSON_MILLISECONDS, Request, Wait};
+
+use hand::Hand;
+pub use hand::OwnPick;
+use showing::Showing;
+pub use stage::{Picking, RoundPhase, RoundStage, Shown};
+
+use super::on_screen::During;
+use crate::{Announcement, Context, Cue, Effect, Place, RoundTable, Settings, Slip, Speech};
+
+/// How long a result stays up before computers, with no person to wait for, play the next round.
+const RESULT_MILLISECONDS: u32 = 1_200;
+
+pub(super) struct RoundPlay {
+    table: RoundTable,
+    phase: Phase,
+}
+
+enum Phase {
+    /// Whoever knows the game can pick at once, which ends it.
+    Lesson(Hand),
+    Picking(Hand),
+    Showing(Showing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RoundAction {
+    AimAt(Seat),
+    /// A throw or a guess at the chosen card. With `None`, a ghost makes no guess.
+    Pick(Moment, Option<Move>),
+    /// Lifts the cover for this seat, changes its pick, or picks for a guest who is away.
+    PickFor(Moment, Seat),
+    Peek(bool),
+    SkipShow,
+    SkipLesson,
+}
+
+impl Phase {
+    const fn hand(&self) -> Option<&Hand> {
+        if let Self::Lesson(hand) | Self::Picking(hand) = self { Some(hand) } else { None }
+    }
+
+    const fn hand_mut(&mut self) -> Option<&mut Hand> {
+        if let Self::Lesson(hand) | Self::Picking(hand) = self { Some(hand) } else { None }
+    }
+}
+
+impl RoundPlay {
+    pub fn new(table: RoundTable, own: Option<OwnPick>) -> Self {
+        let own = own.filter(|own| own.moment == table.moment());
+        Self { table, phase: Phase::Picking(Hand::with(own)) }
+    }
+
+    pub const fn table(&self) -> &RoundTable {
+        &self.table
+    }
+
+    pub fn own_pick(&self) -> Option<OwnPick> {
+        self.phase.hand()?.own
+    }
+
+    pub fn stage(&self) -> RoundStage {
+        let phase = match &self.phase {
+            Phase::Lesson(hand) => RoundPhase::Lesson(hand.picking(&self.table)),
+            Phase::Picking(hand) => RoundPhase::Picking(hand.picking(&self.table)),
+            Phase::Showing(showing) => RoundPhase::Showing(showing.shown(&self.table)),
+        };
+        RoundStage {
+            table: self.table.clone(),
+            phase,
+            slip: self.phase.hand().and_then(|it| it.slip),
+        }
+    }
+
+    /// Returns the pick, if the action commits one.
+    pub fn reduce(&mut self, action: RoundAction, context: &mut Context) -> Option<Request> {
+        let (table, now) = (&self.table, self.table.moment());
+        let Some(hand) = self.phase.hand_mut() else {
+            // The other screens in a room would not skip with it.
+            if action == RoundAction::SkipShow && !table.is_in_room() {
+                self.end_showing(context);
+            }
+            return None;
+        };
+        match (action, hand.picking(table).filter(|it| !it.is_covered)) {
+            (RoundAction::AimAt(seat), Some(picking)) => {
+                if let Err(slip) = hand.aim(picking.seat, seat, table) {
+                    self.refuse(slip, context);
+                }
+            }
+            (RoundAction::Pick(moment, named), Some(picking)) if moment == now => {
+                return self.commit(picking, named, context);
+            }
+            (RoundAction::PickFor(moment, seat), _) if moment == now && table.may_pick(seat) => {
+                hand.pass_to(seat);
+            }
+            (RoundAction::Peek(is_peeking), _) => hand.is_peeking = is_peeking,
+            (RoundAction::SkipLesson, _) => self.phase = Phase::Picking(mem::take(hand)),
+            (
+                RoundAction::AimAt(_)
+                | RoundAction::Pick(..)
+                | RoundAction::PickFor(..)
+                | RoundAction::SkipShow,
+                _,
+            ) => {}
+        }
+        None
+    }
+
+    fn commit(
+        &mut self,
+        picking: Picking,
+        named: Option<Move>,
+        context: &mut Context,
+    ) -> Option<Request> {
+        let pick =
+            picking.pick(named, &self.table).map_err(|slip| self.refuse(slip, context)).ok()?;
+        let moment = self.table.moment();
+        let is_own = self.table.viewer() == Some(picking.seat);
+        self.phase = Phase::Picking(Hand::with(
+            is_own.then_some(OwnPick { moment, pick }).or(self.own_pick()),
+        ));
+        // Neither a sound nor a focus ring may tell a neighbour which button it was.
+        context.play(Cue::Picked);
+        context.effects.push(Effect::Focus(Place::ScreenHeading));
+        Some(Request::Pick(moment, picking.seat, pick))
+    }
+
+    fn refuse(&mut self, slip: Slip, context: &mut Context) {
+        if let Some(hand) = self.phase.hand_mut() {
+            let was_showing = hand.slip.replace(slip) == Some(slip);
+            context.point_out(Announcement::Slip(self.table.any(), slip), was_showing);
+        }
+    }
+
+    /// The play for this table: the one `before` if the table goes on from it, and else a new one.
+    /// `is_live` says whether the change has only just happened.
+    pub fn following(
+        before: Option<Self>,
+        table: RoundTable,
+        is_live: bool,
+        context: &mut Context,
+    ) -> Self {
+        let play = match before.filter(|before| table.goes_on_from(&before.table)) {
+            Some(mut play) => {
+                play.go_on_to(table, is_live, context);
+                play
+            }
+            None => Self::opening(table, context),
+        };
+        if !(matches!(play.phase, Phase::Lesson(_)) || play.table.is_over()) {
+            context.change_settings(Settings { knows_showdown: true, ..context.settings });
+        }
+        play
+    }
+
+    fn opening(table: RoundTable, context: &mut Context) -> Self {
+        let is_first = table.is_in_room() && table.evening().showdowns == 1;
+        let has_lesson =
+            table.rounds_played() == 0 && (is_first || !context.settings.knows_showdown);
+        let phase = if has_lesson { Phase::Lesson } else { Phase::Picking };
+        let play = Self { table, phase: phase(Hand::default()) };
+        play.call(context);
+        play
+    }
+
+    fn go_on_to(&mut self, table: RoundTable, is_live: bool, context: &mut Context) {
+        let before = mem::replace(&mut self.table, table);
+        let rounds = self.table.rounds_played() - before.rounds_played();
+        if rounds == 1 && is_live {
+            self.phase = Phase::Showing(Showing::begin(before, &self.table, context));
+        } else if rounds > 0 || self.table.winner() != before.winner() {
+            self.end_showing(context);
+        } else if let Some(leaver) = self.leaver_aimed_at(before.history().len()) {
+            self.phase.hand_mut().into_iter().for_each(|hand| hand.own = None);
+            self.refuse(Slip::PickHandedBack(leaver), context);
+        } else if self.is_last_chance(&self.table) && !self.is_last_chance(&before) {
+            context.play(Cue::YourTurn);
+            context.effects.push(Effect::Announce(Announcement::LastChanceToGuess));
+        }
+        if let Phase::Showing(showing) = &mut self.phase {
+            showing.follow_seating(&self.table);
+        }
+    }
+
+    /// Whether the round waits only a few seconds more, for a ghost at this device.
+    fn is_last_chance(&self, table: &RoundTable) -> bool {
+        self.phase.hand().is_some()
+            && table.awaited().any(|seat| table.is_played_here(seat))
+            && table.time_limit().is_some_and(|limit| limit.wait == Wait::Guesses)
+    }
+
+    /// Somebody who has left since then, and whom a pick from this device was aimed at.
+    fn leaver_aimed_at(&self, since: usize) -> Option<Seat> {
+        self.table.history()[since..].iter().find_map(|event| match event {
+            ShowdownEvent::Left { seat, handed_back } => {
+                handed_back.iter().any(|&it| self.table.is_played_here(it)).then_some(*seat)
+            }
+            _ => None,
+        })
+    }
+
+    pub fn next_pause(&self, has_referee: bool) -> Option<(During, u32)> {
+        let is_idle = !self.table.is_over() && self.table.awaited().next().is_none();
+        match &self.phase {
+            Phase::Showing(showing) => Some(showing.next_pause()),
+            Phase::Lesson(_) => Some((During::Lesson, LESSON_MILLISECONDS)),
+            Phase::Picking(_) => {
+                (has_referee && is_idle).then_some((During::Outcome, RESULT_MILLISECONDS))
+            }
+        }
+    }
+
+    /// Returns the request that closes the round, if that is what was due.
+    pub fn end_pause(&mut self, context: &mut Context) -> Option<Request> {
+        match &mut self.phase {
+            Phase::Showing(showing) => {
+                if !showing.go_on(&self.table, context) {
+                    self.end_showing(context);
+                }
+            }
+            Phase::Lesson(hand) => self.phase = Phase::Picking(mem::take(hand)),
+            Phase::Picking(_) => return Some(Request::ComputerMove(self.table.moment())),
+        }
+        None
+    }
+
+    fn end_showing(&mut self, context: &mut Context) {
+        self.phase = Phase::Picking(Hand::default());
+        if self.table.winner().is_some() {
+            context.play(Cue::Victory);
+            context.effects.push(Effect::Speak(Speech::Victory(self.table.any())));
+        }
+        self.call(context);
+    }
+
+    /// Says how the table stands, and in a room rings for the next pick.
+    fn call(&self, context: &mut Context) {
+        context.effects.push(Effect::Announce(Announcement::Round(self.table.clone())));
+        if self.is_last_chance(&self.table) {
+            context.effects.push(Effect::Announce(Announcement::LastChanceToGuess));
+        }
+        if self.table.is_in_room() && self.stage().picking().is_some() {
+            context.play(Cue::YourTurn);
+        }
+    }
+}

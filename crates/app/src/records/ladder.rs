@@ -1,0 +1,46 @@
+//! How far up the solo ladder this device has got. The rungs are in the `ladder` crate.
+
+use ladder::RUNGS;
+use referee::Ending;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// Games started, up to and including the first win.
+    pub tries: u32,
+    pub is_won: bool,
+}
+
+/// One [`Progress`] for each rung, from the bottom.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ladder(pub [Progress; RUNGS.len()]);
+
+impl Ladder {
+    /// The lowest rung that has not been won, or the top one.
+    pub fn next_rung(&self) -> usize {
+        self.0.iter().position(|rung| !rung.is_won).unwrap_or(RUNGS.len() - 1)
+    }
+
+    pub fn is_reached(&self, rung: usize) -> bool {
+        rung <= self.next_rung() || self.0.get(rung).is_some_and(|rung| rung.is_won)
+    }
+
+    pub fn rungs_won(&self) -> usize {
+        self.0.iter().filter(|rung| rung.is_won).count()
+    }
+
+    pub fn tries(&self) -> u32 {
+        self.0.iter().fold(0, |sum, rung| sum.saturating_add(rung.tries))
+    }
+
+    /// A try counts as its game starts, so that giving up is a try too.
+    pub(crate) fn count_try(&mut self, rung: usize) {
+        let progress = &mut self.0[rung];
+        progress.tries = progress.tries.saturating_add((!progress.is_won).into());
+    }
+
+    /// An opponent who left, as one could in a stored game, was not beaten.
+    pub(super) fn count(&mut self, rung: usize, ending: &Ending) {
+        let has_won = ending.people.iter().any(|(person, _)| Some(person.id) == ending.winner);
+        self.0[rung].is_won |= has_won && ending.is_complete;
+    }
+}

@@ -1,0 +1,57 @@
+/// What the evenings must come to, or the audit has had nothing to say about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumIter)]
+pub enum Situation {
+    // Devices and networks.
+    HostsReload,
+    ReloadFromSpare,
+    RoomInSecondTab,
+    UnsavedPlay,
+    TapWithNoNetwork,
+    TapWithLag,
+    TapWithLoss,
+    PendingOffer,
+    BlockedOffer,
+    QuietRequest,
+    MoveInHostsOutage,
+    MoveForHiddenHost,
+    MoveThatMustArrive,
+
+    // Rooms.
+    SecondRoom,
+    ThirdGame,
+    AbandonedGame,
+    GameFollowedWithNewKey,
+    Reaction,
+    CaptainsStart,
+    CaptainNamed,
+    CaptainAway,
+    CaptainGone,
+    CaptainBack,
+
+    // Turns.
+    Doze,
+    SeatTakenBack,
+    GuestsLinedUpMove,
+    HostsLinedUpMove,
+    TurnPlayedForGuest,
+    MoveInGivenSeat,
+
+    // Showdowns.
+    ShowdownWon,
+    ShowdownOnOnePhone,
+    DozeInShowdown,
+    ChangedPick,
+    PickForGuest,
+    Peek,
+    GhostsGuess,
+    GhostsLastChance,
+
+    // Credit.
+    StandInsWin,
+    SubstitutesKill,
+    WinnerWhoHasGone,
+
+    // The Daily.
+    DailyAfterMidnight,
+    DailyCounted,
+}

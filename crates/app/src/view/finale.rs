@@ -1,0 +1,66 @@
+//! The screen after a game.
+
+use std::rc::Rc;
+
+use game_logic::{PublicView, Seat};
+use ladder::RUNGS;
+use referee::{ByKind, Request};
+
+use super::{Offering, room::offer_seat};
+use crate::{
+    AnyStage, AnyTable, AppAction, Control, Dialog, InterfaceAction, Ladder, Offers, RoomStatus,
+    parts::Parts,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinaleModel {
+    pub stage: AnyStage,
+    pub table: AnyTable,
+    pub winner: Seat,
+    pub room: Option<Rc<RoomStatus>>,
+    pub ladder: Ladder,
+    pub offers: Offers,
+}
+
+impl FinaleModel {
+    pub(super) fn new(
+        stage: AnyStage,
+        winner: Seat,
+        parts: &Parts,
+        room: Option<&Rc<RoomStatus>>,
+    ) -> Self {
+        let table = match &stage {
+            ByKind::Turns(stage) => stage.table.any(),
+            ByKind::Showdown(stage) => stage.table.any(),
+        };
+        let offering = &mut Offering::new(Some(&table), room.map(Rc::as_ref));
+        if let Some(rung) = table.rung() {
+            after_rung(rung, table.viewer() == Some(winner), offering);
+        }
+        offering.ask(Control::PlayAgain, Request::Start { after: Some(table.id()) });
+        offering.open(Control::Story, Dialog::Story);
+        let end = Request::EndGame(table.id());
+        // A room keeps its score in its lobby. One phone has nowhere to.
+        if room.is_none() && table.game_number() > 1 {
+            offering.ask_through(Control::NewGame, end, InterfaceAction::Open(Dialog::EndEvening));
+        } else {
+            offering.ask(Control::NewGame, end);
+        }
+        if room.is_some_and(|room| !room.is_host()) {
+            offer_seat(offering);
+        }
+        let offers = offering.take();
+        Self { stage, table, winner, room: room.cloned(), ladder: parts.records.ladder, offers }
+    }
+}
+
+fn after_rung(rung: usize, is_won: bool, offering: &mut Offering) {
+    if is_won && rung + 1 < RUNGS.len() {
+        offering.add(Control::Rung(rung + 1), AppAction::PlayRung(rung + 1));
+    }
+    offering.add(
+        if is_won { Control::PlayAgain } else { Control::TryAgain },
+        AppAction::PlayRung(rung),
+    );
+    offering.open(Control::Ladder, Dialog::Ladder);
+}

@@ -1,0 +1,47 @@
+//! The form that a guest fills in.
+
+use referee::Character;
+
+use super::Offering;
+use crate::{AppAction, Control, JoinAction, JoinForm, JoinProgress, Offers, RoomProblem};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct JoinModel {
+    pub form: JoinForm,
+    pub offers: Offers,
+}
+
+impl JoinModel {
+    pub(super) fn new(form: JoinForm) -> Self {
+        let offering = &mut Offering::new(None, None);
+        if !form.is_code_from_link || matches!(form.problem, Some(RoomProblem::Code(_))) {
+            offering.add(Control::RoomCode, JoinAction::TypeCode(String::new()));
+        }
+        offering.add(Control::OwnName, JoinAction::TypeName(String::new()));
+        let pick = |character| JoinAction::PickCharacter(character).into();
+        offer_characters(form.character, pick, pick, offering);
+        if let Some(JoinProgress::Admitted { .. }) = form.progress {
+            offering.add(Control::SwitchRoom, JoinAction::Switch);
+        } else {
+            offering.add(Control::Join, JoinAction::Submit { wants_seat: true });
+            offering.add(Control::JustWatch, JoinAction::Submit { wants_seat: false });
+        }
+        offering.add(Control::Back, JoinAction::Close);
+        Self { form, offers: offering.take() }
+    }
+}
+
+/// Each figure in the chosen outfit, and each outfit on the chosen figure.
+pub(super) fn offer_characters(
+    chosen: Character,
+    pick_figure: impl Fn(Character) -> AppAction,
+    pick_outfit: impl Fn(Character) -> AppAction,
+    offering: &mut Offering,
+) {
+    for character in (0..Character::FIGURES).map(|figure| Character::new(figure, chosen.outfit())) {
+        offering.add(Control::Figure(character), pick_figure(character));
+    }
+    for character in (0..Character::OUTFITS).map(|outfit| Character::new(chosen.figure(), outfit)) {
+        offering.add(Control::Outfit(character), pick_outfit(character));
+    }
+}

@@ -1,0 +1,79 @@
+//! A room between games, and the offers that a room has during one too.
+
+use std::rc::Rc;
+
+use referee::{Member, MemberId, MoveClock, Request};
+use room::{Order, Reaction, Wish};
+
+use super::{Offering, lobby};
+use crate::{Control, Dialog, Offers, RoomAction, RoomStatus};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomModel {
+    pub room: Rc<RoomStatus>,
+    pub offers: Offers,
+    /// For each listed member.
+    pub member_tools: Vec<(MemberId, Offers)>,
+}
+
+impl RoomModel {
+    pub(super) fn new(room: &Rc<RoomStatus>) -> Self {
+        let (evening, offering) = (&room.listing.evening, &mut Offering::new(None, Some(room)));
+        let member_tools =
+            evening.listed().map(|it| (it.id, member_tools(it, room, offering))).collect();
+        offer_seat(offering);
+        if room.is_host() {
+            offering.add(Control::AddPerson, RoomAction::AddPerson(String::new()));
+            offering.open(Control::Depart, Dialog::Depart);
+        } else {
+            offering.add(Control::Depart, RoomAction::Depart);
+        }
+        offering.ask(Control::AddComputer, Request::AddComputer { beside: evening.computers() });
+        offering.ask(Control::Shuffle, Request::Shuffle);
+        for setting in lobby::settings(room.next_game()) {
+            offering.ask(Control::Set(setting), Request::Set(setting));
+        }
+        offer_options(offering);
+        offering.ask(Control::Start, Request::Start { after: None });
+        Self { room: room.clone(), offers: offering.take(), member_tools }
+    }
+}
+
+fn member_tools(&Member { id, .. }: &Member, room: &RoomStatus, offering: &mut Offering) -> Offers {
+    offering.order(Control::MakeCaptain(id), Order::MakeCaptain(id));
+    if let Some(past) = room.listing.evening.listed_before(id) {
+        offering.ask(Control::MoveUp(id), Request::MoveUp { member: id, past });
+    }
+    // One's own way out is to leave the room.
+    if !room.is_me(id) {
+        offering.ask(Control::Remove(id), Request::Remove(id));
+    }
+    offering.take()
+}
+
+/// The settings that can change during a game too.
+pub(super) fn offer_options(offering: &mut Offering) {
+    for clock in MoveClock::ALL {
+        offering.ask(Control::Clock(clock), Request::SetClock(clock));
+    }
+    for on in [false, true] {
+        offering.order(Control::Lock(on), Order::Lock(on));
+        offering.order(Control::AllowReactions(on), Order::AllowReactions(on));
+    }
+}
+
+/// For the owner of a device that only watches.
+pub(super) fn offer_seat(offering: &mut Offering) {
+    if offering.room().is_some_and(RoomStatus::is_seatless) {
+        let availability = offering.availability(|wish| matches!(wish, Wish::TakeSeat(_)));
+        offering.add_as(availability, Control::TakeSeat, RoomAction::TakeSeat(String::new()));
+    }
+}
+
+pub(super) fn offer_reactions(offering: &mut Offering) {
+    if offering.room().is_some_and(|room| room.listing.allows_reactions) {
+        for reaction in Reaction::ALL {
+            offering.add(Control::React(reaction), RoomAction::React(reaction));
+        }
+    }
+}
