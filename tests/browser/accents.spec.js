@@ -1,3 +1,4 @@
+import { addFonts, findMissingGlyphs } from "../support/fonts.js";
 import { expect, test } from "./fixtures.js";
 
 /** Whether a style makes any difference to the pixels of a part of the page. */
@@ -12,7 +13,8 @@ async function changesPixels(name, style, clip) {
 }
 
 test("a letter under 30 accents draws nothing above its own box", async ({ game }) => {
-  await game.resume({ names: ["Sam", `Z${"\u030a".repeat(30)}`] });
+  await game.resume({ names: ["Sam", `Z${"\u0303".repeat(30)}`] });
+  expect(await findMissingGlyphs(game.page)).toEqual([]);
   const name = game.names.last();
   const above = { x: 0, y: 0, width: 390, height: Math.floor((await name.boundingBox()).y) - 1 };
   expect(await changesPixels(name, { visibility: "hidden" }, above)).toBe(false);
@@ -23,6 +25,8 @@ test("Thai and Vietnamese names keep all their marks", async ({ game }) => {
   const names = ["น้ำผึ้งปู่", "Ẩn Nguyễn Ỗ Ậ"];
   await game.resume({ names });
   await expect(game.names).toHaveText(names);
+  await addFonts(game.page, "th", "vi");
+  expect(await findMissingGlyphs(game.page)).toEqual([]);
   for (const name of await game.names.all()) {
     const { x, y, width, height } = await name.boundingBox();
     const around = { x: x - 10, y: y - 10, width: width + 20, height: height + 20 };

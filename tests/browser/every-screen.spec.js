@@ -1,6 +1,7 @@
 // What must hold on every screen and dialog. Each is visited once, since getting there is the dear part.
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { addFonts, findMissingGlyphs } from "../support/fonts.js";
 import { findBoardFaults, findHardReading, findObstacles, findSpills } from "./faults.js";
 import { expect, MOVING, stopClock, test } from "./fixtures.js";
 import { SCREENS, visit } from "./screens.js";
@@ -76,9 +77,11 @@ for (const screen of Object.keys(SCREENS)) {
     party,
   }) => {
     await visit(game, screen, party);
+    await addFonts(page, "ar", "ja", "emoji");
     const faults = [];
     const note = (where, found) => faults.push(...found.map((fault) => `${where}: ${fault}`));
     const look = async (language, sizes, finders) => {
+      note(language, await findMissingGlyphs(page));
       for (const [name, size] of sizes) {
         await resize(page, size);
         note(`${language}, ${name}`, await find(page, finders));
@@ -129,7 +132,9 @@ for (const [name, switchLanguage] of [
     await page.setViewportSize(SMALL_PHONE);
     await SCREENS["computer's turn"](game);
     await page.addStyleTag({ content: "body { opacity: 0 }" });
+    await addFonts(page, "ar");
     await switchLanguage(page);
+    expect(await findMissingGlyphs(page)).toEqual([]);
     const first = await game.turn();
     for (let step = 0; step < 40; step++) {
       await page.clock.runFor(1000);

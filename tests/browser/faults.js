@@ -48,8 +48,23 @@ export function findSpills() {
 /** Text under 11px, and ordinary words that are split between lines or cut short. */
 export function findHardReading() {
   const LONGEST_ORDINARY_WORD = 20;
-  // Japanese may break between any two words, so only a short label counts as one.
-  const WORDS = /[\p{sc=Latin}\p{sc=Arabic}\p{M}\d]{2,}|^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{2,6}$/gu;
+  const SPACED_WORDS = /[\p{sc=Latin}\p{sc=Arabic}\p{M}\d]{2,}/gu;
+  const JAPANESE = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]+$/u;
+  const LONGEST_LABEL = 6;
+  const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
+  // A short Japanese label may break only between phrases: words with the hiragana that follow them.
+  const wordsOf = (text) => {
+    const isLabel = text.length <= LONGEST_LABEL && JAPANESE.test(text);
+    const words = [];
+    for (const { segment, index } of segmenter.segment(text)) {
+      if (isLabel && index > 0 && /^\p{sc=Hira}+$/u.test(segment)) {
+        words.at(-1).word += segment;
+      } else if (JAPANESE.test(segment)) {
+        words.push({ word: segment, index });
+      }
+    }
+    return [...words, ...[...text.matchAll(SPACED_WORDS)].map(({ 0: word, index }) => ({ word, index }))];
+  };
   const within = document.querySelector("dialog[open]") ?? document.body;
   const isOnlySpoken = (element) =>
     element && (getComputedStyle(element).clipPath === "inset(50%)" || isOnlySpoken(element.parentElement));
@@ -77,7 +92,7 @@ export function findHardReading() {
     }
     checkSize(element, data);
     range.selectNode(node);
-    for (const { 0: word, index } of isSplit() ? data.matchAll(WORDS) : []) {
+    for (const { word, index } of isSplit() ? wordsOf(data) : []) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       if (word.length <= LONGEST_ORDINARY_WORD && isSplit()) {

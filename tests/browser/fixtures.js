@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { ATTACHMENT } from "../controls/reporter.js";
 import { watchControls } from "../controls/watch.js";
+import { useOwnFonts } from "../support/fonts.js";
 import { GamePage } from "../support/game-page.js";
 import { readSite, startHost } from "../support/host.js";
 import { Party } from "../support/party.js";
@@ -16,16 +17,16 @@ export const test = base.extend({
   /** A tour presses controls only to get somewhere, so it does not count as using them. */
   isTour: [false, { option: true }],
 
-  /** Has a context's controls noted, for the check that every control is used. */
-  watch: async ({ isTour }, use, testInfo) => {
+  /** Gives a context the tests' fonts, and has its controls noted for the check that each is used. */
+  prepare: async ({ isTour }, use, testInfo) => {
     const notes = [];
-    await use((context) => watchControls(context, notes));
+    await use((context) => Promise.all([useOwnFonts(context), watchControls(context, notes)]));
     const counted = notes.filter(({ state }) => state === "offered" || !isTour);
     await testInfo.attach(ATTACHMENT, { body: JSON.stringify(counted) });
   },
 
-  context: async ({ context, watch }, use) => {
-    await watch(context);
+  context: async ({ context, prepare }, use) => {
+    await prepare(context);
     await use(context);
   },
 
@@ -62,15 +63,15 @@ export const test = base.extend({
     }),
 
   /** The game on another phone, with storage of its own. */
-  otherPhone: async ({ browser, host, watch }, use) => {
+  otherPhone: async ({ browser, host, prepare }, use) => {
     const context = await browser.newContext();
-    await watch(context);
+    await prepare(context);
     await use(new GamePage(await context.newPage(), host.url));
     await context.close();
   },
 
-  party: async ({ browser, host, watch }, use) => {
-    const party = new Party(browser, host, watch);
+  party: async ({ browser, host, prepare }, use) => {
+    const party = new Party(browser, host, prepare);
     await use(party);
     await party.close();
     expect(party.errors).toEqual([]);

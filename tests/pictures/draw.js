@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { launch, PHONE } from "../support/chromium.js";
+import { useOwnFonts } from "../support/fonts.js";
 import { GamePage } from "../support/game-page.js";
 import { startHost } from "../support/host.js";
 import { after, findGame, has } from "../support/model.js";
@@ -17,6 +18,12 @@ const [browser, host] = await Promise.all([launch(), startHost()]);
 
 const party = new Party(browser, host);
 
+async function newPage(options) {
+  const page = await browser.newPage(options);
+  await useOwnFonts(page);
+  return page;
+}
+
 async function drawIcons() {
   const page = await browser.newPage();
   await page.setContent(
@@ -30,7 +37,7 @@ async function drawIcons() {
 
 /** The title scene, at the size that chat apps ask for. */
 async function drawLinkCard() {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, colorScheme: "dark" });
+  const page = await newPage({ viewport: { width: 1200, height: 630 }, colorScheme: "dark" });
   await new GamePage(page, host.url).open();
   await page.evaluate(() => {
     document.body.replaceChildren(...document.querySelectorAll(".sprite, .title-scene"));
@@ -41,7 +48,7 @@ async function drawLinkCard() {
 }
 
 async function onAPhone(colorScheme, arrange) {
-  const page = await browser.newPage({ viewport: PHONE, deviceScaleFactor: 2, colorScheme });
+  const page = await newPage({ viewport: PHONE, deviceScaleFactor: 2, colorScheme });
   const game = new GamePage(page, host.url);
   await arrange(game);
   await page.mouse.move(0, 0);
@@ -95,7 +102,7 @@ async function drawScreens() {
       await freeze(game, 1400);
     }),
   ];
-  const page = await browser.newPage({ viewport: { width: 1680, height: 892 } });
+  const page = await newPage({ viewport: { width: 1680, height: 892 } });
   await page.setContent(`<style>
     body { display: flex; gap: 24px; margin: 24px; background: #43357c }
     img { width: 390px; border-radius: 24px }
@@ -122,7 +129,7 @@ async function drawCast() {
       row(name, (figure) => portrait(figure, "excellent", index + 1)),
     ),
   ];
-  const page = await browser.newPage({ viewport: { width: 1400, height: 1310 }, colorScheme: "dark" });
+  const page = await newPage({ viewport: { width: 1400, height: 1310 }, colorScheme: "dark" });
   await new GamePage(page, host.url).open();
   await page.evaluate((rows) => {
     const grid = "display:grid;grid-template-columns:repeat(13,1fr);gap:6px;padding:20px;align-items:center";

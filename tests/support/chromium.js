@@ -9,7 +9,8 @@ const HOST_RULES = `MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.
 const launchOptions = {
   // `cargo xtask` names the browser that it found. Without one, Playwright uses its own.
   executablePath: process.env.CHROMIUM,
-  args: [`--host-resolver-rules=${HOST_RULES}`, "--no-proxy-server"],
+  // A machine's own hinting would change how wide the letters are.
+  args: [`--host-resolver-rules=${HOST_RULES}`, "--no-proxy-server", "--font-render-hinting=none"],
 };
 
 /** Chromium heeds only the last `--disable-features`, so a second one has to repeat Playwright's. */

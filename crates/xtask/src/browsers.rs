@@ -36,10 +36,7 @@ pub fn prepare_chromium(shell: &mut Shell) -> Result<()> {
     let find = |shell: &Shell| CHROMIUMS.iter().find_map(|name| shell.find(name));
     if find(shell).is_none() {
         // If this fails there is still Playwright's download to try.
-        _ = debian::install(
-            shell,
-            "chromium fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji",
-        );
+        _ = debian::install(shell, "chromium");
     }
     match find(shell) {
         Some(chromium) => shell.set("CHROMIUM", chromium),
