@@ -18,6 +18,7 @@ mod shell;
 mod side_by_side;
 mod site;
 mod size;
+mod styles;
 #[cfg(all(test, unix))]
 mod testing;
 mod toolchain;
@@ -70,6 +71,9 @@ enum Command {
     /// Start a build, as Trunk's hook
     #[command(hide = true)]
     DropReleaseRelays,
+    /// Join the styles into one file, as Trunk's hook
+    #[command(hide = true)]
+    JoinStyles,
     /// Finish a build, as Trunk's hook
     #[command(hide = true)]
     Seal,
@@ -90,6 +94,7 @@ fn main() -> Result<()> {
         Command::Bench { names } => commands::bench(&names),
         Command::Pictures => commands::pictures(),
         Command::DropReleaseRelays => commands::drop_release_relays(),
+        Command::JoinStyles => styles::join(),
         Command::Seal => commands::seal(),
     }
 }
