@@ -60,7 +60,7 @@ export function findHardReading() {
       if (isLabel && index > 0 && /^\p{sc=Hira}+$/u.test(segment)) {
         words.at(-1).word += segment;
       } else if (JAPANESE.test(segment)) {
-        words.push({ word: segment, index });
+        words.push({ word: segment, index, isInSentence: !isLabel });
       }
     }
     return [...words, ...[...text.matchAll(SPACED_WORDS)].map(({ 0: word, index }) => ({ word, index }))];
@@ -70,6 +70,27 @@ export function findHardReading() {
     element && (getComputedStyle(element).clipPath === "inset(50%)" || isOnlySpoken(element.parentElement));
   const range = document.createRange();
   const isSplit = () => new Set([...range.getClientRects()].map(({ bottom }) => bottom)).size > 1;
+  // Chromium finds a sentence's phrases with another dictionary, and no style can overrule that one.
+  const isBetweenPhrases = (element) => {
+    const before = new Range();
+    before.setStart(element, 0);
+    before.setEnd(range.startContainer, range.startOffset);
+    const [start, word] = [String(before).length, String(range)];
+    const [sentence, wide] = ["p", "span"].map((name) => document.createElement(name));
+    // The word is so wide that it is split if it can be.
+    sentence.style = "position: fixed; width: min-content; overflow-wrap: normal; word-break: auto-phrase";
+    wide.style = "letter-spacing: 100em";
+    wide.append(word);
+    sentence.append(
+      element.textContent.slice(0, start),
+      wide,
+      element.textContent.slice(start + word.length),
+    );
+    document.body.append(sentence);
+    const isSplitThere = wide.getClientRects().length > 1;
+    sentence.remove();
+    return isSplitThere;
+  };
   const found = [];
   const note = (element, fault) => {
     if (element.checkVisibility({ visibilityProperty: true }) && !isOnlySpoken(element)) {
@@ -92,10 +113,10 @@ export function findHardReading() {
     }
     checkSize(element, data);
     range.selectNode(node);
-    for (const { word, index } of isSplit() ? wordsOf(data) : []) {
+    for (const { word, index, isInSentence } of isSplit() ? wordsOf(data) : []) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (word.length <= LONGEST_ORDINARY_WORD && isSplit()) {
+      if (word.length <= LONGEST_ORDINARY_WORD && isSplit() && !(isInSentence && isBetweenPhrases(element))) {
         note(element, `"${word}" is split`);
       }
     }
@@ -136,9 +157,10 @@ export function findBoardFaults() {
     const { left, right, top, bottom } = box(card);
     for (const words of all(card, ".card-name, .card-condition, .card-open")) {
       // A name's box has room for accents above and below it.
-      const padding = Number.parseFloat(getComputedStyle(words).paddingTop);
+      const { paddingTop, paddingBottom } = getComputedStyle(words);
+      const [above, below] = [paddingTop, paddingBottom].map(Number.parseFloat);
       const { x, y, width, height } = box(words);
-      const it = new DOMRect(x, y + padding, width, height - 2 * padding);
+      const it = new DOMRect(x, y + above, width, height - above - below);
       const [cover] = covers.find(([, ...boxes]) => overlap(it, box(board), ...boxes)) ?? [];
       const isOutside = it.left < left - 1 || it.right > right + 1 || it.top < top - 1 || it.bottom > bottom;
       found.push(
