@@ -1,5 +1,8 @@
 //! Joins the files of `styles/` into one, which Trunk minifies and puts in the page.
 
+#[cfg(test)]
+mod tests;
+
 use std::{
     fs,
     path::{Path, PathBuf},
