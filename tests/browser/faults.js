@@ -48,13 +48,49 @@ export function findSpills() {
 /** Text under 11px, and ordinary words that are split between lines or cut short. */
 export function findHardReading() {
   const LONGEST_ORDINARY_WORD = 20;
-  // Japanese may break between any two words, so only a short label counts as one.
-  const WORDS = /[\p{sc=Latin}\p{sc=Arabic}\p{M}\d]{2,}|^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{2,6}$/gu;
+  const SPACED_WORDS = /[\p{sc=Latin}\p{sc=Arabic}\p{M}\d]{2,}/gu;
+  const JAPANESE = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]+$/u;
+  const LONGEST_LABEL = 6;
+  const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
+  // A short Japanese label may break only between phrases: words with the hiragana that follow them.
+  const wordsOf = (text) => {
+    const isLabel = text.length <= LONGEST_LABEL && JAPANESE.test(text);
+    const words = [];
+    for (const { segment, index } of segmenter.segment(text)) {
+      if (isLabel && index > 0 && /^\p{sc=Hira}+$/u.test(segment)) {
+        words.at(-1).word += segment;
+      } else if (JAPANESE.test(segment)) {
+        words.push({ word: segment, index, isInSentence: !isLabel });
+      }
+    }
+    return [...words, ...[...text.matchAll(SPACED_WORDS)].map(({ 0: word, index }) => ({ word, index }))];
+  };
   const within = document.querySelector("dialog[open]") ?? document.body;
   const isOnlySpoken = (element) =>
     element && (getComputedStyle(element).clipPath === "inset(50%)" || isOnlySpoken(element.parentElement));
   const range = document.createRange();
   const isSplit = () => new Set([...range.getClientRects()].map(({ bottom }) => bottom)).size > 1;
+  // Chromium finds a sentence's phrases with another dictionary, and no style can overrule that one.
+  const isBetweenPhrases = (element) => {
+    const before = new Range();
+    before.setStart(element, 0);
+    before.setEnd(range.startContainer, range.startOffset);
+    const [start, word] = [String(before).length, String(range)];
+    const [sentence, wide] = ["p", "span"].map((name) => document.createElement(name));
+    // The word is so wide that it is split if it can be.
+    sentence.style = "position: fixed; width: min-content; overflow-wrap: normal; word-break: auto-phrase";
+    wide.style = "letter-spacing: 100em";
+    wide.append(word);
+    sentence.append(
+      element.textContent.slice(0, start),
+      wide,
+      element.textContent.slice(start + word.length),
+    );
+    document.body.append(sentence);
+    const isSplitThere = wide.getClientRects().length > 1;
+    sentence.remove();
+    return isSplitThere;
+  };
   const found = [];
   const note = (element, fault) => {
     if (element.checkVisibility({ visibilityProperty: true }) && !isOnlySpoken(element)) {
@@ -77,10 +113,10 @@ export function findHardReading() {
     }
     checkSize(element, data);
     range.selectNode(node);
-    for (const { 0: word, index } of isSplit() ? data.matchAll(WORDS) : []) {
+    for (const { word, index, isInSentence } of isSplit() ? wordsOf(data) : []) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (word.length <= LONGEST_ORDINARY_WORD && isSplit()) {
+      if (word.length <= LONGEST_ORDINARY_WORD && isSplit() && !(isInSentence && isBetweenPhrases(element))) {
         note(element, `"${word}" is split`);
       }
     }
@@ -121,9 +157,10 @@ export function findBoardFaults() {
     const { left, right, top, bottom } = box(card);
     for (const words of all(card, ".card-name, .card-condition, .card-open")) {
       // A name's box has room for accents above and below it.
-      const padding = Number.parseFloat(getComputedStyle(words).paddingTop);
+      const { paddingTop, paddingBottom } = getComputedStyle(words);
+      const [above, below] = [paddingTop, paddingBottom].map(Number.parseFloat);
       const { x, y, width, height } = box(words);
-      const it = new DOMRect(x, y + padding, width, height - 2 * padding);
+      const it = new DOMRect(x, y + above, width, height - above - below);
       const [cover] = covers.find(([, ...boxes]) => overlap(it, box(board), ...boxes)) ?? [];
       const isOutside = it.left < left - 1 || it.right > right + 1 || it.top < top - 1 || it.bottom > bottom;
       found.push(
