@@ -317,6 +317,7 @@ member_captain = القيادة
 member_notes = { $notes }
 make_captain = تسليم القيادة إلى { $player }
 member_next_game = في المباراة التالية
+member_substitute = في مكان { $player }
 member_on_this_device = على هذا الجهاز
 member_with_host = على الجهاز المضيف
 member_options = خيارات { $player }
@@ -375,8 +376,15 @@ play_for = لعب دور { $player }
 hand_to_computer = تسليم مقعد { $player } للحاسوب
 give_seat_to = نقل مقعد { $player } إلى { $newcomer }
 give_seat_title = تسليم هذا المقعد؟
-give_seat_text = ينتقل مقعد { $player } إلى { $newcomer } حتى نهاية المباراة. يبقى لكلٍّ الاسم والانتصارات، ولا يُحتسب الفوز هنا لأيٍّ منهما.
+give_seat_text = ينتقل مقعد { $player } إلى { $newcomer } إلى أن يُعاد. تُحتسب الضحايا والفوز لمن اختار الحركة.
 give_seat_confirm = تسليم المقعد
+return_seat = إعادة المقعد إلى { $player }
+plays_for = { $substitute ->
+    [you] أنت في مكان { $player }.
+   *[other] { $substitute } في مكان { $player }.
+}
+plays_for_you = { $substitute } في مكانك الآن.
+played_by_substitute = مع { $substitute }
 notice_abandoned = أُلغيت المباراة. يمكن البقاء هنا للمباراة التالية.
 tap_for_sound = لمسة في أي مكان تشغّل الصوت وتُبقي الشاشة مضاءة.
 screen_may_lock = لا يستطيع هذا المتصفح إبقاء الشاشة مضاءة. إن أُقفلت، تتوقف الغرفة حتى عودتك.
@@ -411,7 +419,10 @@ code_character = لا يحتوي رمز الغرفة أبدًا على «{ $char
 room_closed = أُغلقت الغرفة من الجهاز المضيف. يمكنك طلب رمز جديد أو فتح غرفة لك.
 room_full = الغرفة ممتلئة. قد تكون المشاهدة ممكنة.
 room_locked = الدخول إلى الغرفة ممنوع. يُرجى طلب رفع المنع من الجهاز المضيف، ثم إعادة المحاولة.
-room_removed = أخرج الجهاز المضيف هذا الجهاز من الغرفة.
+room_removed = جرى إخراجك من الغرفة.
+room_replaced = انتقل مكانك في الغرفة إلى جهازك الآخر.
+room_turned_away = لم يُمنح لك مكان ذلك اللاعب. يمكنك الانضمام باسم آخر.
+room_lapsed = لم يعد لهذا الجهاز مكان في الغرفة. يمكنك الانضمام من جديد.
 room_no_relay = تعذّر الوصول إلى أي خادم وسيط. يُرجى التحقق من الاتصال، أو اللعب على جهاز واحد.
 room_name_taken = هذا الاسم مستخدم في الغرفة. يُرجى اختيار غيره.
 room_too_few = تحتاج المباراة إلى لاعبَين. يمكنك انتظار انضمام أحد، أو إضافة حاسوب.
@@ -576,6 +587,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] انتقل مقعدك إلى الحاسوب { $personality }.
    *[other] انتقل مقعد { $player } إلى الحاسوب { $personality }.
+}
+taken_out = { $player ->
+    [you] جرى إخراجك من المباراة.
+   *[other] جرى إخراج { $player } من المباراة.
+}
+stand_in_placed = { $player ->
+    [you] يلعب الحاسوب { $personality } في مكانك الآن.
+   *[other] يلعب الحاسوب { $personality } في مكان { $player } الآن.
 }
 took_back = { $player ->
     [you] عاد مقعدك إليك.
@@ -929,6 +948,7 @@ import_game = في الملف مباراة (اللاعبون: { $players }، ا�
 import_no_game = لا مباراة في الملف.
 import_text = { $game } في قائمة اللاعبين: { $roster }، وفي لوحة الشرف: { $people }، والدرجات المجتازة: { $rungs }. سيحل الملف محل ما هنا الآن من مباراة ونتيجة وقائمة لاعبين ولوحة شرف وسلّم وإعدادات. { $daily }
 import_daily = وسيحل تقويم التحديات في الملف (أيام اللعب: { $days }) محل تقويمك أيضًا.
+import_closes_room = سيغلق هذا غرفتك أيضًا، وستخرج هواتف الآخرين كلها.
 import_confirm = استبدال
 import_refused = تعذّر استيراد الملف. { $cause } لم يتغير شيء.
 set_aside_download = تنزيل الملف المعزول { $number }
@@ -965,7 +985,7 @@ unreadable_game_move = المباراة فيه مستحيلة: الحركة { $n
 field_missing = الحقل «{ $field }» مفقود منه.
 field_unknown = فيه حقل «{ $field }» لا تعرفه اللعبة.
 field_not_a_number = يجب أن يكون الحقل «{ $field }» عددًا صحيحًا من 0 إلى { $most }.
-field_repeated = الحقل «{ $field }» مكرر فيه.
+field_repeated = يوجد حقل مكرر عند السطر { $line }، العمود { $column }.
 field_not_text = يجب أن يكون الحقل «{ $field }» نصًا.
 field_not_a_flag = يجب أن يكون الحقل «{ $field }» إما true أو false.
 field_not_a_list = يجب أن يكون الحقل «{ $field }» قائمة.
@@ -1037,11 +1057,12 @@ ghost_heading = { $player ->
 }
 ghost_target = ماذا ستكون حركة { $target }؟
 ghost_rising = { $guesses ->
-    [one] تخمين صحيح واحد يفصلك عن العودة!
-    [two] ما الحركة القادمة؟ تخمينان صحيحان يعيدانك من القبر.
-    [few] ما الحركة القادمة؟ { $guesses } تخمينات صحيحة تعيدك من القبر.
-   *[other] ما الحركة القادمة؟ التخمينات الصحيحة اللازمة لعودتك: { $guesses }.
+    [one] تخمين صحيح واحد حتى الجولة { $round } يعيدك، إن استمرت المباراة.
+    [two] تخمينان صحيحان حتى الجولة { $round } يعيدانك، إن استمرت المباراة.
+   *[other] { $guesses } تخمينات صحيحة حتى الجولة { $round } تعيدك، إن استمرت المباراة.
 }
+ghost_time = بعد أن يختار الأحياء، تبقى لك { $seconds } ثوانٍ.
+ghost_hurry = حان وقت التخمين! للأشباح { $seconds } ثوانٍ.
 ghost_no_rising = لا عودة بعد الآن، لكن التخمين الصحيح ما زال يُفزع الهدف.
 slip_no_card = يلزم أولًا لمس بطاقة الهدف.
 slip_own_card_showdown = هذه بطاقتك! يمكنك لمس غيرها.
@@ -1109,6 +1130,18 @@ strike_spooked = { $player ->
 guess_wrong = { $player ->
     [you] تخمينك لحركة { $target } خاطئ.
    *[other] تخمين { $player } لحركة { $target } خاطئ.
+}
+guess_none = { $player ->
+    [you] لا تخمين منك.
+   *[other] لا تخمين من { $player }.
+}
+guess_missed = { $player ->
+    [you] انتهى الوقت قبل تخمينك.
+   *[other] انتهى الوقت قبل تخمين { $player }.
+}
+rising_too_late = { $player ->
+    [you] تخمينك صحيح، لكن لا عودة بعد انتهاء المباراة.
+   *[other] تخمين { $player } صحيح، لكن لا عودة بعد انتهاء المباراة.
 }
 fate_worse = { $player ->
     [you] حالتك الآن { $condition }.

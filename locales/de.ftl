@@ -256,6 +256,7 @@ member_captain = Kommando
 member_notes = { $notes }
 make_captain = Kommando an { $player } geben
 member_next_game = Im nächsten Spiel dabei
+member_substitute = Spielt für { $player }
 member_on_this_device = An diesem Gerät
 member_with_host = Am Gerät des Hosts
 member_options = Optionen für { $player }
@@ -313,8 +314,15 @@ play_for = Für { $player } ziehen
 hand_to_computer = Bot für { $player } spielen lassen
 give_seat_to = Platz von { $player } an { $newcomer } geben
 give_seat_title = Diesen Platz weitergeben?
-give_seat_text = { $newcomer } spielt den Rest dieses Spiels auf dem Platz von { $player }. Beide behalten Namen und Siege, und ein Sieg hier zählt für niemanden von beiden.
+give_seat_text = { $newcomer } spielt auf dem Platz von { $player }, bis er zurückgegeben wird. K.o.s und Sieg gehören der Person, die den Zug gemacht hat.
 give_seat_confirm = Platz weitergeben
+return_seat = Platz an { $player } zurückgeben
+plays_for = { $substitute ->
+    [you] Du spielst für { $player }.
+   *[other] { $substitute } spielt für { $player }.
+}
+plays_for_you = { $substitute } spielt für dich.
+played_by_substitute = { $substitute } spielt
 notice_abandoned = Das Spiel wurde abgebrochen. Bleib fürs nächste hier.
 tap_for_sound = Tippe irgendwo: für Ton, und damit der Bildschirm anbleibt.
 screen_may_lock = Dieser Browser kann den Bildschirm nicht anlassen. Sperrt er sich, pausiert der Raum, bis du zurück bist.
@@ -349,7 +357,10 @@ code_character = Ein Raumcode enthält nie „{ $character }“. Sieh auf dem Bi
 room_closed = Der Host hat den Raum geschlossen. Frag nach einem neuen Code oder erstelle selbst einen Raum.
 room_full = Der Raum ist voll. Vielleicht kannst du noch zuschauen.
 room_locked = Der Raum ist gesperrt. Bitte den Host, ihn zu entsperren, und versuch es noch mal.
-room_removed = Der Host hat dieses Gerät aus dem Raum entfernt.
+room_removed = Du wurdest aus dem Raum entfernt.
+room_replaced = Dein Platz im Raum ist an dein anderes Gerät gegangen.
+room_turned_away = Du hast den Platz dieser Person nicht bekommen. Du kannst unter einem anderen Namen beitreten.
+room_lapsed = Dieses Gerät hat keinen Platz mehr im Raum. Du kannst wieder beitreten.
 room_no_relay = Kein Relay-Server ist erreichbar. Prüfe die Verbindung, oder spiel an einem Gerät.
 room_name_taken = Im Raum heißt schon jemand so. Wähle einen anderen Namen.
 room_too_few = Zum Spielen braucht es zwei. Warte, bis jemand beitritt, oder nimm einen Bot dazu.
@@ -507,6 +518,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] Für dich spielt jetzt ein Bot: der { $personality }.
    *[other] Für { $player } spielt jetzt ein Bot: der { $personality }.
+}
+taken_out = { $player ->
+    [you] Du wurdest aus dem Spiel genommen.
+   *[other] { $player } wurde aus dem Spiel genommen.
+}
+stand_in_placed = { $player ->
+    [you] Für dich wurde ein Bot eingesetzt: der { $personality }.
+   *[other] Für { $player } wurde ein Bot eingesetzt: der { $personality }.
 }
 took_back = { $player ->
     [you] Du spielst wieder selbst.
@@ -852,6 +871,7 @@ import_game = { $turns ->
 import_no_game = Die Datei enthält kein Spiel.
 import_text = { $game } Einträge in der Namensliste: { $roster }, in der Ruhmeshalle: { $people }. Geschaffte Sprossen: { $rungs }. Die Datei ersetzt das jetzige Spiel samt Punktestand, Namensliste, Ruhmeshalle, Leiter und Einstellungen. { $daily }
 import_daily = Auch der Rätselkalender der Datei (gespielte Tage: { $days }) ersetzt deinen.
+import_closes_room = Das schließt auch deinen Raum, und alle anderen Handys werden getrennt.
 import_confirm = Ersetzen
 import_refused = Diese Datei lässt sich nicht importieren. { $cause } Es wurde nichts geändert.
 set_aside_download = Alten Spielstand { $number } herunterladen
@@ -888,7 +908,7 @@ unreadable_game_move = Das Spiel darin ist unmöglich: Zug { $number } verstöß
 field_missing = Das Feld „{ $field }“ fehlt.
 field_unknown = Sie hat ein Feld „{ $field }“, das dieses Spiel nicht kennt.
 field_not_a_number = Das Feld „{ $field }“ muss eine ganze Zahl von 0 bis { $most } sein.
-field_repeated = Das Feld „{ $field }“ kommt doppelt vor.
+field_repeated = In Zeile { $line }, Spalte { $column } kommt ein Feld doppelt vor.
 field_not_text = Das Feld „{ $field }“ muss Text sein.
 field_not_a_flag = Das Feld „{ $field }“ muss true oder false sein.
 field_not_a_list = Das Feld „{ $field }“ muss eine Liste sein.
@@ -947,9 +967,11 @@ ghost_heading = { $player ->
 }
 ghost_target = Was wird { $target } wählen?
 ghost_rising = { $guesses ->
-    [one] Noch ein richtiger Tipp, und du stehst wieder auf!
-   *[other] Errate einen Zug. { $guesses } richtige Tipps, und du stehst wieder auf.
+    [one] Noch ein richtiger Tipp bis Runde { $round }, und du stehst auf, falls das Spiel weitergeht.
+   *[other] { $guesses } richtige Tipps bis Runde { $round }, und du stehst auf, falls das Spiel weitergeht.
 }
+ghost_time = Haben die Lebenden gewählt, bleiben dir { $seconds } Sekunden.
+ghost_hurry = Jetzt tippen! Geister haben { $seconds } Sekunden.
 ghost_no_rising = Auferstehen geht nicht mehr, aber ein richtiger Tipp erschreckt dein Ziel noch.
 slip_no_card = Tippe erst eine Karte an.
 slip_own_card_showdown = Das bist du! Tippe jemand anderen an.
@@ -1017,6 +1039,18 @@ strike_spooked = { $player ->
 guess_wrong = { $player ->
     [you] Dein Tipp zu { $target } war falsch.
    *[other] { $player } hat bei { $target } falsch getippt.
+}
+guess_none = { $player ->
+    [you] Du hast nicht getippt.
+   *[other] { $player } hat nicht getippt.
+}
+guess_missed = { $player ->
+    [you] Die Zeit war um, bevor du getippt hast.
+   *[other] Die Zeit war um, bevor { $player } getippt hat.
+}
+rising_too_late = { $player ->
+    [you] Dein Tipp stimmte, aber nach Spielende steht niemand mehr auf.
+   *[other] { $player } hat richtig getippt, aber nach Spielende steht niemand mehr auf.
 }
 fate_worse = { $player ->
     [you] Dein Zustand ist jetzt { $condition }.

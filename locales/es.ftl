@@ -266,6 +266,7 @@ member_captain = Al mando
 member_notes = { $notes }
 make_captain = Dar el mando a { $player }
 member_next_game = Juega en la próxima partida
+member_substitute = Juega por { $player }
 member_on_this_device = En este dispositivo
 member_with_host = En el dispositivo anfitrión
 member_options = Opciones de { $player }
@@ -323,8 +324,15 @@ play_for = Jugar por { $player }
 hand_to_computer = Que un bot juegue por { $player }
 give_seat_to = Dar el asiento de { $player } a { $newcomer }
 give_seat_title = ¿Ceder este asiento?
-give_seat_text = { $newcomer } juega en el asiento de { $player } el resto de la partida. Cada cual conserva su nombre y sus victorias, y una victoria en este asiento no cuenta para nadie.
+give_seat_text = { $newcomer } juega en el asiento de { $player } hasta que se lo devuelva. Las víctimas y la victoria son de quien hizo la jugada.
 give_seat_confirm = Ceder el asiento
+return_seat = Devolver el asiento a { $player }
+plays_for = { $substitute ->
+    [you] Juegas por { $player }.
+   *[other] { $substitute } juega por { $player }.
+}
+plays_for_you = { $substitute } juega por ti.
+played_by_substitute = Juega { $substitute }
 notice_abandoned = Se abandonó la partida. Quédate para la próxima.
 tap_for_sound = Toca la pantalla para activar el sonido y mantenerla encendida.
 screen_may_lock = Este navegador no puede mantener la pantalla encendida. Si se bloquea, la sala se pausa hasta que vuelvas.
@@ -359,7 +367,10 @@ code_character = Un código de sala nunca lleva «{ $character }». Revísalo en
 room_closed = Quien organiza cerró la sala. Pide un código nuevo o abre tu propia sala.
 room_full = La sala está llena. Quizá aún puedas mirar.
 room_locked = La sala está bloqueada. Pide a quien organiza que la desbloquee e inténtalo de nuevo.
-room_removed = Quien organiza quitó este dispositivo de la sala.
+room_removed = Te quitaron de la sala.
+room_replaced = Tu lugar en la sala pasó a tu otro dispositivo.
+room_turned_away = No te dieron el lugar de esa persona. Puedes entrar con otro nombre.
+room_lapsed = Este dispositivo ya no tiene lugar en la sala. Puedes volver a entrar.
 room_no_relay = No se pudo conectar con ningún repetidor. Revisa la conexión, o juega en un solo dispositivo.
 room_name_taken = Alguien en la sala ya tiene ese nombre. Elige otro.
 room_too_few = Hacen falta dos para jugar. Espera a que entre alguien o añade un bot.
@@ -523,6 +534,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] Cediste tu asiento a un bot: el { $personality }.
    *[other] { $player } cedió su asiento a un bot: el { $personality }.
+}
+taken_out = { $player ->
+    [you] Te sacaron de la partida.
+   *[other] Sacaron a { $player } de la partida.
+}
+stand_in_placed = { $player ->
+    [you] Ahora juega por ti un bot: el { $personality }.
+   *[other] Ahora juega por { $player } un bot: el { $personality }.
 }
 took_back = { $player ->
     [you] Recuperaste tu asiento.
@@ -865,6 +884,7 @@ import_game = { $turns ->
 import_no_game = El archivo no contiene ninguna partida.
 import_text = { $game } Jugadores en la lista: { $roster }. En el salón de la fama: { $people }. Peldaños superados: { $rungs }. Reemplazará la partida, el marcador, la lista de jugadores, el salón de la fama, la escalera y los ajustes actuales. { $daily }
 import_daily = El calendario de retos del archivo (días jugados: { $days }) también reemplazará al tuyo.
+import_closes_room = También cierra tu sala, y los demás teléfonos saldrán.
 import_confirm = Reemplazar
 import_refused = No se puede importar ese archivo. { $cause } No cambió nada.
 set_aside_download = Descargar el archivo ilegible { $number }
@@ -901,7 +921,7 @@ unreadable_game_move = La partida que contiene es imposible: la jugada { $number
 field_missing = Le falta el campo «{ $field }».
 field_unknown = Tiene un campo «{ $field }» que este juego no conoce.
 field_not_a_number = Su campo «{ $field }» debe ser un número entero de 0 a { $most }.
-field_repeated = Su campo «{ $field }» aparece dos veces.
+field_repeated = En la línea { $line }, columna { $column }, un campo aparece dos veces.
 field_not_text = Su campo «{ $field }» debe ser texto.
 field_not_a_flag = Su campo «{ $field }» debe ser true o false.
 field_not_a_list = Su campo «{ $field }» debe ser una lista.
@@ -962,9 +982,11 @@ ghost_heading = { $player ->
 }
 ghost_target = ¿Qué jugará { $target }?
 ghost_rising = { $guesses ->
-    [one] ¡Adivina una más y resucitas!
-   *[other] Adivina una jugada. Si adivinas { $guesses }, resucitas.
+    [one] Adivina una más hasta la ronda { $round } y resucitas, si la partida sigue.
+   *[other] Adivina { $guesses } hasta la ronda { $round } y resucitas, si la partida sigue.
 }
+ghost_time = Cuando los vivos elijan, tendrás { $seconds } segundos.
+ghost_hurry = ¡Adivina ya! Los fantasmas tienen { $seconds } segundos.
 ghost_no_rising = Ya no puedes resucitar, pero si adivinas, aún asustas.
 slip_no_card = Primero toca la carta de alguien.
 slip_own_card_showdown = ¡Eres tú! Toca otra carta.
@@ -1032,6 +1054,18 @@ strike_spooked = { $player ->
 guess_wrong = { $player ->
     [you] Fallaste tu apuesta sobre { $target }.
    *[other] { $player } falló su apuesta sobre { $target }.
+}
+guess_none = { $player ->
+    [you] No apostaste.
+   *[other] { $player } no apostó.
+}
+guess_missed = { $player ->
+    [you] Se acabó el tiempo antes de tu apuesta.
+   *[other] Se acabó el tiempo antes de la apuesta de { $player }.
+}
+rising_too_late = { $player ->
+    [you] Adivinaste, pero nadie resucita cuando la partida ya terminó.
+   *[other] { $player } adivinó, pero nadie resucita cuando la partida ya terminó.
 }
 fate_worse = { $player ->
     [you] Ahora estás en estado { $condition }.

@@ -266,6 +266,7 @@ member_captain = Capitaine
 member_notes = { $notes }
 make_captain = Nommer { $player } capitaine
 member_next_game = Joue à la prochaine partie
+member_substitute = Remplace { $player }
 member_on_this_device = Sur cet appareil
 member_with_host = Sur l’appareil de l’hôte
 member_options = Options pour { $player }
@@ -323,8 +324,15 @@ play_for = Jouer pour { $player }
 hand_to_computer = Laisser un ordi jouer pour { $player }
 give_seat_to = Remplacer { $player } par { $newcomer }
 give_seat_title = Céder cette place ?
-give_seat_text = { $newcomer } remplace { $player } jusqu’à la fin de la partie. Chacun garde son nom et ses victoires, et gagner à cette place ne compte pour personne.
+give_seat_text = { $newcomer } remplace { $player } jusqu’à ce que la place soit rendue. Les victimes et la victoire vont à qui a joué le coup.
 give_seat_confirm = Céder la place
+return_seat = Rendre sa place à { $player }
+plays_for = { $substitute ->
+    [you] Tu joues pour { $player }.
+   *[other] { $substitute } joue pour { $player }.
+}
+plays_for_you = { $substitute } joue pour toi.
+played_by_substitute = { $substitute } joue
 notice_abandoned = La partie a été abandonnée. Reste pour la suivante.
 tap_for_sound = Touche l’écran pour le garder allumé et activer le son.
 screen_may_lock = Ce navigateur ne peut pas garder l’écran allumé. S’il se verrouille, le salon attend ton retour.
@@ -359,7 +367,10 @@ code_character = Le code d’un salon ne contient jamais « { $character } ».
 room_closed = L’hôte a fermé le salon. Demande un nouveau code, ou ouvre ton propre salon.
 room_full = Le salon est complet. Tu peux peut-être encore regarder.
 room_locked = Le salon est verrouillé. Demande à l’hôte de le déverrouiller, puis réessaie.
-room_removed = L’hôte a retiré cet appareil du salon.
+room_removed = On t’a fait sortir du salon.
+room_replaced = Ta place dans le salon est passée à ton autre appareil.
+room_turned_away = La place de cette personne ne t’a pas été donnée. Tu peux entrer sous un autre nom.
+room_lapsed = Cet appareil n’a plus de place dans le salon. Tu peux y entrer à nouveau.
 room_no_relay = Aucun relais n’est joignable. Vérifie la connexion, ou joue sur un seul appareil.
 room_name_taken = Quelqu’un porte déjà ce nom dans le salon. Choisis-en un autre.
 room_too_few = Il faut deux joueurs pour une partie. Attends quelqu’un, ou ajoute un ordi.
@@ -520,6 +531,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] Tu as cédé ta place à un ordi : la { $personality }.
    *[other] { $player } a cédé sa place à un ordi : la { $personality }.
+}
+taken_out = { $player ->
+    [you] On t’a fait sortir de la partie.
+   *[other] On a fait sortir { $player } de la partie.
+}
+stand_in_placed = { $player ->
+    [you] Un ordi joue maintenant pour toi : la { $personality }.
+   *[other] Un ordi joue maintenant pour { $player } : la { $personality }.
 }
 took_back = { $player ->
     [you] Tu as repris ta place.
@@ -862,6 +881,7 @@ import_game = { $turns ->
 import_no_game = Le fichier ne contient aucune partie.
 import_text = { $game } Joueurs dans la liste : { $roster }. Au panthéon : { $people }. Échelons gagnés : { $rungs }. Ce fichier remplacera la partie, le score, la liste des joueurs, le panthéon, l’échelle et les réglages actuels. { $daily }
 import_daily = Le calendrier des défis du fichier (jours joués : { $days }) remplacera aussi le tien.
+import_closes_room = Cela ferme aussi ton salon, et tous les autres téléphones sont déconnectés.
 import_confirm = Remplacer
 import_refused = Ce fichier ne peut pas être importé. { $cause } Rien n’a changé.
 set_aside_download = Télécharger le fichier illisible { $number }
@@ -898,7 +918,7 @@ unreadable_game_move = La partie qu’il contient est impossible : le coup { $n
 field_missing = Son champ « { $field } » est manquant.
 field_unknown = Il contient un champ « { $field } » que ce jeu ne connaît pas.
 field_not_a_number = Son champ « { $field } » devrait être un nombre entier de 0 à { $most }.
-field_repeated = Son champ « { $field } » apparaît deux fois.
+field_repeated = À la ligne { $line }, colonne { $column }, un champ apparaît deux fois.
 field_not_text = Son champ « { $field } » devrait être du texte.
 field_not_a_flag = Son champ « { $field } » devrait valoir true ou false.
 field_not_a_list = Son champ « { $field } » devrait être une liste.
@@ -959,9 +979,11 @@ ghost_heading = { $player ->
 }
 ghost_target = Que va jouer { $target } ?
 ghost_rising = { $guesses ->
-    [one] Encore un pari gagné, et tu te relèves !
-   *[other] Devine un coup. { $guesses } paris gagnés, et tu te relèves.
+    [one] Encore un pari gagné d’ici le round { $round }, et tu te relèves si la partie continue.
+   *[other] { $guesses } paris gagnés d’ici le round { $round }, et tu te relèves si la partie continue.
 }
+ghost_time = Quand les vivants auront choisi, tu auras { $seconds } secondes.
+ghost_hurry = Parie vite ! Les fantômes ont { $seconds } secondes.
 ghost_no_rising = Tu ne peux plus te relever, mais un pari gagné effraie toujours.
 slip_no_card = Touche d’abord la carte d’un joueur.
 slip_own_card_showdown = C’est toi ! Touche quelqu’un d’autre.
@@ -1029,6 +1051,18 @@ strike_spooked = { $player ->
 guess_wrong = { $player ->
     [you] Tu perds ton pari sur { $target }.
    *[other] { $player } perd son pari sur { $target }.
+}
+guess_none = { $player ->
+    [you] Tu n’as pas parié.
+   *[other] { $player } n’a pas parié.
+}
+guess_missed = { $player ->
+    [you] Le temps s’est écoulé avant ton pari.
+   *[other] Le temps s’est écoulé avant le pari de { $player }.
+}
+rising_too_late = { $player ->
+    [you] Tu as vu juste, mais personne ne se relève une fois la partie finie.
+   *[other] { $player } a vu juste, mais personne ne se relève une fois la partie finie.
 }
 fate_worse = { $player ->
     [you] Ton état devient { $condition }.

@@ -239,6 +239,7 @@ member_captain = キャプテン
 member_notes = { $notes }
 make_captain = { $player }をキャプテンにする
 member_next_game = 次のゲームから参加
+member_substitute = { $player }の代わりにプレイ中
 member_on_this_device = この端末で参加
 member_with_host = ホストの端末で参加
 member_options = { $player }のオプション
@@ -296,8 +297,15 @@ play_for = { $player }の代わりに操作
 hand_to_computer = { $player }の席をCPUにまかせる
 give_seat_to = { $player }の席を{ $newcomer }にゆずる
 give_seat_title = この席を渡しますか？
-give_seat_text = このゲームの残りは、{ $player }の席で{ $newcomer }が遊びます。名前と勝ち数はそのままで、ここでの勝ちはどちらにも入りません。
+give_seat_text = 席を返すまで、{ $player }の席で{ $newcomer }が遊びます。撃破と勝ちは、その手を選んだ人のものです。
 give_seat_confirm = 席を渡す
+return_seat = { $player }に席を返す
+plays_for = { $substitute ->
+    [you] あなたが{ $player }の代わりに遊んでいます。
+   *[other] { $substitute }が{ $player }の代わりに遊んでいます。
+}
+plays_for_you = { $substitute }があなたの代わりに遊んでいます。
+played_by_substitute = 代理：{ $substitute }
 notice_abandoned = ゲームは中止されました。このまま次を待ちましょう。
 tap_for_sound = どこかをタップすると、音が出て画面も消えなくなります。
 screen_may_lock = このブラウザは画面をつけたままにできません。ロックされると、戻るまでルームが止まります。
@@ -332,7 +340,10 @@ code_character = ルームコードに「{ $character }」は使われません�
 room_closed = ホストがルームを解散しました。新しいコードを聞くか、自分でルームを作ってください。
 room_full = ルームは満員です。観戦ならできるかもしれません。
 room_locked = ルームはロック中です。ホストに解除してもらって、もう一度お試しください。
-room_removed = ホストがこの端末をルームから外しました。
+room_removed = ルームから外されました。
+room_replaced = ルームの席は、あなたの別の端末に移りました。
+room_turned_away = その人の席はもらえませんでした。別の名前で参加できます。
+room_lapsed = この端末の席はもうありません。もう一度参加できます。
 room_no_relay = 中継サーバーにつながりません。接続を確認するか、1台で遊んでください。
 room_name_taken = ルームに同じ名前の人がいます。別の名前にしてください。
 room_too_few = ゲームには2人必要です。だれかを待つか、CPUを追加してください。
@@ -488,6 +499,14 @@ left = { $player ->
    *[other] { $player }はゲームから抜けた。
 }
 handed_over = { $player }はCPU（{ $personality }）に交代した。
+taken_out = { $player ->
+    [you] あなたはゲームから外された。
+   *[other] { $player }はゲームから外された。
+}
+stand_in_placed = { $player ->
+    [you] あなたの代わりにCPU（{ $personality }）が入った。
+   *[other] { $player }の代わりにCPU（{ $personality }）が入った。
+}
 took_back = { $player ->
     [you] あなたが席に戻った。
    *[other] { $player }が席に戻った。
@@ -820,6 +839,7 @@ import_game = ファイルには、{ $turns }ターン進んだ{ $players }人�
 import_no_game = ファイルにゲームは入っていません。
 import_text = { $game }メンバー表には{ $roster }人、殿堂には{ $people }人いて、勝ち抜き戦は{ $rungs }ステージクリア済みです。今あるゲーム、戦績、メンバー表、殿堂、勝ち抜き戦、設定は置き換えられます。{ $daily }
 import_daily = 「今日の挑戦」のカレンダーも、ファイルのもの（{ $days }日分）に置き換えられます。
+import_closes_room = ルームも閉じられ、ほかのスマホはすべて退出します。
 import_confirm = 置き換える
 import_refused = そのファイルは読み込めません。{ $cause }何も変更されていません。
 set_aside_download = 退避データ{ $number }をダウンロード
@@ -856,7 +876,7 @@ unreadable_game_move = 中のゲームは成立しません。{ $number }手目�
 field_missing = 項目「{ $field }」がありません。
 field_unknown = このゲームにはない項目「{ $field }」があります。
 field_not_a_number = 項目「{ $field }」は0～{ $most }の整数である必要があります。
-field_repeated = 項目「{ $field }」が重複しています。
+field_repeated = { $line }行目、{ $column }列目で項目が重複しています。
 field_not_text = 項目「{ $field }」はテキストである必要があります。
 field_not_a_flag = 項目「{ $field }」はtrueかfalseである必要があります。
 field_not_a_list = 項目「{ $field }」はリストである必要があります。
@@ -912,9 +932,11 @@ ghost_heading = { $player ->
 }
 ghost_target = { $target }は何を出す？
 ghost_rising = { $guesses ->
-    [1] あと1回当てれば復活！
-   *[other] 手を予想しよう。{ $guesses }回当てれば復活。
+    [1] ラウンド{ $round }までにあと1回当てて、ゲームが続けば復活。
+   *[other] ラウンド{ $round }までに{ $guesses }回当てて、ゲームが続けば復活。
 }
+ghost_time = 生きている人が選び終えたら、残り{ $seconds }秒。
+ghost_hurry = 今すぐ予想！持ち時間は{ $seconds }秒。
 ghost_no_rising = もう復活はできないけど、当てれば相手をおどかせるよ。
 slip_no_card = まず相手のカードをタップしてね。
 slip_own_card_showdown = それは自分！ほかの人をタップしてね。
@@ -982,6 +1004,18 @@ strike_spooked = { $player ->
 guess_wrong = { $player ->
     [you] { $target }の手の予想は、はずれ。
    *[other] { $player }は{ $target }の手の予想をはずした。
+}
+guess_none = { $player ->
+    [you] あなたは予想しなかった。
+   *[other] { $player }は予想しなかった。
+}
+guess_missed = { $player ->
+    [you] 予想する前に時間切れ。
+   *[other] { $player }は予想する前に時間切れ。
+}
+rising_too_late = { $player ->
+    [you] 予想は的中。でもゲームが終わると復活はできない。
+   *[other] { $player }の予想は的中。でもゲームが終わると復活はできない。
 }
 fate_worse = { $player ->
     [you] あなたは「{ $condition }」になった。

@@ -274,6 +274,7 @@ member_captain = No comando
 member_notes = { $notes }
 make_captain = Passar o comando para { $player }
 member_next_game = Joga na próxima partida
+member_substitute = Jogando por { $player }
 member_on_this_device = Neste aparelho
 member_with_host = No aparelho anfitrião
 member_options = Opções de { $player }
@@ -331,8 +332,15 @@ play_for = Jogar por { $player }
 hand_to_computer = Deixar um robô jogar por { $player }
 give_seat_to = Dar o lugar de { $player } para { $newcomer }
 give_seat_title = Passar este lugar?
-give_seat_text = { $newcomer } joga no lugar de { $player } até o fim da partida. Cada um mantém o nome e as vitórias, e vencer neste lugar não conta para ninguém.
+give_seat_text = { $newcomer } joga no lugar de { $player } até o lugar ser devolvido. Vítimas e vitória ficam com quem fez a jogada.
 give_seat_confirm = Passar o lugar
+return_seat = Devolver o lugar para { $player }
+plays_for = { $substitute ->
+    [you] Você está jogando por { $player }.
+   *[other] { $substitute } está jogando por { $player }.
+}
+plays_for_you = { $substitute } está jogando por você.
+played_by_substitute = { $substitute } joga
 notice_abandoned = A partida foi abandonada. Fique para a próxima.
 tap_for_sound = Toque na tela para mantê-la acesa e ligar o som.
 screen_may_lock = Este navegador não mantém a tela acesa. Se ela bloquear, a sala pausa até você voltar.
@@ -367,7 +375,10 @@ code_character = O código nunca tem “{ $character }”. Confira na tela de qu
 room_closed = A sala foi fechada por quem a abriu. Peça um novo código ou abra sua própria sala.
 room_full = A sala está cheia. Talvez ainda dê para assistir.
 room_locked = A sala está trancada. Peça a quem a abriu para destrancar e tente de novo.
-room_removed = Quem abriu a sala removeu este aparelho.
+room_removed = Tiraram você da sala.
+room_replaced = Seu lugar na sala passou para o seu outro aparelho.
+room_turned_away = Você não recebeu o lugar dessa pessoa. Dá para entrar com outro nome.
+room_lapsed = Este aparelho não tem mais lugar na sala. Dá para entrar de novo.
 room_no_relay = Não foi possível conectar a nenhum retransmissor. Verifique a conexão, ou jogue em um aparelho só.
 room_name_taken = Alguém na sala já tem esse nome. Escolha outro.
 room_too_few = Uma partida precisa de dois jogadores. Espere alguém entrar ou adicione um robô.
@@ -531,6 +542,14 @@ left = { $player ->
 handed_over = { $player ->
     [you] Você passou o lugar para um robô: o { $personality }.
    *[other] { $player } passou o lugar para um robô: o { $personality }.
+}
+taken_out = { $player ->
+    [you] Tiraram você da partida.
+   *[other] Tiraram { $player } da partida.
+}
+stand_in_placed = { $player ->
+    [you] Agora um robô joga por você: o { $personality }.
+   *[other] Agora um robô joga por { $player }: o { $personality }.
 }
 took_back = { $player ->
     [you] Você retomou seu lugar.
@@ -875,6 +894,7 @@ import_game = { $turns ->
 import_no_game = O arquivo não contém nenhuma partida.
 import_text = { $game } Jogadores na lista: { $roster }. No hall da fama: { $people }. Degraus vencidos: { $rungs }. O arquivo vai substituir a partida, o placar, a lista de jogadores, o hall da fama, a escada e os ajustes atuais. { $daily }
 import_daily = O calendário de desafios do arquivo (dias jogados: { $days }) também vai substituir o seu.
+import_closes_room = Isso também fecha a sua sala, e os outros celulares saem.
 import_confirm = Substituir
 import_refused = Não é possível importar esse arquivo. { $cause } Nada mudou.
 set_aside_download = Baixar o arquivo ilegível { $number }
@@ -911,7 +931,7 @@ unreadable_game_move = A partida nele é impossível: a jogada { $number } quebr
 field_missing = Falta o campo “{ $field }”.
 field_unknown = Ele tem um campo “{ $field }”, que este jogo não conhece.
 field_not_a_number = O campo “{ $field }” deve ser um número inteiro de 0 a { $most }.
-field_repeated = O campo “{ $field }” aparece duas vezes.
+field_repeated = Na linha { $line }, coluna { $column }, um campo aparece duas vezes.
 field_not_text = O campo “{ $field }” deve ser texto.
 field_not_a_flag = O campo “{ $field }” deve ser true ou false.
 field_not_a_list = O campo “{ $field }” deve ser uma lista.
@@ -972,9 +992,11 @@ ghost_heading = { $player ->
 }
 ghost_target = O que { $target } vai jogar?
 ghost_rising = { $guesses ->
-    [one] Mais um palpite certo e você levanta da cova!
-   *[other] Adivinhe uma jogada. Com { $guesses } palpites certos, você levanta da cova.
+    [one] Mais um palpite certo até a rodada { $round } e você volta, se a partida continuar.
+   *[other] Com { $guesses } palpites certos até a rodada { $round } você volta, se a partida continuar.
 }
+ghost_time = Depois que os vivos escolherem, você tem { $seconds } segundos.
+ghost_hurry = Palpite já! Fantasmas têm { $seconds } segundos.
 ghost_no_rising = Não dá mais para voltar, mas um palpite certo ainda assusta.
 slip_no_card = Primeiro toque na carta de alguém.
 slip_own_card_showdown = É você! Toque em outra pessoa.
@@ -1042,6 +1064,18 @@ strike_spooked = { $player ->
 guess_wrong = { $player ->
     [you] Você errou o palpite sobre { $target }.
    *[other] { $player } errou o palpite sobre { $target }.
+}
+guess_none = { $player ->
+    [you] Você não deu palpite.
+   *[other] { $player } não deu palpite.
+}
+guess_missed = { $player ->
+    [you] O tempo acabou antes do seu palpite.
+   *[other] O tempo acabou antes do palpite de { $player }.
+}
+rising_too_late = { $player ->
+    [you] Você acertou, mas ninguém volta depois do fim da partida.
+   *[other] { $player } acertou, mas ninguém volta depois do fim da partida.
 }
 fate_worse = { $player ->
     [you] Você agora está em estado { $condition }.

@@ -15,7 +15,7 @@ use super::page;
 
 pub fn download(name: &str, json: &str) {
     /// Safari fetches the link only after its own "Download?" question has been answered.
-    const LINK_LIFETIME: i32 = 60_000;
+    const LINK_LIFETIME: u32 = 60_000;
     let url = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
     if let Ok(link) = document().create_element("a") {
         _ = link.set_attribute("href", &url);

@@ -135,10 +135,10 @@ pub fn confirm_leaving() -> EventListener {
 }
 
 /// Calls back once and frees itself, which a gloo `Timeout` that is told to `forget` never does.
-pub fn later(milliseconds: i32, callback: impl FnOnce() + 'static) {
+pub fn later(milliseconds: u32, callback: impl FnOnce() + 'static) {
     let callback = Closure::once_into_js(callback);
     _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
         callback.unchecked_ref(),
-        milliseconds,
+        milliseconds.cast_signed(),
     );
 }

@@ -14,8 +14,8 @@ use std::{
     rc::Rc,
 };
 
-use app::{Driver, Effect, InterfaceAction, Page, Place, RoomAction};
-use gloo::timers::callback::Timeout;
+use app::{Driver, Effect, InterfaceAction, Page, Place, RoomAction, WAKE_MILLISECONDS};
+use gloo::timers::callback::Interval;
 use room::SocketId;
 use yew::{Callback, platform::spawn_local};
 
@@ -28,7 +28,6 @@ use crate::browser::{address, page, socket::Socket, sound::Speaker, unicode::Bro
 
 pub struct Runtime {
     driver: RefCell<Driver<Browser>>,
-    alarm: RefCell<Option<Timeout>>,
     render: RefCell<Callback<()>>,
     /// Effects that need the elements of the new page.
     after_render: RefCell<Vec<Effect>>,
@@ -50,7 +49,6 @@ impl Runtime {
         page::mark("data-screen", driver.page().screen.name());
         let runtime = Rc::new(Self {
             driver: RefCell::new(driver),
-            alarm: RefCell::default(),
             render: RefCell::default(),
             after_render: RefCell::default(),
             sockets: RefCell::default(),
@@ -59,6 +57,11 @@ impl Runtime {
             places: Places::default(),
         });
         runtime.drive(Driver::wake);
+        Interval::new(WAKE_MILLISECONDS, {
+            let runtime = runtime.clone();
+            move || runtime.drive(Driver::wake)
+        })
+        .forget();
         spawn_local({
             let runtime = runtime.clone();
             async move {
@@ -84,8 +87,10 @@ impl Runtime {
     fn follow(self: &Rc<Self>, before: &Rc<Page>) {
         let effects = self.driver.borrow_mut().take_effects();
         effects.into_iter().for_each(|effect| self.carry_out(effect));
-        let (runtime, milliseconds) = (self.clone(), self.driver.borrow().next_alarm());
-        self.alarm.replace(Some(Timeout::new(milliseconds, move || runtime.drive(Driver::wake))));
+        for alarm in self.driver.borrow_mut().take_alarms() {
+            let runtime = self.clone();
+            page::later(alarm.milliseconds, move || runtime.drive(|driver| driver.ring(alarm)));
+        }
         if !Rc::ptr_eq(before, &self.page()) {
             let render = self.render.borrow().clone();
             render.emit(());

@@ -21,7 +21,7 @@ pub fn prospects(table: &RoundTable, ghost: Seat) -> Message {
 /// How long this ghost has, where that is not simply the round's clock.
 pub fn time(table: &RoundTable, ghost: Seat) -> Option<Message> {
     match table.time_limit().map(|limit| limit.wait) {
-        Some(Wait::Guesses) => Some(say!(ghost_hurry, seconds = GHOST_SECONDS)),
+        Some(Wait::Guesses { .. }) => Some(say!(ghost_hurry, seconds = GHOST_SECONDS)),
         _ if !table.is_in_room() || table.shares_a_device(ghost) => None,
         _ => Some(say!(ghost_time, seconds = GHOST_SECONDS)),
     }

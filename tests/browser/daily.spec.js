@@ -72,3 +72,16 @@ test("a game in progress waits behind the Daily, and the Daily behind it", async
   await game.press("Menu", "Daily #13");
   await expect(page.getByTestId("round")).toHaveAttribute("data-round", "2");
 });
+
+test("past midnight with no reload, no button plays a day other than the one that it names", async ({ game, page }) => {
+  await page.clock.setFixedTime(MORNING);
+  await game.open();
+  await game.press("Daily #13");
+  await playDaily(game);
+  await page.clock.setFixedTime(NEXT_DAY);
+  await game.press("Practise");
+  await playDaily(game);
+  await expect(page.getByText("That was practice.")).toBeVisible();
+  await expect(page.getByTestId("daily-result")).toContainText("Daily #13");
+  await expect(game.button("Daily #14")).toBeVisible();
+});

@@ -12,8 +12,8 @@ test("an export carries the game, roster and records to another phone", async ({
   const { evening: _replaced, ...kept } = JSON.parse(goodSave);
   expect(JSON.parse(file)).toEqual({
     ...kept,
-    version: 3,
-    members: null,
+    version: 4,
+    members: expect.stringMatching(/^los-evening2\./),
     hall_of_fame,
   });
 

@@ -157,7 +157,7 @@ for (const [moment, turns] of [
           outcome: all("outcome")[0].dataset.outcome,
           conditions: all("player-condition").map((word) => word.textContent),
           portraits: all("player-card").map((card) => card.querySelector(".portrait").dataset.condition),
-          scene: document.querySelector(".scene").dataset.kind,
+          scene: document.querySelector(".blow").dataset.kind,
           winner: all("winner")[0]?.textContent,
         });
         // The wind-up is drawn first, and changes none of these.

@@ -172,7 +172,7 @@ test("a new phone's claim shows above an open dialog, and goes when the old phon
   };
   await claim();
   await host.press("Turn it away");
-  await expect(newPhone.notice).toContainText("The host has removed this device");
+  await expect(newPhone.notice).toContainText("You were not given that player’s place");
   await claim();
   await alex.page.goto(party.host.url);
   await expect(host.dialog).not.toContainText("A new device");

@@ -114,7 +114,7 @@ test.describe("when a guest has gone", () => {
     const stranger = await party.phone({ url });
     await stranger.join("Alex");
     await host.press("Turn it away");
-    await expect(stranger.notice).toContainText("The host has removed this device");
+    await expect(stranger.notice).toContainText("You were not given that player’s place");
     await expect(host.notice).toBeEmpty();
     await expect(host.cards.nth(1)).toContainText("Away");
   });
@@ -186,7 +186,7 @@ test.describe("each refusal has its own message, and a way on", () => {
     const [host, alex, priya] = await party.gather(TRIO);
     const code = await host.roomCode.textContent();
     await host.press("Remove Priya");
-    await expect(priya.notice).toContainText("The host has removed this device");
+    await expect(priya.notice).toContainText("You have been removed from the room");
     await priya.join("Priya", code);
     await priya.expectConnection("online");
     await expect(priya.notice).not.toContainText("removed");

@@ -32,7 +32,7 @@ mod view;
 pub use action::AppAction;
 use context::{Context, Report};
 pub use cue::Cue;
-pub use driver::{Device, Driver};
+pub use driver::{Alarm, Device, Driver, WAKE_MILLISECONDS};
 use effect::Chore;
 pub use effect::{Announcement, Download, Effect, Place, Speech};
 pub use guard::Guard;

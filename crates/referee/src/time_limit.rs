@@ -34,17 +34,22 @@ impl MoveClock {
 
 /// What a turn or a round is waiting for. Each has time of its own, which goes on from where it
 /// stopped if the wait comes back, as it does when a seat is handed over and taken back.
+/// Whoever is handed back a pick gets new time, so `restarts` counts how often that has happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Wait {
     Turn(Seat),
-    /// Whoever is handed back a pick gets new time, so it counts how often that has happened.
     Picks {
         restarts: u32,
     },
     /// Only ghosts are left, and this one has first to be passed a device that is shared.
-    SharedGuess(Seat),
+    SharedGuess {
+        seat: Seat,
+        restarts: u32,
+    },
     /// Only ghosts are left, and each has a device to hand.
-    Guesses,
+    Guesses {
+        restarts: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +67,8 @@ impl Situation<'_> {
             ByKind::Showdown(view) => self.wait_in_round(view)?,
         };
         let seconds = match wait {
-            Wait::Guesses => GHOST_SECONDS,
-            Wait::Turn(_) | Wait::Picks { .. } | Wait::SharedGuess(_) => {
+            Wait::Guesses { .. } => GHOST_SECONDS,
+            Wait::Turn(_) | Wait::Picks { .. } | Wait::SharedGuess { .. } => {
                 self.evening.move_clock(view.mode()).seconds()?
             }
         };
@@ -100,15 +105,14 @@ impl Situation<'_> {
 
     fn wait_in_round(self, view: &ShowdownView) -> Option<Wait> {
         view.awaited().next()?;
-        if view.awaited().all(|seat| view.is_ghost(seat)) {
-            let sharing = view.awaited().find(|&seat| self.shares_a_device(seat));
-            return Some(sharing.map_or(Wait::Guesses, Wait::SharedGuess));
-        }
         let this_round = view.history().iter().rev().take_while(|event| event.round().is_none());
-        let restarts = this_round.filter(
-            |event| matches!(event, ShowdownEvent::Left { handed_back, .. } if !handed_back.is_empty()),
-        );
-        Some(Wait::Picks { restarts: restarts.count() as u32 })
+        let hands_back = |event: &&ShowdownEvent| matches!(event, ShowdownEvent::Left { handed_back, .. } if !handed_back.is_empty());
+        let restarts = this_round.filter(hands_back).count() as u32;
+        Some(match view.awaited().find(|&seat| self.shares_a_device(seat)) {
+            _ if !view.awaited().all(|seat| view.is_ghost(seat)) => Wait::Picks { restarts },
+            Some(seat) => Wait::SharedGuess { seat, restarts },
+            None => Wait::Guesses { restarts },
+        })
     }
 }
 
@@ -120,10 +124,10 @@ impl Referee {
         match situation.time_limit().map(|limit| limit.wait) {
             None => Vec::new(),
             // The other ghosts have not had their time yet.
-            Some(Wait::SharedGuess(seat)) if situation.awaited().len() > 1 => {
+            Some(Wait::SharedGuess { seat, .. }) if situation.awaited().len() > 1 => {
                 self.pick(seat, Pick::NoGuess).unwrap_or_default()
             }
-            Some(Wait::Picks { .. } | Wait::SharedGuess(_) | Wait::Guesses) => {
+            Some(Wait::Picks { .. } | Wait::SharedGuess { .. } | Wait::Guesses { .. }) => {
                 self.close_round().unwrap_or_default()
             }
             Some(Wait::Turn(seat)) => {

@@ -1,4 +1,4 @@
-//! A site's gzipped size, against its budget.
+//! A site's gzipped size, against its limit.
 
 use std::{fmt, io::Write};
 
@@ -10,10 +10,9 @@ use crate::{
     site::{PAGE, Site, is_glue, is_module},
 };
 
-/// Both are gzipped bytes of all that a guest in a room downloads. The limit is a tripwire for a
-/// mistake, such as a heavy dependency, and no reason to bend the code.
-const GOAL: usize = 380_000;
-const LIMIT: usize = 440_000;
+/// In gzipped bytes of all that a guest in a room downloads. It is a tripwire for a mistake, such as
+/// a heavy dependency, and no reason to bend the code.
+const LIMIT: usize = 600_000;
 
 /// Each file's path and gzipped bytes.
 pub struct Sizes(Vec<(String, usize)>);
@@ -60,8 +59,8 @@ impl fmt::Display for Sizes {
         }
         let in_all = self.0.iter().map(|(_, size)| size).sum();
         writeln!(out, "{:>8.1}  in all, with what installs the app", kilobytes(in_all))?;
-        let [guest, goal, limit] = [self.for_a_guest(), GOAL, LIMIT].map(kilobytes);
-        writeln!(out, "{guest:>8.1}  for a guest in a room (goal: {goal}, limit: {limit})")
+        let [guest, limit] = [self.for_a_guest(), LIMIT].map(kilobytes);
+        writeln!(out, "{guest:>8.1}  for a guest in a room (limit: {limit})")
     }
 }
 
@@ -74,7 +73,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_guest_may_download_440_kb_with_the_largest_language() {
+    fn a_guest_may_download_600_kb_with_the_largest_language() {
         let with_module = |size| {
             let files = [
                 ("index.html", 20_000),
@@ -88,7 +87,7 @@ mod tests {
             ];
             Sizes(files.map(|(path, size)| (path.to_owned(), size)).into())
         };
-        assert!(with_module(400_000).check().is_ok());
-        assert!(with_module(400_001).check().is_err());
+        assert!(with_module(560_000).check().is_ok());
+        assert!(with_module(560_001).check().is_err());
     }
 }

@@ -3,7 +3,7 @@
 use app::Offer;
 use yew::prelude::*;
 
-use super::busy;
+use super::{busy, is_blocked};
 use crate::{
     components::{art, text::flag},
     hooks::use_dispatch,
@@ -32,7 +32,7 @@ pub fn Button(
     let onclick = use_dispatch().taking(offer.as_ref()).filter(|_| !is_guarded);
     html! {
         if offer.is_some() {
-            <button type="button" {class} data-testid={hook} aria-disabled={flag(onclick.is_none())} aria-busy={busy(offer.as_ref())} {onclick}>
+            <button type="button" class={classes!(class, is_blocked(offer.as_ref()).then_some("is-blocked"))} data-testid={hook} aria-disabled={flag(onclick.is_none())} aria-busy={busy(offer.as_ref())} {onclick}>
                 { icon.map(art::icon) }
                 <span>{ label.clone() }</span>
             </button>

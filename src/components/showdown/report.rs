@@ -47,7 +47,7 @@ pub fn Report(ReportProps { stage, offers }: &ReportProps) -> Html {
     let times = stakes(table.rounds_played() + u32::from(!is_showing));
     html! {
         <section
-            class="telling"
+            class="report"
             tabindex="0"
             aria-label={heading.clone()}
             data-testid="round"
@@ -77,7 +77,7 @@ pub struct LastRoundProps {
 pub fn LastRound(LastRoundProps { table }: &LastRoundProps) -> Html {
     let heading = say!(round_number, round = table.rounds_played());
     html! {
-        <section class="telling" tabindex="0" aria-label={heading} data-testid="round" data-round={table.rounds_played().to_string()} data-phase="over">
+        <section class="report" tabindex="0" aria-label={heading} data-testid="round" data-round={table.rounds_played().to_string()} data-phase="over">
             if let Some(round) = table.rounds().next_back() {
                 <RoundFacts table={table.clone()} round={round.clone()} />
             }

@@ -13,7 +13,7 @@ impl<D: Device> Driver<D> {
     }
 
     pub(crate) fn running_timers(&self) -> impl Iterator<Item = Timer> {
-        self.timers.due(u64::MAX).into_iter().map(|it| it.timer)
+        self.timers.due(u64::MAX, None).into_iter().map(|it| it.timer)
     }
 
     /// Ends one timer with no time passing.

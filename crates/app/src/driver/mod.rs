@@ -13,6 +13,7 @@ use rand::Rng;
 use room::Input;
 
 use store::SharedKey;
+pub use timers::Alarm;
 use timers::Timers;
 
 use crate::{
@@ -20,8 +21,8 @@ use crate::{
     StorageAction, Unsaved, rooms::RoomRecord, schedule::Timer, state::State, stored,
 };
 
-/// The longest that a new day goes unnoticed.
-const LONGEST_SLEEP: u32 = 20_000;
+/// How often to [`wake`](Driver::wake) the driver, so that it notices a new day.
+pub const WAKE_MILLISECONDS: u32 = 20_000;
 
 /// What the driver needs of a browser, or of a test.
 pub trait Device {
@@ -46,7 +47,7 @@ pub trait Device {
 }
 
 /// After each call, carry out [`take_effects`](Self::take_effects), draw the [`page`](Self::page) if
-/// it is a new one, and set an alarm to [`wake`](Self::wake) it.
+/// it is a new one, and set the [alarms](Self::take_alarms).
 pub struct Driver<D> {
     device: D,
     state: State,
@@ -97,9 +98,12 @@ impl<D: Device> Driver<D> {
         mem::take(&mut self.effects)
     }
 
-    /// The milliseconds until something is due.
-    pub fn next_alarm(&self) -> u32 {
-        self.timers.time_to_next(self.device.uptime()).unwrap_or(u32::MAX).min(LONGEST_SLEEP)
+    pub fn take_alarms(&mut self) -> Vec<Alarm> {
+        self.timers.take_alarms()
+    }
+
+    pub fn ring(&mut self, alarm: Alarm) {
+        self.do_what_is_due(Some(alarm));
     }
 
     /// Something that a player chose. If the page was stale, it is dropped for what another tab stored.
@@ -137,8 +141,12 @@ impl<D: Device> Driver<D> {
     /// Does whatever is overdue. Every input does too, since a hidden tab's alarm may ring only
     /// once a minute.
     pub fn wake(&mut self) {
+        self.do_what_is_due(None);
+    }
+
+    fn do_what_is_due(&mut self, rung: Option<Alarm>) {
         self.look_at_date();
-        for due in self.timers.due(self.device.uptime()) {
+        for due in self.timers.due(self.device.uptime(), rung) {
             if due.timer != Timer::RoomTick {
                 self.catch_up();
             }
@@ -211,7 +219,7 @@ impl<D: Device> Driver<D> {
             }
             Chore::ResumeRoom => self.queue_stored_room(),
             Chore::StartTimer(timer, milliseconds) => {
-                self.timers.start(timer, self.device.uptime() + u64::from(milliseconds));
+                self.timers.start(timer, milliseconds, self.device.uptime());
             }
             Chore::StopTimer(timer) => self.timers.stop(timer),
         }

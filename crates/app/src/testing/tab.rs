@@ -9,8 +9,8 @@ use room::Input;
 
 use super::{Browser, DAY, device::TestDevice, random, stage_on};
 use crate::{
-    AppAction, Device, Download, Driver, Effect, InterfaceAction, JoinAction, Page, StorageAction,
-    schedule::Timer,
+    Alarm, AppAction, Device, Download, Driver, Effect, InterfaceAction, JoinAction, Page,
+    StorageAction, WAKE_MILLISECONDS, schedule::Timer,
 };
 
 /// A hidden tab's alarm rings only on the minute.
@@ -27,7 +27,9 @@ pub struct Tab {
     /// What follows the `#` in the address.
     link: Option<String>,
     is_hidden: bool,
-    alarm: u64,
+    /// Each with when it is set for.
+    alarms: Vec<(u64, Alarm)>,
+    wake_at: u64,
 }
 
 impl Default for Tab {
@@ -55,8 +57,16 @@ impl Tab {
         let driver = Driver::open(device, &UnicodeTables, [], link.clone());
         let page = driver.page().clone();
         let drawn = vec![page.clone()];
-        let mut tab =
-            Self { drawn, waits_for_blows: false, driver, page, link, is_hidden: false, alarm: 0 };
+        let mut tab = Self {
+            drawn,
+            waits_for_blows: false,
+            driver,
+            page,
+            link,
+            is_hidden: false,
+            alarms: Vec::new(),
+            wake_at: 0,
+        };
         tab.call(|_| {});
         tab
     }
@@ -210,8 +220,8 @@ impl Tab {
     /// Lets time pass, with each alarm ringing when it is due.
     pub fn pass(&mut self, milliseconds: u64) -> Vec<Effect> {
         let (end, mut effects) = (self.now() + milliseconds, Vec::new());
-        while self.alarm <= end {
-            self.set_now(self.alarm.max(self.now()));
+        while self.next_ring() <= end {
+            self.set_now(self.next_ring().max(self.now()));
             effects.extend(self.ring());
         }
         self.set_now(end);
@@ -219,10 +229,22 @@ impl Tab {
     }
 
     pub(super) fn is_alarm_due(&self) -> bool {
-        self.alarm <= self.now()
+        self.next_ring() <= self.now()
     }
 
+    fn next_ring(&self) -> u64 {
+        let due = self.alarms.iter().map(|&(due, _)| due).fold(self.wake_at, u64::min);
+        if self.is_hidden { (due / MINUTE + 1) * MINUTE } else { due }
+    }
+
+    /// Rings the earliest.
     pub(super) fn ring(&mut self) -> Vec<Effect> {
+        self.alarms.sort_by_key(|&(due, _)| due);
+        if self.alarms.first().is_some_and(|&(due, _)| due <= self.wake_at) {
+            let (_, alarm) = self.alarms.remove(0);
+            return self.call(|driver| driver.ring(alarm));
+        }
+        self.wake_at = self.now() + u64::from(WAKE_MILLISECONDS);
         self.call(Driver::wake)
     }
 
@@ -238,8 +260,9 @@ impl Tab {
             self.driver.end_early(timer);
         }
         self.draw();
-        let due = self.now() + u64::from(self.driver.next_alarm());
-        self.alarm = if self.is_hidden { (due / MINUTE + 1) * MINUTE } else { due };
+        for alarm in self.driver.take_alarms() {
+            self.alarms.push((self.now() + u64::from(alarm.milliseconds), alarm));
+        }
         let effects = self.driver.take_effects();
         self.link.take_if(|_| effects.contains(&Effect::ForgetLink));
         effects

@@ -45,6 +45,10 @@ impl Witness {
         let target =
             [target, A, B, C].into_iter().find(|&it| it != seat && is_in_play(it)).unwrap();
         let (asker, request) = match (random.random_range(0..200), self.view()) {
+            // Mostly somebody with a kill, whose credit has to outlast their going.
+            (0..20, _) if self.kills[anyone.0 as usize] > 0 => {
+                (Asker::Guest(anyone), Request::Remove(anyone))
+            }
             (0, _) => (Asker::Guest(anyone), Request::Remove(anyone)),
             (1..30, _) => (Asker::Host, party.give(seat, anyone)),
             (30..40, _) => (Asker::Host, party.to(Action::HandOver(seat, BULLY))),

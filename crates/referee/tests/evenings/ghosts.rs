@@ -29,7 +29,10 @@ fn a_ghost_holds_a_round_up_for_five_seconds_and_then_makes_no_guess() {
         party.pick(A, Pick::Counter);
         assert_eq!(party.limit().map(|it| it.seconds), clock.seconds(), "Bo has all of his time");
         party.pick(B, Pick::Counter);
-        assert_eq!(party.limit(), Some(TimeLimit { wait: Wait::Guesses, seconds: 5 }));
+        assert_eq!(
+            party.limit(),
+            Some(TimeLimit { wait: Wait::Guesses { restarts: 0 }, seconds: 5 })
+        );
         party.time_up();
         let round = party.last_round();
         assert_eq!(round.picks, [Some(Pick::Counter), Some(Pick::Counter), None]);
@@ -44,7 +47,8 @@ fn a_ghost_who_has_to_be_passed_the_device_gets_a_whole_clock() {
         party.venue = Venue::Room { away: Vec::new(), with_host: vec![BO, CY] };
         party.host(&Request::SetClock(clock));
         [A, B].into_iter().for_each(|seat| _ = party.pick(seat, Pick::Counter));
-        let whole = |seconds| TimeLimit { wait: Wait::SharedGuess(C), seconds };
+        let whole =
+            |seconds| TimeLimit { wait: Wait::SharedGuess { seat: C, restarts: 0 }, seconds };
         assert_eq!(party.limit(), clock.seconds().map(whole));
         let rounds = party.rounds().rounds_played();
         party.time_up();

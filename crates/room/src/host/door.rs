@@ -68,11 +68,7 @@ impl Door {
     /// The captain, or while they are missing whoever else has played for longest.
     pub(super) fn acting_captain(&self) -> Option<MemberId> {
         let present = self.admitted.iter().filter(|phone| !phone.is_missing);
-        let players = present.filter_map(|phone| match phone.pass {
-            Pass::Player(id) => Some(id),
-            Pass::Claimant(_) | Pass::Watcher => None,
-        });
-        players.min_by_key(|&id| Some(id) != self.captain)
+        present.filter_map(Admitted::member).min_by_key(|&id| Some(id) != self.captain)
     }
 
     pub(super) fn why_out(&self, identity: &Identity) -> Refusal {
@@ -96,6 +92,9 @@ impl Door {
 }
 
 impl Admitted {
+    const fn member(&self) -> Option<MemberId> {
+        if let Pass::Player(id) = self.pass { Some(id) } else { None }
+    }
     pub(crate) const fn new(id: PhoneId, identity: Identity, pass: Pass) -> Self {
         Self { id, identity, pass, last_wish: None, is_missing: false }
     }
@@ -227,7 +226,8 @@ impl HostState {
         }
         let door = &mut self.record.door;
         if door.captain.is_none_or(|id| door.holder_of(Pass::Player(id)).is_none()) {
-            door.captain = door.acting_captain();
+            door.captain =
+                door.acting_captain().or(door.admitted.iter().find_map(Admitted::member));
         }
         is_changed
     }

@@ -57,7 +57,8 @@ pub(crate) struct HostState {
     pub(super) wait: Option<Wait>,
     pub(super) last_call: Option<LastCall>,
     pub(super) now: u64,
-    loaded_at: u64,
+    /// When the page loaded, or last lost its reach.
+    lost_at: u64,
     active_at: u64,
 }
 
@@ -91,7 +92,7 @@ impl HostState {
             wait: None,
             last_call: None,
             now,
-            loaded_at: now,
+            lost_at: now,
             active_at: now,
         };
         state.commit();
@@ -101,7 +102,9 @@ impl HostState {
     /// The move's clock runs only while guests can reach the host.
     pub(crate) fn advance(&mut self, now: u64, is_touched: bool, reach: Reach) {
         let passed = now - mem::replace(&mut self.now, now);
-        self.reach = reach;
+        if mem::replace(&mut self.reach, reach) != Reach::Lost {
+        self.lost_at = now;
+        }
         if is_touched {
             self.active_at = now;
         }
@@ -217,7 +220,7 @@ impl HostState {
     /// After the host's own reload or outage, whoever was there has a few seconds to call.
     pub(super) fn seems_here(&self, phone: &Admitted) -> bool {
         let is_too_soon = match self.reach {
-            Reach::Lost => self.now < self.loaded_at + TIME_TO_CALL,
+            Reach::Lost => self.now < self.lost_at + TIME_TO_CALL,
             Reach::Fresh => true,
             Reach::Proven => false,
         };

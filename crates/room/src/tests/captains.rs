@@ -186,6 +186,7 @@ fn a_hosts_outage_changes_no_captain_and_shows_no_guest_that_anyone_is_away() {
         }
         world.run(start);
         let outage = if number % 5 < 3 { Outage::Drops } else { Outage::ALL[number % 5 - 2] };
+        println!("outage {number}: {length} ms, from {start}");
         world.begin_outage(outage);
         world.run(length);
         world.end_outage();

@@ -139,7 +139,7 @@ fn what_released_forms_share_only_ever_gains_variants() {
         MoveClock: Off, Short, Long;
         GameKind: Classic, Brawl, Showdown;
         Naming: Typed, Character, You;
-        Wait: Turn(SEAT), Picks { restarts: 2 }, SharedGuess(SEAT), Guesses;
+        Wait: Turn(SEAT), Picks { restarts: 2 }, SharedGuess { seat: SEAT, restarts: 3 }, Guesses { restarts: 4 };
         Pass: Player(MEMBER), Claimant(MEMBER), Watcher;
         Refusal: Closed, Locked, Removed, Declined(Declined::Full), Replaced, TurnedAway, Lapsed;
         Standing: Asking(Some(entrant())), Admitted(PHONE), Refused(Refusal::Locked), Leaving, Gone;
@@ -218,8 +218,12 @@ fn the_stored_forms_keep_their_bytes() {
         captain: Some(MEMBER),
         dismissed: [([10; 32], Refusal::Replaced)].into(),
     };
-    let clock =
-        Some(Clock { game: GAME, played: 11, lead_in: 12, left: vec![(Wait::Guesses, 13)] });
+    let clock = Some(Clock {
+        game: GAME,
+        played: 11,
+        lead_in: 12,
+        left: vec![(Wait::Guesses { restarts: 1 }, 13)],
+    });
     let host = HostRecord { secret: [1; 32], epoch: 2, evening: EveningId(3), door, clock };
 
     let game = showdown();

@@ -28,6 +28,7 @@ fn a_wish_is_granted_once_across_loss_and_reloads_of_either_side() {
     for number in 0..20 {
         let mut world = World::new(&[], 1, number);
         world.join("Ada");
+        world.news.clear();
         world.network.loss = 0.5;
         let hurries = [Hurry::Faster, Hurry::Skip, Hurry::Slower, Hurry::Skip, Hurry::Faster];
         hurries.into_iter().for_each(|it| _ = world.wish(0, Wish::Order(Order::Hurry(it))));

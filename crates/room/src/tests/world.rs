@@ -214,6 +214,9 @@ impl World {
         match (0..self.guests.len()).rfind(has_seat) {
             Some(guest) if self.is_waiting(guest) => self.step(),
             Some(guest) => _ = self.act(guest, action),
+            None if self.view()[seat].computer().is_some() => {
+                self.ask(&Request::ComputerMove(self.view().moment()))
+            }
             None => self.ask(&act(self.view(), action)),
         }
         true

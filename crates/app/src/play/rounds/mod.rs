@@ -199,7 +199,7 @@ impl RoundPlay {
     fn is_last_chance(&self, table: &RoundTable) -> bool {
         self.phase.hand().is_some()
             && table.awaited().any(|seat| table.is_played_here(seat))
-            && table.time_limit().is_some_and(|limit| limit.wait == Wait::Guesses)
+            && table.time_limit().is_some_and(|limit| matches!(limit.wait, Wait::Guesses { .. }))
     }
 
     /// Somebody who has left since then, and whom a pick from this device was aimed at.

@@ -52,7 +52,7 @@ impl Audit {
         self.meet(Situation::ShowdownOnOnePhone, !new.is_in_room());
         self.meet(
             Situation::GhostsLastChance,
-            new.time_limit().is_some_and(|it| it.wait == Wait::Guesses),
+            new.time_limit().is_some_and(|it| matches!(it.wait, Wait::Guesses { .. })),
         );
         if old.evening().substitutions != new.evening().substitutions {
             self.excuse_picks();
