@@ -20,7 +20,7 @@ impl Runtime {
     pub(super) fn carry_out(self: &Rc<Self>, effect: Effect) {
         match effect {
             Effect::Download(Download::Export, text) => {
-                files::download("last-one-standing.json", &text)
+                files::download("last-one-standing.json", &text);
             }
             Effect::Download(Download::UnreadableSave, text) => {
                 files::download("last-one-standing-set-aside.json", &text);

@@ -28,6 +28,8 @@ use crate::browser::{address, page, socket::Socket, sound::Speaker, unicode::Bro
 
 pub struct Runtime {
     driver: RefCell<Driver<Browser>>,
+    /// The driver's, as the last input left it.
+    page: RefCell<Rc<Page>>,
     render: RefCell<Callback<()>>,
     /// Effects that need the elements of the new page.
     after_render: RefCell<Vec<Effect>>,
@@ -48,6 +50,7 @@ impl Runtime {
         let driver = Driver::open(Browser::new(), &BrowserUnicode, facts, address::fragment());
         page::mark("data-screen", driver.page().screen.name());
         let runtime = Rc::new(Self {
+            page: RefCell::new(driver.page().clone()),
             driver: RefCell::new(driver),
             render: RefCell::default(),
             after_render: RefCell::default(),
@@ -73,14 +76,17 @@ impl Runtime {
     }
 
     pub fn page(&self) -> Rc<Page> {
-        self.driver.borrow().page().clone()
+        self.page.borrow().clone()
     }
 
     /// Gives the driver one input. It is not borrowed while its effects are carried out or its page
     /// is drawn, since either can raise another event.
     fn drive(self: &Rc<Self>, input: impl FnOnce(&mut Driver<Browser>)) {
-        let before = self.page();
-        input(&mut self.driver.borrow_mut());
+        // A panic leaves it borrowed for good, and the shell has then taken over.
+        let Ok(mut driver) = self.driver.try_borrow_mut() else { return };
+        input(&mut driver);
+        let before = self.page.replace(driver.page().clone());
+        drop(driver);
         self.follow(&before);
     }
 

@@ -73,7 +73,10 @@ test("a game in progress waits behind the Daily, and the Daily behind it", async
   await expect(page.getByTestId("round")).toHaveAttribute("data-round", "2");
 });
 
-test("past midnight with no reload, no button plays a day other than the one that it names", async ({ game, page }) => {
+test("past midnight with no reload, no button plays a day other than the one that it names", async ({
+  game,
+  page,
+}) => {
   await page.clock.setFixedTime(MORNING);
   await game.open();
   await game.press("Daily #13");

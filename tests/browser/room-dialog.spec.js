@@ -31,16 +31,16 @@ test("the room's corner opens it, where the host locks the room and gives a seat
   await expect(host.cards.nth(1)).not.toContainText("Priya");
   await host.attack(1);
   await alex.attack(0);
-  });
+});
 
-  test("a substitute's seat can be given back by the host, and by the substitute", async ({ party }) => {
+test("a substitute's seat can be given back by the host, and by the substitute", async ({ party }) => {
   const [host, alex] = await party.playing(DUO);
   await host.connection.click();
   const priya = await party.guest(host, "Priya");
   const lend = async () => {
-  await host.page.getByLabel("Options for Alex").click();
-  await host.press("Give Alex’s seat to Priya", "Give the seat");
-  await expect(host.cards.nth(1)).toContainText("Priya plays");
+    await host.page.getByLabel("Options for Alex").click();
+    await host.press("Give Alex’s seat to Priya", "Give the seat");
+    await expect(host.cards.nth(1)).toContainText("Priya plays");
   };
   await lend();
   await host.connection.click();
@@ -52,9 +52,9 @@ test("the room's corner opens it, where the host locks the room and gives a seat
   await lend();
   await priya.press("Menu", "Leave", "Give the seat back to Alex");
   await expect(alex.cards.nth(1)).toContainText("You");
-  });
+});
 
-  test("an import says that it closes the room, before it does", async ({ party }) => {
+test("an import says that it closes the room, before it does", async ({ party }) => {
   const [host, guest] = await party.playing(DUO);
   await host.press("Menu", "Settings");
   await host.import(saveOf({ names: TRIO }));
@@ -62,7 +62,7 @@ test("the room's corner opens it, where the host locks the room and gives a seat
   await host.press("Replace");
   await expect(guest.notice).toContainText("The host has closed the room");
   await expect(host.names).toHaveText(TRIO);
-  });
+});
 
 test("nobody goes without a question, and the host can play a guest's turn or finish alone", async ({
   party,

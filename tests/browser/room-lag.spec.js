@@ -1,7 +1,9 @@
 // A captain whose every tap takes most of a second to be answered.
 import { expect, test } from "./fixtures.js";
 
-test("quick taps all hold, a double tap counts once, and each shows that it is on its way", async ({ party }) => {
+test("quick taps all hold, a double tap counts once, and each shows that it is on its way", async ({
+  party,
+}) => {
   const [television] = await party.aroundTelevision([]);
   const url = await television.roomLink.getAttribute("href");
   const captain = await party.phone({ url, hasOwnLink: true, hurried: false });

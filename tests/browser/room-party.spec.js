@@ -21,7 +21,7 @@ test("captains run a television's room from the sofa, to a third game", async ({
   expect(await television.page.evaluate(() => document.body.scrollHeight)).toBe(TELEVISION.height);
   await expect(sam.button("Start game")).toHaveCount(0);
   await alex.press("Start game");
-  await expect(television.cards).toHaveCount(3);
+  await Promise.all(phones.map((phone) => expect(phone.cards).toHaveCount(3)));
   await finish(phones);
   await expect(sam.button("Play again")).toHaveCount(0);
 

@@ -72,7 +72,7 @@ for (const [kind, save, reason] of [
   ["empty", "", "It is empty"],
   ["cut-off", goodSave.slice(0, 90), "cut off"],
   ["impossible", saveOf({ names: DUO, targets: [5] }), "move 1 breaks the rules"],
-  ["newer", saveOf({ names: DUO }, { version: 4 }), "newer version"],
+  ["newer", saveOf({ names: DUO }, { version: 5 }), "newer version"],
   ["overlong", saveOf({ names: DUO, targets: forfeits(2, 100_001) }), "100,000"],
 ]) {
   test(`a save that is ${kind} is explained and set aside`, async ({ game }) => {

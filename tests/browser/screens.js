@@ -246,6 +246,23 @@ export const SCREENS = {
     await new ShowdownPage(game).pick("smash", 0);
     await expect(game.button("Show it")).toBeVisible();
   },
+  "a ghost in a room": async (game, party) => {
+    const [host, priya] = await party.gather(["Sam", "Priya"]);
+    game.url = await host.roomLink.getAttribute("href");
+    await game.open();
+    await game.join("Alex");
+    await expect(host.members).toHaveCount(3);
+    await host.page.getByLabel("Clock for each move").selectOption("20 seconds");
+    await host.page.getByLabel("Clock for each move").selectOption("Off");
+    const [own, ...others] = [game, host, priya].map((phone) => new ShowdownPage(phone));
+    await others[0].start();
+    for (let round = 1; (await own.conditions())[2] !== "dead"; round++) {
+      await own.pick("jab", 0);
+      await Promise.all(others.map((other) => other.pick("smash", 2)));
+      await Promise.all([own, ...others].map((screen) => screen.expectRound(round, "picking")));
+    }
+    await expect(game.page.getByText("Once the living have picked, you get 5 seconds.")).toBeVisible();
+  },
   "a television's game": async (game, party) => {
     await party.addRelay();
     await game.open({ hurried: false });

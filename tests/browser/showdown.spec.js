@@ -143,11 +143,11 @@ test("a ghost guesses with the same two taps, spooks, and rises on its second ri
     await showdown.expectRound(++round, "picking");
   };
 
-  await haunt("2 right guesses, and you rise", () => game.press("No guess"));
+  await haunt("2 right guesses by round 8, and you rise", () => game.press("No guess"));
   expect(await showdown.moves()).toEqual(["1 jab 2", "2 jab 3", "3 jab 1"]);
-  await haunt("2 right guesses, and you rise", () => showdown.pick("counter", 2));
+  await haunt("2 right guesses by round 8, and you rise", () => showdown.pick("counter", 2));
   await expect(showdown.round).toContainText("Sam guessed wrong about Priya.");
-  await haunt("2 right guesses, and you rise", () => showdown.pick("jab", 2));
+  await haunt("2 right guesses by round 8, and you rise", () => showdown.pick("jab", 2));
   expect((await showdown.moves())[0]).toBe("0 jab 2 ghost");
   await expect(showdown.round).toContainText("Priya was spooked by Sam.");
   await expect(showdown.round).toContainText("Damage x2");

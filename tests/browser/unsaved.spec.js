@@ -5,6 +5,8 @@ import { DUO, expect, openWithNoRoomForACopy, TRIO, test } from "./fixtures.js";
 
 async function playSixTurnsUnsaved(game) {
   await game.resume({ names: TRIO });
+  // Stores it in today's format, so that a muted copy takes no more room.
+  await game.press("Mute", "Unmute");
   await game.page.evaluate(fillStorage);
   await game.autoplay({ turns: 6 });
   await expect(game.notice).toContainText("not being saved");

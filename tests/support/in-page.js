@@ -106,15 +106,15 @@ export function recordSenses() {
 
 /** Makes the pauses before computers' turns last for ever, so that the screen stays as it is. */
 export function holdStill() {
-  // Or else the page would see that they are overdue.
-  performance.now = () => 0;
+  // Or else the page would see that they are overdue. Playwright's own clock is in place by then.
+  addEventListener("DOMContentLoaded", () => Object.assign(performance, { now: () => 0 }));
   const wait = window.setTimeout;
   window.setTimeout = (callback, delay) => wait(callback, delay > 1000 ? 2 ** 30 : delay);
 }
 
 /** Cuts each scene of a showing short, until one has this part. That one lasts for ever. */
 export function hurryTo(part) {
-  performance.now = () => 0;
+  addEventListener("DOMContentLoaded", () => Object.assign(performance, { now: () => 0 }));
   const wait = window.setTimeout;
   window.setTimeout = (callback, delay) =>
     delay > 1000 ? wait(() => document.querySelector(part) || callback(), 30) : wait(callback, delay);

@@ -10,7 +10,12 @@ export async function startLink(relayUrl) {
   let isCut = false;
   let lag = 0;
   const delayed = () =>
-    new Transform({ transform: (bytes, _, done) => setTimeout(() => done(null, bytes), lag) });
+    new Transform({
+      transform(bytes, _, done) {
+        setTimeout(() => this.writableEnded || this.push(bytes), lag);
+        done();
+      },
+    });
   const server = createServer({ noDelay: true }, (phone) => {
     sockets.add(phone.on("error", () => {}));
     if (!isCut) {

@@ -2,6 +2,7 @@
 
 use std::mem::{self, Discriminant};
 
+use daily::Day;
 use game_logic::{GameId, Moment, PublicView, Seat};
 use referee::MemberId;
 
@@ -39,6 +40,8 @@ struct Whole {
     members: Vec<MemberId>,
     is_asked_to_switch: bool,
     is_lesson: bool,
+    /// Midnight changes the buttons under the Daily's result.
+    today: Option<Day>,
 }
 
 #[derive(PartialEq)]
@@ -73,6 +76,11 @@ impl Layout {
             set_aside_saves: page.set_aside.len(),
             rows: page.roster.rows().iter().map(|row| row.id).collect(),
             members,
+            today: if let Screen::DailyResult(model) = &page.screen {
+                Some(model.today)
+            } else {
+                None
+            },
             is_lesson: matches!(&page.screen, Screen::Showdown(model) if model.stage.is_lesson()),
             is_asked_to_switch: matches!(&page.screen, Screen::Join(model) if model.offers.has(Control::SwitchRoom)),
         };

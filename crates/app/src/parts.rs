@@ -65,7 +65,7 @@ impl Parts {
             }
             AppAction::Join(action) => rooms.reduce_join(action, source, context),
             AppAction::Daily(action) => {
-                source.reduce_daily(action, &self.records.calendar, context)
+                source.reduce_daily(action, &self.records.calendar, context);
             }
             AppAction::Interface(action) => interface.reduce(action, context),
             AppAction::Storage(action) => self.reduce_storage(action, context),
@@ -100,11 +100,11 @@ impl Parts {
             }
             AppAction::ChangeSettings(settings) => context.change_settings(settings),
             AppAction::ClearHallOfFame => {
-                (self.records.hall_of_fame, context.must_save) = (Rc::default(), true)
+                (self.records.hall_of_fame, context.must_save) = (Rc::default(), true);
             }
             AppAction::TimerEnded(Timer::Pause(_)) => play.end_pause(source, context),
             AppAction::TimerEnded(Timer::RoomTick) => {
-                rooms.reduce(RoomAction::Network(Input::Tick), source, context)
+                rooms.reduce(RoomAction::Network(Input::Tick), source, context);
             }
             AppAction::TimerEnded(Timer::LowerGuard) => {}
         }
@@ -119,7 +119,7 @@ impl Parts {
         match action {
             StorageAction::Export => context.chores.push(Chore::Export(Rc::new(self.snapshot()))),
             StorageAction::Import(_) if self.source.is_host() => {
-                self.rooms.depart(&mut self.source, context)
+                self.rooms.depart(&mut self.source, context);
             }
             _ => {}
         }

@@ -107,7 +107,7 @@ impl Referee {
             Request::Set(setting) => self.evening.next_game = self.evening.next_game.with(setting),
             Request::SetClock(clock) => self.evening.clock = Some(clock),
             Request::Add(ref entrant) => {
-                _ = self.admit(&entrant.clone().into(), outside.unicode)?
+                _ = self.admit(&entrant.clone().into(), outside.unicode)?;
             }
             Request::AddComputer { .. } => _ = self.evening.add_computer(outside.unicode)?,
             Request::MoveUp { member, past } => self.evening.swap(member, past),

@@ -109,10 +109,11 @@ impl<D: Device> Driver<D> {
     /// Something that a player chose. If the page was stale, it is dropped for what another tab stored.
     pub fn tap(&mut self, action: impl Into<AppAction>) {
         let was_stale = self.catch_up();
-        self.wake();
+        self.do_what_is_due(None);
         if !was_stale {
             self.run(action);
         }
+        self.look_at_date();
     }
 
     /// Something that happened by itself, which a stale page does not cancel.
@@ -122,10 +123,11 @@ impl<D: Device> Driver<D> {
         self.wake();
     }
 
-    /// Something from the network. There is too much of that to look at storage each time.
+    /// Something from the network, or a touch. There is too much of that to look at storage each
+    /// time, and a new date must not change a button under the finger.
     pub fn hear(&mut self, input: Input) {
         self.run(RoomAction::Network(input));
-        self.wake();
+        self.do_what_is_due(None);
     }
 
     /// Takes in whatever another tab has stored.
@@ -141,11 +143,11 @@ impl<D: Device> Driver<D> {
     /// Does whatever is overdue. Every input does too, since a hidden tab's alarm may ring only
     /// once a minute.
     pub fn wake(&mut self) {
+        self.look_at_date();
         self.do_what_is_due(None);
     }
 
     fn do_what_is_due(&mut self, rung: Option<Alarm>) {
-        self.look_at_date();
         for due in self.timers.due(self.device.uptime(), rung) {
             if due.timer != Timer::RoomTick {
                 self.catch_up();
@@ -215,7 +217,7 @@ impl<D: Device> Driver<D> {
             }
             Chore::StoreRoom(record) => self.store_room(&record),
             Chore::KeepSpare(spare) => {
-                self.device.keep_spare(spare.as_deref().map(stored::write_spare))
+                self.device.keep_spare(spare.as_deref().map(stored::write_spare));
             }
             Chore::ResumeRoom => self.queue_stored_room(),
             Chore::StartTimer(timer, milliseconds) => {

@@ -135,11 +135,11 @@ impl Rooms {
                 host.order(order).unwrap_or_else(|cause| context.report_declined(cause));
             }
             (RoomAction::Order(order), Link::Guest { room, .. }) => {
-                room.wish(Wish::Order(order), context.now)
+                room.wish(Wish::Order(order), context.now);
             }
             (RoomAction::React(reaction), Link::Host(host)) => host.react(reaction, context.now),
             (RoomAction::React(reaction), Link::Guest { room, .. }) => {
-                room.react(reaction, context.now)
+                room.react(reaction, context.now);
             }
             (
                 RoomAction::Order(_) | RoomAction::React(_),

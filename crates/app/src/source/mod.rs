@@ -158,7 +158,7 @@ impl Source {
             match news {
                 News::Changed(change) => self.note(change, context),
                 News::Reacted(from, reaction) => {
-                    context.reports.push(Report::Reacted(from, reaction))
+                    context.reports.push(Report::Reacted(from, reaction));
                 }
                 News::Declined(cause) => context.report_declined(cause),
                 News::Hurried(Hurry::Skip) => must_skip = true,

@@ -44,16 +44,14 @@ pub fn read(text: &str) -> Result<Snapshot, Unreadable> {
     document.open()
 }
 
-/// A picked file, as the browser decoded it. `is_exact` says whether every byte was valid. Only a
-/// file that can be stored whole is accepted.
+/// A picked file, as the browser decoded it. `is_exact` says whether every byte was valid.
 pub fn read_file(text: &str, is_exact: bool) -> Result<Snapshot, ReadError> {
     // UTF-16 with no byte-order mark is valid UTF-8, with a NUL beside each letter.
     if !is_exact || text.contains('\0') {
         let is_ours = text.replace('\0', "").contains(FORMAT);
         return Err(if is_ours { ReadError::Encoding } else { ReadError::NotOurs });
     }
-    let snapshot = read(text).map_err(|unreadable| unreadable.cause)?;
-    write(&snapshot).map(|_| snapshot).ok_or(ReadError::TooLarge)
+    read(text).map_err(|unreadable| unreadable.cause)
 }
 
 /// Looks at the format and version alone, since a newer version may have changed all the rest.

@@ -1,7 +1,6 @@
 use game_logic::LoadError;
 
 use super::*;
-use {VERSION_1, VERSION_2};
 
 fn unsaved_after_a_turn() -> Tab {
     let mut tab = Tab::playing(&["Sam", "Alex"]);

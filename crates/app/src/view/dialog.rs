@@ -31,7 +31,7 @@ pub(super) fn offers(
         Dialog::Story => matches!(screen, Screen::Finale(_)).then_some(())?,
         Dialog::Menu => menu(parts, offering),
         Dialog::Languages => {
-            offering.add(Control::Language, InterfaceAction::ChooseLanguage(String::new()))
+            offering.add(Control::Language, InterfaceAction::ChooseLanguage(String::new()));
         }
         Dialog::Settings(_) => settings(parts, offering),
         Dialog::HallOfFame => {
@@ -64,14 +64,14 @@ pub(super) fn offers(
             question(StorageAction::Discard(save), back, offering);
         }
         Dialog::ClearHallOfFame => {
-            question(AppAction::ClearHallOfFame, Some(Dialog::HallOfFame), offering)
+            question(AppAction::ClearHallOfFame, Some(Dialog::HallOfFame), offering);
         }
         Dialog::Depart => question(room.map(|_| RoomAction::Depart)?, None, offering),
         Dialog::Abandon | Dialog::EndEvening => {
-            request_question(Request::EndGame(table?.id()), None, offering)?
+            request_question(Request::EndGame(table?.id()), None, offering)?;
         }
         Dialog::RemoveMember(id) => {
-            request_question(Request::Remove(id), Some(Dialog::Room), offering)?
+            request_question(Request::Remove(id), Some(Dialog::Room), offering)?;
         }
         Dialog::GiveSeat { seat, to } => {
             let request = Request::GiveSeat { game: table?.id(), seat, to };

@@ -40,7 +40,7 @@ impl GameModel {
             _ if is_cut_off => {}
             Some(chooser) => choosing(&stage, chooser, offering),
             None if side_buttons.is_empty() && room.is_some_and(|it| !it.is_host()) => {
-                offer_reactions(offering)
+                offer_reactions(offering);
             }
             None => {}
         }

@@ -35,7 +35,9 @@ impl Offer {
     /// A field's action, with this text in it.
     pub fn with_text(&self, text: String) -> AppAction {
         let mut action = self.action.clone();
-        action.text_mut().into_iter().for_each(|it| it.clone_from(&text));
+        if let Some(field) = action.text_mut() {
+            *field = text;
+        }
         action
     }
 }

@@ -103,7 +103,7 @@ impl HostState {
     pub(crate) fn advance(&mut self, now: u64, is_touched: bool, reach: Reach) {
         let passed = now - mem::replace(&mut self.now, now);
         if mem::replace(&mut self.reach, reach) != Reach::Lost {
-        self.lost_at = now;
+            self.lost_at = now;
         }
         if is_touched {
             self.active_at = now;

@@ -215,7 +215,7 @@ impl World {
             Some(guest) if self.is_waiting(guest) => self.step(),
             Some(guest) => _ = self.act(guest, action),
             None if self.view()[seat].computer().is_some() => {
-                self.ask(&Request::ComputerMove(self.view().moment()))
+                self.ask(&Request::ComputerMove(self.view().moment()));
             }
             None => self.ask(&act(self.view(), action)),
         }

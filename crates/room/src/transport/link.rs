@@ -78,7 +78,7 @@ impl Link {
             match socket.deadline {
                 Some(deadline) if now >= deadline => self.fail(common),
                 None if now >= socket.heard_at + common.ping_after => {
-                    socket.ping(PING_TIMEOUT, common)
+                    socket.ping(PING_TIMEOUT, common);
                 }
                 _ => {}
             }

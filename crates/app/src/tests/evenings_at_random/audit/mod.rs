@@ -112,7 +112,7 @@ impl Audit {
             // A second tab has just managed to store its room, which comes first.
             _ if matches!(after.screen, Screen::OtherTab(_)) => return,
             Control::Daily(named) => {
-                assert_eq!(opened, Some(named), "it opens the day that it names")
+                assert_eq!(opened, Some(named), "it opens the day that it names");
             }
             Control::Practise => {
                 let counted = before.records.calendar.result(opened.unwrap());
@@ -149,10 +149,10 @@ impl Audit {
                 (Some(old), Some(new)) if old.id() == new.id() => {
                     match (old.split(), new.split()) {
                         (ByKind::Turns(old), ByKind::Turns(new)) => {
-                            self.check_turns(&before, &old, &new)
+                            self.check_turns(&before, &old, &new);
                         }
                         (ByKind::Showdown(old), ByKind::Showdown(new)) => {
-                            self.check_rounds(&old, &new)
+                            self.check_rounds(&old, &new);
                         }
                         _ => panic!("the game changed its kind"),
                     }

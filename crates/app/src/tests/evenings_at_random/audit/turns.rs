@@ -47,7 +47,7 @@ impl Audit {
         for (index, event) in new.history().iter().enumerate().skip(old.history().len()) {
             match *event {
                 Event::Turn(ref turn) => {
-                    self.check_turn(before, old, &new.history()[..index], turn)
+                    self.check_turn(before, old, &new.history()[..index], turn);
                 }
                 Event::DozedOff(seat) => self.check_doze(old, index, seat),
                 Event::TookBack(_) => self.meet(Situation::SeatTakenBack, true),
