@@ -11,10 +11,10 @@ pub trait PublicView {
     /// Every seat in order, the dead included.
     fn seats(&self) -> &[SeatView];
 
-    /// The last one standing, once there is one.
+    /// The last one standing, once there is one. Of a winning pair, it is the first in play.
     fn winner(&self) -> Option<Seat>;
 
-    /// Those in play, then those who are out, the most recent first.
+    /// The winners or those in play, then those who are out, the most recent first.
     fn finishing_order(&self) -> Vec<Seat>;
 }
 

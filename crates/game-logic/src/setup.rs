@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Personality, Rules, Seat};
+use crate::{Name, Personality, Rules, Seat, showdown::Twist};
 
 /// Someone who takes a seat at the start of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +51,12 @@ pub enum SetupError {
     /// The seat that was to start, which the table does not have.
     #[error("there is no seat {}", .0.index() + 1)]
     NoSuchSeat(Seat),
+    /// A Cup's standings leave out one of the table's seats, or have one too many.
+    #[error("the standings must have each seat once")]
+    WrongStandings,
+    /// The twist, which needs a bigger table.
+    #[error("the twist '{}' takes at least {} players", .0.word(), .0.fewest_players())]
+    TooFewForTwist(Twist),
 }
 
 impl Setup {

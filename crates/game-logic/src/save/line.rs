@@ -13,7 +13,10 @@ pub(crate) enum Format {
     /// It keeps the first version, so that every release can open it.
     Classic = 1,
     Brawl = 2,
+    /// A single one.
     Showdown = 3,
+    /// A Showdown that is one of a Cup's games.
+    CupGame = 4,
 }
 
 impl Format {
@@ -25,7 +28,8 @@ impl Format {
             Ok(1) => Ok((Self::Classic, body)),
             Ok(2) => Ok((Self::Brawl, body)),
             Ok(3) => Ok((Self::Showdown, body)),
-            Ok(newer @ 4..) => Err(LoadError::NewerVersion(newer)),
+            Ok(4) => Ok((Self::CupGame, body)),
+            Ok(newer @ 5..) => Err(LoadError::NewerVersion(newer)),
             _ => Err(LoadError::NotASave),
         }
     }
@@ -37,6 +41,7 @@ impl Format {
             Self::Classic => &[],
             Self::Brawl => &[1],
             Self::Showdown => &[2],
+            Self::CupGame => &[3],
         }
     }
 }

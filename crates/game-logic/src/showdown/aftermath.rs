@@ -77,6 +77,10 @@ impl ShowdownView {
         }
         self.in_play.clear();
         self.in_play.extend(self.seats.iter().filter(|seat| seat.is_in_play()).map(SeatView::seat));
-        self.winner = if let [only] = self.in_play[..] { Some(only) } else { None };
+        self.winner = match self.in_play[..] {
+            [only] => Some(only),
+            [one, other] if self.partner(one) == Some(other) => Some(one),
+            _ => None,
+        };
     }
 }

@@ -12,7 +12,7 @@ pub enum ShowdownError {
     /// The table has no such seat, or its player has left.
     #[error("nobody is at seat {}", .0.index() + 1)]
     Absent(Seat),
-    /// A ghost threw or a player guessed, or the target is their own seat or not in play.
+    /// A ghost threw or a player guessed, or the target is one that they may not aim at.
     #[error("player {} cannot pick that", .0.index() + 1)]
     BadPick(Seat),
     /// That needs a person's seat and a computer has it, or the other way round.

@@ -1,7 +1,7 @@
 use std::{cmp::Reverse, fmt};
 
 use super::{
-    Fate, Pick, ShowdownError, ShowdownEvent, ShowdownStep, ShowdownView, Strike, stakes,
+    CupSetup, Fate, Pick, ShowdownError, ShowdownEvent, ShowdownStep, ShowdownView, Strike, stakes,
     strike::{strikes, victims},
 };
 use crate::{
@@ -33,6 +33,20 @@ impl Showdown {
     pub fn new(id: GameId, entrants: Vec<Entrant>, seeds: Seeds) -> Result<Self, SetupError> {
         Self::with_dice(id, entrants, SeededDice::new(seeds.dice), seeds.computers)
     }
+
+    /// Starts one of a Cup's games.
+    ///
+    /// # Errors
+    ///
+    /// If there are too few entrants or too many, or the standings are for another number of them.
+    pub fn in_cup(
+        id: GameId,
+        entrants: Vec<Entrant>,
+        cup: CupSetup,
+        seeds: Seeds,
+    ) -> Result<Self, SetupError> {
+        Self::in_cup_with_dice(id, entrants, cup, SeededDice::new(seeds.dice), seeds.computers)
+    }
 }
 
 impl<D: Dice> Showdown<D> {
@@ -47,8 +61,28 @@ impl<D: Dice> Showdown<D> {
         dice: D,
         computers: ComputerSeed,
     ) -> Result<Self, SetupError> {
-        let (healths, picks) = (vec![Health::FULL; entrants.len()], vec![None; entrants.len()]);
-        Ok(Self { view: ShowdownView::new(id, entrants)?, healths, picks, dice, computers })
+        Ok(Self::start(ShowdownView::new(id, entrants)?, dice, computers))
+    }
+
+    /// Starts one of a Cup's games with dice of your own.
+    ///
+    /// # Errors
+    ///
+    /// As [`in_cup`](Showdown::in_cup).
+    pub fn in_cup_with_dice(
+        id: GameId,
+        entrants: Vec<Entrant>,
+        cup: CupSetup,
+        dice: D,
+        computers: ComputerSeed,
+    ) -> Result<Self, SetupError> {
+        Ok(Self::start(ShowdownView::in_cup(id, entrants, cup)?, dice, computers))
+    }
+
+    fn start(view: ShowdownView, dice: D, computers: ComputerSeed) -> Self {
+        let health = view.cup().map_or(Health::FULL, CupSetup::starting_health);
+        let (healths, picks) = (vec![health; view.seats.len()], vec![None; view.seats.len()]);
+        Self { view, healths, picks, dice, computers }
     }
 
     /// What everyone may know.

@@ -1,9 +1,10 @@
-//! A Showdown as one string: `los3.<base64url of its record and a checksum>`. Stored games depend
-//! on every field and order here.
+//! A Showdown as one string: `los3.<base64url of its record and a checksum>`. A Cup's game is
+//! `los4.`, and has its [`CupSetup`] after the record. Stored games depend on every field and order
+//! here.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pick, Showdown, ShowdownEvent, ShowdownStep};
+use super::{CupSetup, Pick, Showdown, ShowdownEvent, ShowdownStep};
 use crate::{
     ComputerSeed, DiceSeed, Entrant, GameId, LoadError, Personality, PublicView, Seat, Seeds,
     save::line::{self, Format},
@@ -49,12 +50,15 @@ impl Showdown {
             actions: self.view.history().iter().map(action).collect(),
             picks: self.picks.clone(),
         };
-        line::write(Format::Showdown, &record)
+        match self.view.cup() {
+            Some(cup) => line::write(Format::CupGame, &(record, cup)),
+            None => line::write(Format::Showdown, &record),
+        }
     }
 
-    /// Whether a save is a Showdown's, and not a [`Game`](crate::Game)'s.
+    /// Whether a save is a Showdown's, single or in a Cup, and not a [`Game`](crate::Game)'s.
     pub fn is_save(save: &str) -> bool {
-        matches!(Format::of(save), Ok((Format::Showdown, _)))
+        matches!(Format::of(save), Ok((Format::Showdown | Format::CupGame, _)))
     }
 
     /// Opens a save by replaying it, which also proves that it is a legal game.
@@ -63,9 +67,12 @@ impl Showdown {
     ///
     /// If the text is not a whole, legal Showdown.
     pub fn load(save: &str) -> Result<Self, LoadError> {
-        let (_, record) = line::read::<Record>(save, &[Format::Showdown])?;
+        let (record, cup) = read(save)?;
         let seeds = Seeds::new(DiceSeed(record.dice_seed), ComputerSeed(record.computer_seed));
-        let game = Self::new(record.id, record.entrants, seeds);
+        let game = match cup {
+            Some(cup) => Self::in_cup(record.id, record.entrants, cup, seeds),
+            None => Self::new(record.id, record.entrants, seeds),
+        };
         let mut game = game.map_err(|_| LoadError::ImpossibleSetup)?;
         for action in record.actions {
             let step = match action {
@@ -92,20 +99,38 @@ impl Showdown {
     }
 }
 
+fn read(save: &str) -> Result<(Record, Option<CupSetup>), LoadError> {
+    if let Ok((Format::CupGame, _)) = Format::of(save) {
+        line::read(save, &[Format::CupGame]).map(|(_, (record, cup))| (record, Some(cup)))
+    } else {
+        line::read(save, &[Format::Showdown]).map(|(_, record)| (record, None))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::save::tests::mutations;
 
-    /// Only here can a save be built that passes the checksum but is wrong inside.
     #[test]
     fn mutated_content_with_a_right_checksum_is_refused_or_playable() {
         let save = include_str!("../../tests/data/unfinished-showdown-v3.save").trim();
-        let (_, record) = line::read::<Record>(save, &[Format::Showdown]).unwrap();
+        assert_mutations_are_refused_or_playable(Format::Showdown, &read(save).unwrap().0);
+    }
+
+    #[test]
+    fn a_mutated_game_of_a_cup_is_refused_or_playable() {
+        let save = include_str!("../../tests/data/unfinished-cup-v4.save").trim();
+        let (record, cup) = read(save).unwrap();
+        assert_mutations_are_refused_or_playable(Format::CupGame, &(record, cup.unwrap()));
+    }
+
+    /// Only here can a save be built that passes the checksum but is wrong inside.
+    fn assert_mutations_are_refused_or_playable(format: Format, record: &impl Serialize) {
         let (mut opened, mut refused) = (0, 0);
-        let original = postcard::to_allocvec(&record).unwrap();
+        let original = postcard::to_allocvec(record).unwrap();
         for bytes in mutations(&original, 0..=7).chain(mutations(&original, 0..=u8::MAX)) {
-            let Ok(mut game) = Showdown::load(&line::seal(Format::Showdown, bytes)) else {
+            let Ok(mut game) = Showdown::load(&line::seal(format, bytes)) else {
                 refused += 1;
                 continue;
             };

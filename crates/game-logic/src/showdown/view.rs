@@ -1,7 +1,11 @@
 use std::ops::Index;
 
-use super::{LAST_RISING_ROUND, Pick, RIGHT_GUESSES_TO_RISE, Round, ShowdownError, ShowdownEvent};
-use crate::{Condition, Entrant, GameId, Moment, PublicView, Seat, SeatView, Setup, SetupError};
+use super::{
+    CupSetup, LAST_RISING_ROUND, Pick, RIGHT_GUESSES_TO_RISE, Round, ShowdownError, ShowdownEvent,
+};
+use crate::{
+    Condition, Entrant, GameId, Moment, PublicView, Rules, Seat, SeatView, Setup, SetupError,
+};
 
 /// What a Showdown adds to a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,13 +14,14 @@ pub(super) struct Marks {
     pub(super) right_guesses: u8,
 }
 
-/// Everything that is public about a Showdown. It is built from the entrants and the
-/// [events](ShowdownEvent) alone, so no number and no open pick can reach it.
+/// Everything that is public about a Showdown. It is built from the entrants, any [`CupSetup`] and
+/// the [events](ShowdownEvent) alone, so no number and no open pick can reach it.
 ///
 /// Index it by [`Seat`], which panics for a seat that the table does not have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShowdownView {
     id: GameId,
+    cup: Option<CupSetup>,
     pub(super) seats: Vec<SeatView>,
     pub(super) marks: Vec<Marks>,
     /// In seat order.
@@ -41,6 +46,7 @@ impl ShowdownView {
         let seats = (0..).zip(entrants).map(|(at, it)| SeatView::new(Seat(at), it)).collect();
         Ok(Self {
             id,
+            cup: None,
             seats,
             marks,
             in_play,
@@ -48,6 +54,29 @@ impl ShowdownView {
             rounds_played: 0,
             winner: None,
         })
+    }
+
+    /// The same for one of a Cup's games.
+    ///
+    /// # Errors
+    ///
+    /// Also if the standings are for a table of another size.
+    pub fn in_cup(id: GameId, entrants: Vec<Entrant>, cup: CupSetup) -> Result<Self, SetupError> {
+        let mut view = Self::new(id, entrants)?;
+        if cup.standings().len() != view.seats.len() {
+            return Err(SetupError::WrongStandings);
+        }
+        let condition = cup.starting_health().condition(Rules::STANDARD);
+        view.seats.iter_mut().for_each(|seat| seat.condition = condition);
+        view.cup = Some(cup);
+        view.settle();
+        Ok(view)
+    }
+
+    /// What a Cup's game was started with, or `None` for a single Showdown.
+    #[inline]
+    pub const fn cup(&self) -> Option<&CupSetup> {
+        self.cup.as_ref()
     }
 
     /// Everything that has happened, oldest first.
@@ -103,11 +132,8 @@ impl ShowdownView {
     /// If the game is over, the seat is empty, or the pick is not one that it can make.
     pub fn check(&self, seat: Seat, pick: Pick) -> Result<(), ShowdownError> {
         self.present(seat)?;
-        let is_other_in_play = |target: Seat| {
-            target != seat && self.seats.get(target.index()).is_some_and(SeatView::is_in_play)
-        };
-        let is_legal =
-            pick.is_ghosts() == self.is_ghost(seat) && pick.target().is_none_or(is_other_in_play);
+        let is_legal = pick.is_ghosts() == self.is_ghost(seat)
+            && pick.target().is_none_or(|target| self.may_aim_at(seat, target));
         is_legal.then_some(()).ok_or(ShowdownError::BadPick(seat))
     }
 
@@ -142,13 +168,14 @@ impl PublicView for ShowdownView {
     }
 
     fn finishing_order(&self) -> Vec<Seat> {
-        let mut order: Vec<_> = self.in_play().collect();
-        // Someone who rose may have fallen twice, and the later fall counts.
+        let mut order: Vec<_> = self.winners().collect();
+        // A seat keeps the first place that it is given. So of two falls, the later counts.
         let mut place = |seat| {
             if !order.contains(&seat) {
                 order.push(seat);
             }
         };
+        self.in_play().for_each(&mut place);
         for event in self.history.iter().rev() {
             match *event {
                 ShowdownEvent::Round(ref round) => {

@@ -94,7 +94,7 @@ fn refusals_name_their_cause() {
         (golden.replacen("los1", "los0", 1), LoadError::NotASave),
         (golden.replacen("los1", "los2", 1), LoadError::Damaged),
         (golden.replacen("los1", "los3", 1), LoadError::NotASave),
-        (golden.replacen("los1", "los4", 1), LoadError::NewerVersion(4)),
+        (golden.replacen("los1", "los5", 1), LoadError::NewerVersion(5)),
         (golden.replacen("los1", "los1000000", 1), LoadError::NewerVersion(1_000_000)),
         ("x".repeat(MAX_SAVE_BYTES + 1), LoadError::TooLarge),
     ] {

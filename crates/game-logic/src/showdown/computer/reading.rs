@@ -11,7 +11,7 @@ pub(super) type Odds = [f32; 3];
 /// How many of a player's latest moves are read, so that an old habit is forgotten.
 pub(super) const MEMORY: usize = 12;
 
-const EVEN: Odds = [1.0 / 3.0; 3];
+pub(super) const EVEN: Odds = [1.0 / 3.0; 3];
 /// The chance of each move that would break a cycle.
 const SLIP: f32 = 0.02;
 

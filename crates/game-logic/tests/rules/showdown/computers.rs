@@ -4,7 +4,7 @@ use super::*;
 use crate::support::{A, B, C, D};
 
 /// How often each move and each of four seats is in mind, in 3,000 tries.
-fn aims(personality: Personality, table: &Table, seat: Seat) -> ([i32; 3], [i32; 4]) {
+pub fn aims(personality: Personality, table: &Table, seat: Seat) -> ([i32; 3], [i32; 4]) {
     let (mut moves, mut targets) = ([0; 3], [0; 4]);
     for seed in 0..3_000 {
         let (named, target) = personality.aim(table.view(), seat, ComputerSeed::new(seed));
@@ -40,6 +40,17 @@ fn a_tactician_ghost_guesses_a_habit() {
         Tactician.pick(table.view(), A, ComputerSeed::new(0)),
         Pick::Guess(B | C, Move::Counter)
     ));
+}
+
+#[test]
+fn the_tactician_expects_bullies_and_avengers_to_keep_to_their_characters() {
+    for opponent in [Bully, Avenger] {
+        let entrants = entrants(&[opponent, opponent, opponent, Tactician].map(Some));
+        let wins =
+            |&seed: &u64| play_out(seeded(entrants.clone(), seed)).view().winner() == Some(D);
+        let wins = (0..1_000).filter(wins).count();
+        assert!(wins >= 600, "{wins} against {opponent}");
+    }
 }
 
 #[test]

@@ -21,36 +21,41 @@ pub fn act_at_random(game: &mut Showdown, seed: u64) -> bool {
     }
 }
 
+/// Plays the game out at random, and checks that a follower and a reloaded copy keep up with it.
+pub fn follow_and_reload_at_every_point(mut game: Showdown, mut follower: ShowdownView, seed: u64) {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let (opening, mut reloaded) = (game.view().moment(), game.clone());
+    while game.view().winner().is_none() {
+        let before = game.save();
+        let action = rng.random();
+        act_at_random(&mut reloaded, action);
+        if !act_at_random(&mut game, action) {
+            assert_eq!(game.save(), before, "a refusal changed the game");
+        }
+        for event in &game.view().history()[follower.history().len()..] {
+            let step = postcard::to_allocvec(&event.step()).unwrap();
+            assert_eq!(follower.follow(postcard::from_bytes(&step).unwrap()), Ok(event));
+        }
+        assert_eq!((&follower, reloaded.view()), (game.view(), game.view()));
+        reloaded = Showdown::load(&game.save()).unwrap();
+    }
+    let mut order = game.view().finishing_order();
+    order.sort();
+    assert!(order.into_iter().eq(game.view().seats().iter().map(SeatView::seat)));
+    assert_eq!(game.close(game.view().moment()), Err(ShowdownError::GameOver));
+    if game.view().rounds_played() > 0 {
+        assert_eq!(game.close(opening), Err(ShowdownError::Stale));
+    }
+}
+
 #[test]
 fn every_showdown_can_be_followed_and_saved_at_every_point() {
     for seed in 0..300 {
         let seats =
             [None, None, Some(Personality::Bully), None, Some(Personality::Tactician), None];
         let entrants = entrants(&seats[..2 + seed as usize % 5]);
-        let mut follower = ShowdownView::new(GameId::new(1), entrants.clone()).unwrap();
-        let (mut game, mut rng) = (seeded(entrants, seed), ChaCha8Rng::seed_from_u64(seed));
-        let (opening, mut reloaded) = (game.view().moment(), game.clone());
-        while game.view().winner().is_none() {
-            let before = game.save();
-            let action = rng.random();
-            act_at_random(&mut reloaded, action);
-            if !act_at_random(&mut game, action) {
-                assert_eq!(game.save(), before, "a refusal changed the game");
-            }
-            for event in &game.view().history()[follower.history().len()..] {
-                let step = postcard::to_allocvec(&event.step()).unwrap();
-                assert_eq!(follower.follow(postcard::from_bytes(&step).unwrap()), Ok(event));
-            }
-            assert_eq!((&follower, reloaded.view()), (game.view(), game.view()));
-            reloaded = Showdown::load(&game.save()).unwrap();
-        }
-        let mut order = game.view().finishing_order();
-        order.sort();
-        assert!(order.into_iter().eq(game.view().seats().iter().map(SeatView::seat)));
-        assert_eq!(game.close(game.view().moment()), Err(ShowdownError::GameOver));
-        if game.view().rounds_played() > 0 {
-            assert_eq!(game.close(opening), Err(ShowdownError::Stale));
-        }
+        let follower = ShowdownView::new(GameId::new(1), entrants.clone()).unwrap();
+        follow_and_reload_at_every_point(seeded(entrants, seed), follower, seed);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Showdown, and ways to set one up.
 
 mod computers;
+mod cup;
 mod games;
 mod rounds;
 mod saves;
@@ -17,10 +18,13 @@ fn entrants(seats: &[Option<Personality>]) -> Vec<Entrant> {
     seats.iter().zip(1..).map(entrant).collect()
 }
 
-fn seeded(entrants: Vec<Entrant>, seed: u64) -> Showdown {
+fn seeds(seed: u64) -> Seeds {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let seeds = Seeds::new(DiceSeed::new(rng.random()), ComputerSeed::new(rng.random()));
-    Showdown::new(GameId::new(1), entrants, seeds).unwrap()
+    Seeds::new(DiceSeed::new(rng.random()), ComputerSeed::new(rng.random()))
+}
+
+fn seeded(entrants: Vec<Entrant>, seed: u64) -> Showdown {
+    Showdown::new(GameId::new(1), entrants, seeds(seed)).unwrap()
 }
 
 fn play_out(mut game: Showdown) -> Showdown {
@@ -38,12 +42,24 @@ struct Table {
 
 impl Table {
     fn new(players: usize) -> Self {
+        Self::start(players, None)
+    }
+
+    fn in_cup(cup: CupSetup) -> Self {
+        Self::start(cup.standings().len(), Some(cup))
+    }
+
+    fn start(players: usize, cup: Option<CupSetup>) -> Self {
         let rolls = Rc::new(RefCell::new(VecDeque::new()));
         let script = Rc::clone(&rolls);
         let dice: Box<dyn FnMut() -> Roll> =
             Box::new(move || Roll::new(script.borrow_mut().pop_front().unwrap_or(0)).unwrap());
         let entrants = entrants(&vec![None; players]);
-        let game = Showdown::with_dice(GameId::new(1), entrants, dice, ComputerSeed::new(0));
+        let (id, computers) = (GameId::new(1), ComputerSeed::new(0));
+        let game = match cup {
+            Some(cup) => Showdown::in_cup_with_dice(id, entrants, cup, dice, computers),
+            None => Showdown::with_dice(id, entrants, dice, computers),
+        };
         Self { game: game.unwrap(), rolls }
     }
 

@@ -34,7 +34,8 @@ fn a_refused_showdown_names_its_cause() {
     for (save, error) in [
         (classic.to_owned(), LoadError::NotASave),
         (classic.replacen("los1", "los3", 1), LoadError::Damaged),
-        (golden.replacen("los3", "los4", 1), LoadError::NewerVersion(4)),
+        (golden.replacen("los3", "los4", 1), LoadError::Damaged),
+        (golden.replacen("los3", "los5", 1), LoadError::NewerVersion(5)),
         ("x".repeat(MAX_SAVE_BYTES + 1), LoadError::TooLarge),
     ] {
         assert_eq!(Showdown::load(&save).unwrap_err(), error);
