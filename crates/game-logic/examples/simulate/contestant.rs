@@ -77,7 +77,8 @@ fn split(text: &str) -> Result<(Personality, Option<&str>), String> {
     Ok((find(name, "personalities", Personality::ALL, Personality::name)?, rest))
 }
 
-fn find<T: Copy>(
+/// The item with that name, in any case. A refusal lists them all.
+pub fn find<T: Copy>(
     text: &str,
     plural: &str,
     all: &[T],

@@ -1,6 +1,7 @@
 //! Plays computer players against each other on the real engine, on all cores.
 
 mod contestant;
+mod cup;
 mod report;
 mod run;
 mod showdown;
@@ -15,10 +16,13 @@ use std::{
 };
 
 use clap::Parser;
-use contestant::{Contestant, ShowdownContestant};
-use game_logic::Rules;
+use contestant::{Contestant, ShowdownContestant, find};
+use game_logic::{
+    Rules,
+    showdown::{CupLength, Twist},
+};
 use indicatif::ProgressBar;
-use report::Extras;
+use report::{Extras, Played};
 use run::Run;
 
 /// Plays games of Last One Standing between computer players. Seat 1 starts every game.
@@ -32,7 +36,7 @@ struct Options {
     /// wildcard:smash or wildcard:jab-smash-counter throws those moves in turn
     #[arg(long, required = true, value_delimiter = ',')]
     seats: Vec<String>,
-    /// How many games to play
+    /// How many games to play, or Cups with --cup
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// The number that all dice and choices follow from
@@ -50,13 +54,30 @@ struct Options {
     /// Play Showdown, in which everyone picks at once. It has no house rules
     #[arg(long, conflicts_with_all = ["quick", "literal_zombies", "brawl"])]
     showdown: bool,
+    /// Give every Showdown this twist, with the standings in seat order: bounty, undead, hunt or
+    /// partners
+    #[arg(long, requires = "showdown", conflicts_with_all = ["quick", "literal_zombies", "brawl"], value_parser = twist)]
+    twist: Option<Twist>,
+    /// Play Cups of 3 or 5 Showdowns, which draw their own twists. A win is then a Cup taken or
+    /// shared
+    #[arg(long, requires = "showdown", conflicts_with_all = ["twist", "quick", "literal_zombies", "brawl"], value_parser = cup_length)]
+    cup: Option<CupLength>,
     /// Also give the share of turns or rounds in which a player has a choice, and has it as a ghost
     #[arg(long)]
     choices: bool,
     /// Print one JSON object: games, mean_turns, zombie_wins and wins. A Showdown has mean_rounds
-    /// for mean_turns, and also photo_finishes and risings
+    /// for mean_turns, and also photo_finishes, risings and each seat's mean_points
     #[arg(long)]
     json: bool,
+}
+
+fn twist(text: &str) -> Result<Twist, String> {
+    find(text, "twists", &Twist::ALL, Twist::word)
+}
+
+fn cup_length(text: &str) -> Result<CupLength, &'static str> {
+    let length = CupLength::ALL.into_iter().find(|length| text.parse() == Ok(length.games()));
+    length.ok_or("a Cup has 3 or 5 games")
 }
 
 impl Options {
@@ -69,9 +90,12 @@ impl Options {
     }
 
     fn report(&self, run: &Run) -> Result<String, String> {
-        let (played, names) = if self.showdown {
+        let (played, tally, names) = if self.showdown {
             let seats: Vec<ShowdownContestant> = self.seats()?;
-            (showdown::play(&seats, run), names(&seats))
+            match self.cup {
+                Some(length) => (Played::Cups, cup::play(&seats, length, run), names(&seats)),
+                None => (Played::Showdowns, showdown::play(&seats, self.twist, run), names(&seats)),
+            }
         } else {
             let seats: Vec<Contestant> = self.seats()?;
             if !self.brawl && seats.iter().any(|seat| seat.only_punch.is_some()) {
@@ -81,10 +105,10 @@ impl Options {
                 .with_quick_game(self.quick)
                 .with_literal_zombies(self.literal_zombies)
                 .with_brawl(self.brawl);
-            (turns::play(&seats, rules, run), names(&seats))
+            (Played::Turns, turns::play(&seats, rules, run), names(&seats))
         };
-        let tally = played.map_err(|error| format!("invalid value for '--seats': {error}"))?;
-        let extras = Extras { showdown: self.showdown, choices: self.choices };
+        let tally = tally.map_err(|error| format!("invalid value for '--seats': {error}"))?;
+        let extras = Extras { played, choices: self.choices };
         Ok(if self.json {
             report::json(&tally, extras)
         } else {
@@ -152,5 +176,22 @@ mod tests {
         assert!(refusal("--showdown --seats bully,bully --quick").contains("--quick"));
         assert!(refusal("--showdown --seats bully").contains("2 to 300"));
         assert!(refusal("--games 5").contains("--seats"));
+    }
+
+    #[test]
+    fn refusals_of_twists_and_cups_name_the_cause() {
+        for (flags, cause) in [
+            ("--twist bounty", "--showdown"),
+            ("--cup 3", "--showdown"),
+            ("--cup 3 --brawl", "--brawl"),
+            ("--twist bounty --quick", "--quick"),
+            ("--showdown --cup 3 --twist bounty", "cannot be used with"),
+            ("--showdown --cup 4", "3 or 5"),
+            ("--showdown --twist fog", "bounty, undead, hunt, partners"),
+            ("--showdown --twist hunt", "'hunt' takes at least 3 players"),
+        ] {
+            let refusal = refusal(&format!("--seats bully,bully {flags}"));
+            assert!(refusal.contains(cause), "{flags}: {refusal}");
+        }
     }
 }

@@ -4,20 +4,37 @@ use serde_json::json;
 
 use crate::tally::Tally;
 
+/// What a run's games are.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Played {
+    #[default]
+    Turns,
+    Showdowns,
+    Cups,
+}
+
 /// Which figures a report has, besides those of every run.
 #[derive(Clone, Copy, Default)]
 pub struct Extras {
-    pub showdown: bool,
+    pub played: Played,
     pub choices: bool,
+}
+
+impl Extras {
+    fn has_rounds(self) -> bool {
+        self.played != Played::Turns
+    }
 }
 
 pub fn json(tally: &Tally, extras: Extras) -> String {
     let mut object =
         json!({ "games": tally.games, "zombie_wins": tally.zombie_wins, "wins": tally.wins });
-    object[if extras.showdown { "mean_rounds" } else { "mean_turns" }] = json!(tally.mean_steps());
-    if extras.showdown {
+    object[if extras.has_rounds() { "mean_rounds" } else { "mean_turns" }] =
+        json!(tally.mean_steps());
+    if extras.has_rounds() {
         object["photo_finishes"] = json!(tally.photo_finishes);
         object["risings"] = json!(tally.risings);
+        object["mean_points"] = json!(tally.mean_points());
     }
     if extras.choices {
         object["choice_share"] = json!(tally.share_of_steps(tally.choices));
@@ -29,18 +46,28 @@ pub fn json(tally: &Tally, extras: Extras) -> String {
 pub fn table(tally: &Tally, seats: &[String], extras: Extras) -> String {
     const HEADING: &str = "Personality";
     let width = seats.iter().map(String::len).fold(HEADING.len(), usize::max);
-    let mut lines = vec![format!("Seat  {HEADING:<width$}  {:>10}   Share (95% interval)", "Wins")];
-    for ((seat, &wins), number) in seats.iter().zip(&tally.wins).zip(1..) {
-        lines
-            .push(format!("{number:>4}  {seat:<width$}  {wins:>10}  {}", share(wins, tally.games)));
+    let points_column =
+        |text: String| if extras.has_rounds() { format!("  {text:>11}") } else { String::new() };
+    let points = points_column("Mean points".to_owned());
+    let mut lines =
+        vec![format!("Seat  {HEADING:<width$}{points}  {:>10}   Share (95% interval)", "Wins")];
+    for (at, (seat, points)) in seats.iter().zip(tally.mean_points()).enumerate() {
+        let (wins, points) = (tally.wins[at], points_column(format!("{points:.2}")));
+        let share = share(wins, tally.games);
+        lines.push(format!("{:>4}  {seat:<width$}{points}  {wins:>10}  {share}", at + 1));
     }
-    lines.push(format!("\nGames        {:>7}", tally.games));
-    let steps = if extras.showdown { "rounds" } else { "turns" };
+    lines.push(String::new());
+    if extras.played == Played::Cups {
+        lines.push(format!("Cups         {:>7}", tally.games));
+    }
+    let games = if extras.has_rounds() { tally.showdowns } else { tally.games };
+    lines.push(format!("Games        {games:>7}"));
+    let steps = if extras.has_rounds() { "rounds" } else { "turns" };
     lines.push(format!("Mean {steps:<6}  {:>7.2}", tally.mean_steps()));
-    lines.push(format!("Zombie wins  {}", share(tally.zombie_wins, tally.games)));
-    if extras.showdown {
-        lines.push(format!("Photo finish {}", share(tally.photo_finishes, tally.games)));
-        lines.push(format!("Mean risings {:>7.3}", tally.risings as f64 / tally.games as f64));
+    lines.push(format!("Zombie wins  {}", share(tally.zombie_wins, games)));
+    if extras.has_rounds() {
+        lines.push(format!("Photo finish {}", share(tally.photo_finishes, games)));
+        lines.push(format!("Mean risings {:>7.3}", tally.risings as f64 / games as f64));
     }
     if extras.choices {
         for (label, count) in [("Has a choice", tally.choices), ("As a ghost  ", tally.guesses)] {
@@ -66,7 +93,8 @@ mod tests {
     use super::*;
 
     fn tally() -> Tally {
-        Tally { games: 100, steps: 2_450, risings: 7, wins: vec![50, 50], ..Tally::default() }
+        let (wins, points) = (vec![50, 50], vec![425, 350]);
+        Tally { games: 100, steps: 2_450, risings: 7, wins, points, ..Tally::default() }
     }
 
     #[test]
@@ -76,9 +104,21 @@ mod tests {
             r#"{"games":100,"mean_turns":24.5,"wins":[50,50],"zombie_wins":0}"#
         );
         assert_eq!(
-            json(&tally(), Extras { showdown: true, choices: false }),
-            r#"{"games":100,"mean_rounds":24.5,"photo_finishes":0,"risings":7,"wins":[50,50],"zombie_wins":0}"#
+            json(&tally(), Extras { played: Played::Showdowns, choices: false }),
+            r#"{"games":100,"mean_points":[4.25,3.5],"mean_rounds":24.5,"photo_finishes":0,"risings":7,"wins":[50,50],"zombie_wins":0}"#
         );
+    }
+
+    #[test]
+    fn a_table_of_cups_has_points_and_shares_zombie_wins_among_the_games() {
+        let tally = Tally { showdowns: 300, zombie_wins: 150, ..tally() };
+        let extras = Extras { played: Played::Cups, choices: false };
+        let table = table(&tally, &["Bully".into(), "Avenger".into()], extras);
+        for part in
+            ["Avenger             3.50          50", "Cups             100", "Zombie wins   50.00%"]
+        {
+            assert!(table.contains(part), "{table}");
+        }
     }
 
     #[test]

@@ -23,20 +23,17 @@ impl Run {
         Self { games, seed, count_choices: false, progress: ProgressBar::hidden() }
     }
 
-    /// `play_batch` plays one game with each of the seeds, and counts it.
+    /// `play_batch` plays that many games from the generator, and counts them.
     pub fn play(
         &self,
         seats: usize,
-        play_batch: impl Fn(&mut dyn Iterator<Item = Seeds>, &mut Tally) -> Result<(), SetupError>
-        + Sync,
+        play_batch: impl Fn(u64, &mut ChaCha8Rng, &mut Tally) -> Result<(), SetupError> + Sync,
     ) -> Result<Tally, SetupError> {
         let tally_of = |batch: u64| {
             let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
             rng.set_stream(batch);
-            let mut seeds = (0..BATCH.min(self.games - batch * BATCH))
-                .map(|_| Seeds::new(DiceSeed::new(rng.random()), ComputerSeed::new(rng.random())));
             let mut tally = Tally::new(seats);
-            play_batch(&mut seeds, &mut tally)?;
+            play_batch(BATCH.min(self.games - batch * BATCH), &mut rng, &mut tally)?;
             self.progress.inc(tally.games);
             Ok(tally)
         };
@@ -45,4 +42,8 @@ impl Run {
             .map(tally_of)
             .try_reduce(|| Tally::new(seats), |a, b| Ok(a.merge(b)))
     }
+}
+
+pub fn seeds(rng: &mut ChaCha8Rng) -> Seeds {
+    Seeds::new(DiceSeed::new(rng.random()), ComputerSeed::new(rng.random()))
 }

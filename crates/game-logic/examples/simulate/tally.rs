@@ -2,7 +2,10 @@
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Tally {
+    /// Games, or Cups.
     pub games: u64,
+    /// Single Showdowns, or the games of those Cups.
+    pub showdowns: u64,
     /// Turns, or a Showdown's rounds.
     pub steps: u64,
     pub zombie_wins: u64,
@@ -13,15 +16,20 @@ pub struct Tally {
     /// How many of those were a ghost's guess.
     pub guesses: u64,
     pub wins: Vec<u64>,
+    pub points: Vec<u64>,
 }
 
 impl Tally {
     pub fn new(seats: usize) -> Self {
-        Self { wins: vec![0; seats], ..Self::default() }
+        Self { wins: vec![0; seats], points: vec![0; seats], ..Self::default() }
     }
 
     pub fn mean_steps(&self) -> f64 {
         self.steps as f64 / self.games as f64
+    }
+
+    pub fn mean_points(&self) -> Vec<f64> {
+        self.points.iter().map(|&points| points as f64 / self.games as f64).collect()
     }
 
     /// A count over all seats, as a share of the steps that each sat through.
@@ -31,6 +39,7 @@ impl Tally {
 
     pub fn merge(mut self, other: Self) -> Self {
         self.games += other.games;
+        self.showdowns += other.showdowns;
         self.steps += other.steps;
         self.zombie_wins += other.zombie_wins;
         self.photo_finishes += other.photo_finishes;
@@ -38,6 +47,7 @@ impl Tally {
         self.choices += other.choices;
         self.guesses += other.guesses;
         self.wins.iter_mut().zip(other.wins).for_each(|(sum, wins)| *sum += wins);
+        self.points.iter_mut().zip(other.points).for_each(|(sum, points)| *sum += points);
         self
     }
 }

@@ -4,17 +4,17 @@ use game_logic::{Action, Game, GameId, Phase, Rules, Setup, SetupError, View};
 
 use crate::{
     contestant::{Contestant, entrant},
-    run::Run,
+    run::{Run, seeds},
     tally::Tally,
 };
 
 pub fn play(seats: &[Contestant], rules: Rules, run: &Run) -> Result<Tally, SetupError> {
-    run.play(seats.len(), |games, tally| {
+    run.play(seats.len(), |games, rng, tally| {
         // A setup for each batch, so that cores do not contend for the names' reference counts.
         let setup =
             Setup::new(seats.iter().map(|seat| entrant(seat.personality)).collect(), rules)?;
-        for seeds in games {
-            let mut game = Game::new(GameId::new(0), setup.clone(), seeds);
+        for _ in 0..games {
+            let mut game = Game::new(GameId::new(0), setup.clone(), seeds(rng));
             play_out(&mut game, seats);
             count(game.view(), tally);
             if run.count_choices {
