@@ -28,17 +28,19 @@ pub(super) struct Opponent<'a> {
 pub(super) fn all(view: &ShowdownView, reader: Seat) -> Vec<Opponent<'_>> {
     let mut rounds: Vec<_> = view.rounds().rev().take(MEMORY).collect();
     rounds.reverse();
-    let targets = view.targets(reader).count() as f32;
+    let targets = view.targets(reader).count();
     let expect = |other: Seat| match view[other].computer() {
         Some(Personality::Bully) => {
             in_character(view, other, reader, weakest(view, other).map(|it| (Move::Smash, it)))
         }
         Some(Personality::Avenger) => in_character(view, other, reader, grudges(view, other)),
         Some(Personality::Wildcard | Personality::Tactician) | None => {
-            from_picks(&view[other], &rounds, reader, targets)
+            from_picks(&view[other], &rounds, reader, targets as f32)
         }
     };
-    view.targets(reader).map(expect).collect()
+    let mut opponents = Vec::with_capacity(targets);
+    opponents.extend(view.targets(reader).map(expect));
+    opponents
 }
 
 /// `aims` are the equally likely moves and targets of its habit. With none it picks at random.

@@ -18,8 +18,8 @@ const TARGET_BLUR: f32 = 0.1;
 const WORTH_IN_A_CROWD: f32 = 0.7;
 /// The most that chance adds to the points that a ghost expects of each guess.
 const GUESS_BLUR: f32 = 0.1;
-/// The damage that a Cup's point is worth.
-const POINT: f32 = 10.0;
+/// The damage that a Cup's point is worth. At 10, always Smashing beat a table of Tacticians.
+const POINT: f32 = 45.0;
 
 pub(super) fn aim(view: &ShowdownView, seat: Seat, rng: &mut impl Rng) -> (Move, Seat) {
     let opponents = opponent::all(view, seat);
@@ -61,7 +61,9 @@ fn best_throw(
         damage * worth * life_left(on) / mean_life
     };
     let point = if view.cup().is_some() { POINT } else { 0.0 };
-    let scored = |on: &SeatView| point * view.read_points(seat, on.seat) as f32;
+    let prize = view.prize(seat);
+    let prize_worth = prize.map_or(point, |prize| point * view.read_points(seat, prize) as f32);
+    let scored = |on: &SeatView| if Some(on.seat) == prize { prize_worth } else { point };
 
     let [mut as_jab, mut as_smash, mut as_counter] = [0.0; 3];
     let (mut left_alone, mut not_smashed) = (1.0, 1.0);

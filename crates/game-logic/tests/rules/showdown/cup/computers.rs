@@ -59,6 +59,21 @@ fn the_tactician_takes_its_share_of_5_000_cups() {
 }
 
 #[test]
+fn always_smashing_takes_less_than_its_share_of_cups_from_three_tacticians() {
+    let entrants = entrants(&[None, Some(Tactician), Some(Tactician), Some(Tactician)]);
+    let smash_and_close = |game: &mut Showdown, seed| {
+        let (moment, (named, target)) = (game.view().moment(), Wildcard.aim(game.view(), A, seed));
+        let pick = if game.view().is_ghost(A) { Guess(target, named) } else { Smash(target) };
+        game.pick(moment, A, pick).unwrap();
+        game.close(moment).unwrap();
+    };
+    let takes =
+        |&seed: &u64| Cup::of_three_with(&entrants, seed, smash_and_close).champions().contains(&A);
+    let taken = (0..1_000).filter(takes).count();
+    assert!(taken < 250, "{taken}");
+}
+
+#[test]
 fn the_biggest_table_plays_each_twist_to_its_end() {
     let table: Vec<_> = Personality::ALL.iter().copied().map(Some).cycle().take(300).collect();
     for twist in Twist::ALL {

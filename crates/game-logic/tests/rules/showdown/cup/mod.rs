@@ -42,11 +42,24 @@ impl Cup {
 
     /// A whole Cup of three between computer players.
     fn of_three(entrants: &[Entrant], seed: u64) -> Self {
+        Self::of_three_with(entrants, seed, |game, _| _ = game.close(game.view().moment()).unwrap())
+    }
+
+    /// The same, but the test plays each round, with a seed for its own choices.
+    fn of_three_with(
+        entrants: &[Entrant],
+        seed: u64,
+        play_round: impl Fn(&mut Showdown, ComputerSeed),
+    ) -> Self {
         let (mut cup, mut rng) = (Self::new(entrants.len()), ChaCha8Rng::seed_from_u64(seed));
         for _ in 0..CupLength::Three.games() {
             let twist = Twist::draw(&cup.played, entrants.len(), &mut rng);
-            let game = seeded_in_cup(entrants.to_vec(), cup.setup(twist), rng.random());
-            cup.count(play_out(game).view());
+            let mut game = seeded_in_cup(entrants.to_vec(), cup.setup(twist), rng.random());
+            let choices = ComputerSeed::new(rng.random());
+            while game.view().winner().is_none() {
+                play_round(&mut game, choices);
+            }
+            cup.count(game.view());
         }
         cup
     }
