@@ -20,6 +20,11 @@ const MOVES = ["jab", "smash", "counter"];
 /** Every cycle of three, which includes each single move. */
 const CYCLES = MOVES.flatMap((a) => MOVES.flatMap((b) => MOVES.map((c) => `wildcard:${a}-${b}-${c}`)));
 
+const CUP = ["--cup", 3, "--showdown"];
+/** The opponent, and the share of Cups to beat against three of them. */
+const CUP_GOALS = { wildcard: 33, bully: 35, avenger: 35 };
+const TWISTS = ["bounty", "undead", "hunt", "partners"];
+
 function simulate(options) {
   return JSON.parse(execFileSync("target/release/examples/simulate", [...options.map(String), "--json"]));
 }
@@ -34,8 +39,8 @@ function trial(opponent, players, flags, goal, games = GAMES) {
   const wins = Array.from({ length: players }, (_, seat) => winsFrom(seat, opponent, players, flags, games));
   const share = wins.reduce((sum, count) => sum + count) / games;
   const margin = 1.96 * Math.sqrt((share * (1 - share)) / games);
-  const game = { "--brawl": "Brawl", "--showdown": "Showdown" }[flags[0]] ?? "Classic";
-  const table = `${game}, against ${players - 1} x ${opponent}`;
+  const game = { "--brawl": "Brawl", "--showdown": "Showdown", "--cup": `Cup of ${flags[1]}` }[flags[0]];
+  const table = `${game ?? "Classic"}, against ${players - 1} x ${opponent}`;
   return `${table}: ${(100 * share).toFixed(1)}% ± ${(100 * margin).toFixed(1)} (goal: ${goal}%)`;
 }
 
@@ -57,8 +62,22 @@ export function* strategy() {
       "--showdown",
       "--choices",
     ];
-    const { wins: _bySeat, ...counts } = simulate(options);
+    const { wins: _wins, mean_points: _points, ...counts } = simulate(options);
     yield `Showdown, ${players} Wildcards: ${JSON.stringify(counts)}`;
+  }
+  yield* cups();
+}
+
+function* cups() {
+  for (const [opponent, goal] of Object.entries(CUP_GOALS)) yield trial(opponent, 4, CUP, goal, 5000);
+  for (const flags of [[], ...TWISTS.map((twist) => ["--twist", twist]), ["--cup", 3]]) {
+    for (const players of [4, 8]) {
+      const seats = Array(players).fill("wildcard");
+      const tally = simulate(["--seats", seats, "--games", 100_000, "--showdown", ...flags]);
+      const points = tally.mean_points.reduce((sum, mean) => sum + mean) / players;
+      const table = `${flags.join(" ") || "No twist"}, ${players} Wildcards`;
+      yield `${table}: ${tally.mean_rounds.toFixed(2)} rounds, ${points.toFixed(2)} points each`;
+    }
   }
 }
 
