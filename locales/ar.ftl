@@ -434,7 +434,7 @@ round = { $game ->
    *[other] المباراة { $game }، الجولة { $round }
 }
 players_left = بقي { $count }
-badge_champion = لقب البطولة، والرصيد { $wins }
+badge_most_wins = في الصدارة، والرصيد { $wins }
 badge_computer = الحاسوب { $personality }
 badge_multiplier = الضرر ×{ $times }
 plasters = { $count ->
@@ -919,6 +919,7 @@ hall_empty = لا مشاهير بعد. أكملوا مباراة لتظهر أس
 hall_name = الاسم
 hall_played = مباريات
 hall_won = فوز
+hall_cups = كؤوس
 hall_kills = ضحايا
 hall_turned = تحوّل
 hall_more = عرض المزيد
@@ -1320,6 +1321,98 @@ remarks_photo_finish =
     التتويج على النقّالة.
     شعرة معاوية حسمت اللقب.
     أخيرًا نفعت عادة التأخير.
+cup_label = عدد المباريات
+one_game = مباراة واحدة
+cup_of = كأس من { $games }
+cup_length = { $games } مباريات، أو نحو { $minutes ->
+    [one] دقيقة واحدة
+    [two] دقيقتين
+    [few] { $minutes } دقائق
+   *[other] { $minutes } دقيقة
+}
+cup_progress = مباراة { $game }/{ $games }، جولة { $round }
+cup_game = المباراة { $game } من { $games }
+twist_name = { $twist ->
+   *[none] بلا قاعدة خاصة
+    [bounty] المكافأة
+    [undead] ليلة الموتى
+    [hunt] الصيد
+    [partners] الثنائيات
+}
+intro_plain = التغلب على حركة خصم بنقطة، والفوز بالمباراة بـ5 نقاط.
+intro_bounty = { $player ->
+    [you] على رأسك مكافأة: التغلب على حركتك بنقطتين.
+   *[other] التغلب على حركة { $player } بنقطتين.
+}
+intro_undead = يبدأ الجميع في هيئة زومبي، فتنتهي المباراة سريعًا.
+intro_hunt = طريدتك من يسبقك مباشرة في الترتيب: التغلب على حركة الطريدة بنقطتين.
+intro_hunt_yours = طريدتك { $quarry }: التغلب على حركة الطريدة بنقطتين. وأنت طريدة { $hunter }.
+intro_partners = القتال في ثنائيات: فوز أيٍّ منكما يمنح كليكما 5 نقاط.
+intro_partners_yours = فريقك مع { $player }: فوز أيٍّ منكما يمنح كليكما 5 نقاط.
+intro_partners_alone = الصدارة لك، لذا فقتالك بمفردك ضد الثنائيات.
+skip_intro = تخطي
+role_bounty = مكافأة
+role_quarry = طريدتك
+role_hunter = في أثرك
+role_partner = في فريقك
+role_hunts = في أثر { $player }
+role_with = مع { $player }
+slip_partner = { $player } في فريقك. يمكنك لمس بطاقة أخرى.
+count_points = { $count ->
+    [zero] { $count } نقاط
+    [one] نقطة واحدة
+    [two] نقطتان
+    [few] { $count } نقاط
+    [many] { $count } نقطة
+   *[other] { $count } نقطة
+}
+scored = { $player ->
+    [you] قراءتك لحركة { $target } صائبة: +{ $points }
+   *[other] قراءة { $player } لحركة { $target } صائبة: +{ $points }
+}
+ghost_rising_cup = كل تخمين صحيح يزيد نقاطك. { $guesses ->
+    [one] تخمين صحيح آخر حتى الجولة { $round } يعيدك، إن استمرت المباراة.
+    [two] تخمينان صحيحان آخران حتى الجولة { $round } يعيدانك، إن استمرت المباراة.
+   *[other] { $guesses } تخمينات صحيحة أخرى حتى الجولة { $round } تعيدك، إن استمرت المباراة.
+}
+ghost_no_rising_cup = لا عودة بعد الآن، لكن كل تخمين صحيح يزيد نقاطك.
+pair_wins = الفوز من نصيب { $first } و{ $second }!
+standings = الترتيب
+standing_leads = الصدارة لك، ورصيدك { $points }.
+standing_shares = الصدارة مشتركة بينك وبين غيرك، ورصيدك { $points }.
+standing_behind = مركزك: { $place } من { $players }، والفارق عن الصدارة { $gap }.
+standing_final = مركزك: { $place } من { $players }، ورصيدك { $points }.
+cup_leaders = في الصدارة: { $players }، والرصيد { $points }.
+next_game = المباراة التالية
+cup_won = { $player ->
+    [you] الكأس لك!
+   *[other] الكأس من نصيب { $player }!
+}
+cup_shared = الكأس مشتركة: { $players }!
+story_comeback = { $player ->
+    [you] عودة قوية منك بعد تأخر مقداره { $gap }.
+   *[other] عودة قوية من { $player } بعد تأخر مقداره { $gap }.
+}
+story_wire_to_wire = { $player ->
+    [you] كانت الصدارة لك بعد كل مباراة.
+   *[other] كانت الصدارة من نصيب { $player } بعد كل مباراة.
+}
+story_tie_break = تعادل في النقاط، فحسم الأمرَ عددُ الانتصارات.
+story_reader = أفضل قراءة: { $players }، والرصيد { $reads }.
+story_pair = الثنائي الذي لم يُهزم: { $first } و{ $second }.
+cup_summary_heading = لعبة Last One Standing: { $verdict }
+cup_summary_place = { $place }. { $player }: { $points }
+end_cup = إنهاء الكأس
+end_cup_title = إنهاء الكأس مبكرًا؟
+end_cup_text = لن ينال أحد اللقب. تبقى المباريات المكتملة محسوبة في لوحة الشرف.
+cup_ended = انتهت الكأس مبكرًا
+replay = إعادة هذه المباراة
+replay_title = إعادة هذه المباراة؟
+replay_text = تبدأ من جديد بالقاعدة الخاصة نفسها، وتضيع نقاطها حتى الآن. وتستمر الكأس.
+notice_replayed = بدأت المباراة من جديد. المباريات السابقة ما زالت محسوبة.
+help_cup_title = الكأس
+help_cup = ثلاث مباريات أو خمس، بالنقاط. لك نقطة في الجولة عند كل قراءة صائبة: مطرقة ضد وكزة، أو وكزة ضد صدّة، أو صدّة ضد مطرقة، أو تخمين صحيح من شبحك. الفوز بمباراة يمنح 5 نقاط. الكأس للأكثر نقاطًا، ثم للأكثر انتصارات. ولكل مباراة بعد الأولى قاعدة خاصة.
+help_bounty = القراءة الصائبة لحركة من في الصدارة بنقطتين.
 
 ## The Daily
 

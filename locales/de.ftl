@@ -372,7 +372,7 @@ round = { $game ->
    *[other] Spiel { $game }, Runde { $round }
 }
 players_left = Noch { $count }
-badge_champion = Champion, { $wins }
+badge_most_wins = in Führung, { $wins }
 badge_computer = Bot: { $personality }
 badge_multiplier = x{ $times } Schaden
 plasters = { $count } Treffer in diesem Zustand
@@ -839,6 +839,7 @@ hall_empty = Noch ist niemand berühmt. Spiel eine Partie zu Ende, dann steht hi
 hall_name = Name
 hall_played = Spiele
 hall_won = Siege
+hall_cups = Pokale
 hall_kills = K.o.s
 hall_turned = Untot
 hall_more = Mehr anzeigen
@@ -1210,6 +1211,85 @@ remarks_photo_finish =
     Wer zuletzt kracht, lacht am besten.
     Die Siegerehrung findet im Liegen statt.
     Stehen ist ein dehnbarer Begriff.
+cup_label = Wie viele Spiele
+one_game = Ein Spiel
+cup_of = { $games }er-Pokal
+cup_length = { $games } Spiele oder etwa { $minutes } Min.
+cup_progress = Spiel { $game }/{ $games }, Runde { $round }
+cup_game = Spiel { $game } von { $games }
+twist_name = { $twist ->
+   *[none] Keine Sonderregel
+    [bounty] Kopfgeld
+    [undead] Nacht der Toten
+    [hunt] Jagd
+    [partners] Teams
+}
+intro_plain = Einen Zug schlagen bringt 1 Punkt, das Spiel gewinnen 5.
+intro_bounty = { $player ->
+    [you] Auf dich ist ein Kopfgeld ausgesetzt: Deinen Zug zu schlagen bringt 2 Punkte.
+   *[other] Den Zug von { $player } zu schlagen bringt 2 Punkte.
+}
+intro_undead = Alle starten als Zombie, also ist es schnell vorbei.
+intro_hunt = Jag die Person direkt vor dir: Ihren Zug zu schlagen bringt 2 Punkte.
+intro_hunt_yours = Du jagst { $quarry }: Den Zug deiner Beute zu schlagen bringt 2 Punkte. { $hunter } jagt dich.
+intro_partners = Kämpft zu zweit: Gewinnt jemand von euch, bekommt ihr beide 5 Punkte.
+intro_partners_yours = Du kämpfst im Team mit { $player }: Gewinnt jemand von euch, bekommt ihr beide 5 Punkte.
+intro_partners_alone = Du führst, also kämpfst du allein gegen die Teams.
+skip_intro = Weiter
+role_bounty = Kopfgeld
+role_quarry = Deine Beute
+role_hunter = Jagt dich
+role_partner = Dein Team
+role_hunts = Jagt { $player }
+role_with = Mit { $player }
+slip_partner = { $player } ist in deinem Team. Tippe jemand anderen an.
+count_points = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+}
+scored = { $player ->
+    [you] Du lagst bei { $target } richtig: +{ $points }
+   *[other] { $player } lag bei { $target } richtig: +{ $points }
+}
+ghost_rising_cup = Jeder richtige Tipp punktet. Noch { $guesses } bis Runde { $round }, und du stehst auf, falls das Spiel weitergeht.
+ghost_no_rising_cup = Auferstehen geht nicht mehr, aber jeder richtige Tipp punktet.
+pair_wins = { $first } und { $second } gewinnen!
+standings = Tabelle
+standing_leads = Du führst und hast { $points }.
+standing_shares = Du teilst dir die Führung und hast { $points }.
+standing_behind = Dein Platz: { $place } von { $players }, { $gap } Rückstand.
+standing_final = Dein Platz: { $place } von { $players }, { $points }.
+cup_leaders = In Führung: { $players } ({ $points }).
+next_game = Nächstes Spiel
+cup_won = { $player ->
+    [you] Du holst den Pokal!
+   *[other] { $player } holt den Pokal!
+}
+cup_shared = Der Pokal wird geteilt: { $players }!
+story_comeback = { $player ->
+    [you] Du hast { $gap } Rückstand aufgeholt.
+   *[other] { $player } hat { $gap } Rückstand aufgeholt.
+}
+story_wire_to_wire = { $player ->
+    [you] Du lagst nach jedem Spiel vorn.
+   *[other] { $player } lag nach jedem Spiel vorn.
+}
+story_tie_break = Punktgleich, also haben die Siege entschieden.
+story_reader = Bester Riecher: { $players }, { $reads }.
+story_pair = Das ungeschlagene Team: { $first } und { $second }.
+cup_summary_heading = Last One Standing: { $verdict }
+cup_summary_place = { $place }. { $player }: { $points }
+end_cup = Pokal beenden
+end_cup_title = Pokal vorzeitig beenden?
+end_cup_text = Niemand wird Champion. Abgeschlossene Spiele zählen weiter für die Ruhmeshalle.
+cup_ended = Pokal vorzeitig beendet
+replay = Spiel neu starten
+replay_title = Dieses Spiel neu starten?
+replay_text = Es beginnt mit derselben Sonderregel von vorn, und seine bisherigen Punkte verfallen. Der Pokal geht weiter.
+notice_replayed = Das Spiel wurde neu gestartet. Frühere Spiele zählen weiter.
+help_cup_title = Der Pokal
+help_cup = Drei oder fünf Spiele um Punkte. Eine Runde bringt 1 Punkt, wenn du richtig liegst: mit Kracher gegen Stupser, Stupser gegen Konter, Konter gegen Kracher oder einem richtigen Tipp als Geist. Ein Sieg bringt 5. Den Pokal holt, wer die meisten Punkte hat, bei Gleichstand zählen die Siege. Ab dem zweiten Spiel gilt jeweils eine Sonderregel.
+help_bounty = Bei der führenden Person richtig zu liegen bringt 2 Punkte.
 
 ## The Daily
 

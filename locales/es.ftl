@@ -385,7 +385,7 @@ players_left = { $count ->
     [one] Queda { $count }
    *[other] Quedan { $count }
 }
-badge_champion = tiene la corona, con { $wins }
+badge_most_wins = en cabeza, con { $wins }
 badge_computer = bot { $personality }
 badge_multiplier = daño x{ $times }
 plasters = { $count ->
@@ -852,6 +852,7 @@ hall_empty = Aún no hay celebridades. Termina una partida y quienes la jugaron 
 hall_name = Nombre
 hall_played = Partidas
 hall_won = Ganadas
+hall_cups = Copas
 hall_kills = Víctimas
 hall_turned = Zombi
 hall_more = Ver más personas
@@ -1231,6 +1232,85 @@ remarks_photo_finish =
     Ganó por una pestaña.
     El trofeo se entrega en camilla.
     Llegar tarde por fin sirvió de algo.
+cup_label = Cuántas partidas
+one_game = Una partida
+cup_of = Copa de { $games }
+cup_length = { $games } partidas, o unos { $minutes } min
+cup_progress = Part. { $game }/{ $games }, ronda { $round }
+cup_game = Partida { $game } de { $games }
+twist_name = { $twist ->
+   *[none] Sin variante
+    [bounty] Recompensa
+    [undead] Noche zombi
+    [hunt] Cacería
+    [partners] Parejas
+}
+intro_plain = Vencer la jugada de alguien da 1 punto. Ganar la partida, 5.
+intro_bounty = { $player ->
+    [you] Tu cabeza tiene precio: vencer tu jugada da 2 puntos.
+   *[other] Vencer la jugada de { $player } da 2 puntos.
+}
+intro_undead = Todos empiezan como zombis, así que dura poco.
+intro_hunt = Caza a quien va justo delante de ti: vencer su jugada da 2 puntos.
+intro_hunt_yours = Cazas a { $quarry }: vencer su jugada da 2 puntos. { $hunter } te caza a ti.
+intro_partners = Se lucha en parejas: si gana tu pareja o ganas tú, cada cual suma 5.
+intro_partners_yours = Luchas junto a { $player }: si gana o ganas tú, cada cual suma 5.
+intro_partners_alone = Vas en cabeza, así que luchas en solitario contra las parejas.
+skip_intro = Saltar
+role_bounty = Se busca
+role_quarry = Tu presa
+role_hunter = Te caza
+role_partner = Tu pareja
+role_hunts = Caza a { $player }
+role_with = Con { $player }
+slip_partner = { $player } es tu pareja. Toca otra carta.
+count_points = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+}
+scored = { $player ->
+    [you] Leíste a { $target }: +{ $points }
+   *[other] { $player } leyó a { $target }: +{ $points }
+}
+ghost_rising_cup = Cada acierto puntúa. Con { $guesses } más hasta la ronda { $round } resucitas, si la partida sigue.
+ghost_no_rising_cup = Ya no puedes resucitar, pero cada acierto puntúa.
+pair_wins = ¡Ganan { $first } y { $second }!
+standings = Clasificación
+standing_leads = Vas en cabeza, con { $points }.
+standing_shares = Compartes el primer puesto, con { $points }.
+standing_behind = Tu puesto: { $place } de { $players }, a { $gap } del primero.
+standing_final = Tu puesto: { $place } de { $players }, con { $points }.
+cup_leaders = En cabeza: { $players }, con { $points }.
+next_game = Siguiente
+cup_won = { $player ->
+    [you] ¡Ganas la Copa!
+   *[other] ¡{ $player } gana la Copa!
+}
+cup_shared = ¡Copa compartida: { $players }!
+story_comeback = { $player ->
+    [you] Remontaste una desventaja de { $gap }.
+   *[other] { $player } remontó una desventaja de { $gap }.
+}
+story_wire_to_wire = { $player ->
+    [you] Fuiste en cabeza tras cada partida.
+   *[other] { $player } fue en cabeza tras cada partida.
+}
+story_tie_break = Empate a puntos: decidieron las partidas ganadas.
+story_reader = Mejor ojo: { $players }, con { $reads }.
+story_pair = La pareja invicta: { $first } y { $second }.
+cup_summary_heading = Last One Standing: { $verdict }
+cup_summary_place = { $place }. { $player }: { $points }
+end_cup = Terminar Copa
+end_cup_title = ¿Terminar la Copa antes de tiempo?
+end_cup_text = Nadie se lleva el título. Las partidas terminadas siguen contando en el salón de la fama.
+cup_ended = La Copa terminó antes de tiempo
+replay = Reiniciar esta partida
+replay_title = ¿Reiniciar esta partida?
+replay_text = Empieza de cero con la misma variante, y se pierden los puntos de esta partida. La Copa sigue.
+notice_replayed = La partida se reinició. Las anteriores siguen contando.
+help_cup_title = La Copa
+help_cup = Tres o cinco partidas, por puntos. Una ronda da 1 punto si lees a alguien: Porrazo a su Directo, Directo a su Contra, Contra a su Porrazo, o un acierto como fantasma. Ganar una partida da 5. La Copa es para quien tenga más puntos y, si hay empate, más victorias. Cada partida después de la primera tiene una variante.
+help_bounty = Leer a quien va en cabeza da 2 puntos.
 
 ## The Daily
 

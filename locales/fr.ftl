@@ -382,7 +382,7 @@ round = { $game ->
    *[other] Partie { $game }, round { $round }
 }
 players_left = { $count } en jeu
-badge_champion = porte la couronne, avec { $wins }
+badge_most_wins = en tête, avec { $wins }
 badge_computer = ordi { $personality }
 badge_multiplier = dégâts x{ $times }
 plasters = { $count ->
@@ -849,6 +849,7 @@ hall_empty = Personne n’est encore célèbre. Termine une partie, et ses joueu
 hall_name = Nom
 hall_played = Jouées
 hall_won = Gagnées
+hall_cups = Coupes
 hall_kills = Victimes
 hall_turned = Zombie
 hall_more = Voir plus de monde
@@ -1228,6 +1229,85 @@ remarks_photo_finish =
     Ça s’est joué à un poil de moustache.
     Le tour d’honneur se fera en brancard.
     Pour une fois, le retard a payé.
+cup_label = Nombre de parties
+one_game = Une partie
+cup_of = Coupe en { $games }
+cup_length = { $games } parties, soit environ { $minutes } min
+cup_progress = Partie { $game }/{ $games }, round { $round }
+cup_game = Partie { $game } sur { $games }
+twist_name = { $twist ->
+   *[none] Sans variante
+    [bounty] Mise à prix
+    [undead] Nuit des morts
+    [hunt] Chasse
+    [partners] Duos
+}
+intro_plain = Bats le coup de quelqu’un : 1 point. Gagne la partie : 5.
+intro_bounty = { $player ->
+    [you] Ta tête est mise à prix : battre ton coup rapporte 2 points.
+   *[other] Battre le coup de { $player } rapporte 2 points.
+}
+intro_undead = Tout le monde commence en zombie, alors ça va vite.
+intro_hunt = Chasse la personne juste devant toi : battre son coup rapporte 2 points.
+intro_hunt_yours = Tu chasses { $quarry } : battre son coup rapporte 2 points. { $hunter } te chasse.
+intro_partners = Combat en duos : si toi ou ton binôme gagnez, vous marquez 5 points par tête.
+intro_partners_yours = Tu fais équipe avec { $player } : une victoire du duo vous rapporte 5 points par tête.
+intro_partners_alone = Tu es en tête, alors tu affrontes les duos en solo.
+skip_intro = Passer
+role_bounty = Prime
+role_quarry = Ta proie
+role_hunter = Te chasse
+role_partner = Ton binôme
+role_hunts = Chasse { $player }
+role_with = Avec { $player }
+slip_partner = { $player } est ton binôme. Touche quelqu’un d’autre.
+count_points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+scored = { $player ->
+    [you] Tu as vu venir { $target } : +{ $points }
+   *[other] { $player } a vu venir { $target } : +{ $points }
+}
+ghost_rising_cup = Chaque pari gagné rapporte. Encore { $guesses } d’ici le round { $round }, et tu te relèves si la partie continue.
+ghost_no_rising_cup = Tu ne peux plus te relever, mais chaque pari gagné rapporte.
+pair_wins = { $first } et { $second } gagnent !
+standings = Classement
+standing_leads = Tu es en tête, avec { $points }.
+standing_shares = Tu partages la première place, avec { $points }.
+standing_behind = Ta place : { $place } sur { $players }, à { $gap } de la tête.
+standing_final = Ta place : { $place } sur { $players }, avec { $points }.
+cup_leaders = En tête : { $players }, avec { $points }.
+next_game = Suivante
+cup_won = { $player ->
+    [you] Tu gagnes la Coupe !
+   *[other] { $player } gagne la Coupe !
+}
+cup_shared = La Coupe est partagée : { $players } !
+story_comeback = { $player ->
+    [you] Tu as comblé un retard de { $gap }.
+   *[other] { $player } a comblé un retard de { $gap }.
+}
+story_wire_to_wire = { $player ->
+    [you] Tu as mené de bout en bout.
+   *[other] { $player } a mené de bout en bout.
+}
+story_tie_break = Égalité aux points : les victoires ont tranché.
+story_reader = Meilleur flair : { $players }, avec { $reads }.
+story_pair = Le duo invaincu : { $first } et { $second }.
+cup_summary_heading = Last One Standing : { $verdict }
+cup_summary_place = { $place }. { $player } : { $points }
+end_cup = Arrêter la Coupe
+end_cup_title = Arrêter la Coupe avant la fin ?
+end_cup_text = Personne ne remporte le titre. Les parties terminées comptent toujours au panthéon.
+cup_ended = La Coupe a été écourtée
+replay = Recommencer la partie
+replay_title = Recommencer cette partie ?
+replay_text = Elle repart de zéro avec la même variante, et ses points sont perdus. La Coupe continue.
+notice_replayed = La partie a recommencé. Les précédentes comptent toujours.
+help_cup_title = La Coupe
+help_cup = Trois ou cinq parties, aux points. Un round rapporte 1 point si tu vois venir quelqu’un : Massue sur son Direct, Direct sur sa Riposte, Riposte sur sa Massue, ou pari gagné en fantôme. Gagner une partie en rapporte 5. La Coupe va à qui a le plus de points, puis le plus de victoires. Chaque partie après la première a sa variante.
+help_bounty = Voir venir la personne en tête rapporte 2 points.
 
 ## The Daily
 

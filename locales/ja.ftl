@@ -355,7 +355,7 @@ round = { $game ->
    *[other] 第{ $game }戦 ラウンド{ $round }
 }
 players_left = 残り{ $count }人
-badge_champion = チャンピオン（{ $wins }）
+badge_most_wins = トップ（{ $wins }）
 badge_computer = CPU（{ $personality }）
 badge_multiplier = ダメージ{ $times }倍
 plasters = この状態で受けたヒット：{ $count }回
@@ -810,6 +810,7 @@ hall_empty = 殿堂入りした人はまだいません。最後まで遊ぶと�
 hall_name = 名前
 hall_played = 試合
 hall_won = 勝利
+hall_cups = 優勝
 hall_kills = 撃破
 hall_turned = ゾンビ化
 hall_more = もっと見る
@@ -1163,6 +1164,82 @@ remarks_photo_finish =
     寝ぐせの差で決着。
     表彰式は担架の上で。
     行司も目をつぶっていた。
+cup_label = 試合数
+one_game = 1戦だけ
+cup_of = { $games }戦カップ
+cup_length = 全{ $games }戦、約{ $minutes }分
+cup_progress = { $game }/{ $games }戦 ラウンド{ $round }
+cup_game = 第{ $game }戦（全{ $games }戦）
+twist_name = { $twist ->
+   *[none] 特別ルールなし
+    [bounty] 賞金首
+    [undead] ゾンビの夜
+    [hunt] 狩り
+    [partners] タッグ
+}
+intro_plain = 相手の手に勝つと1点。ゲームに勝つと5点。
+intro_bounty = { $player ->
+    [you] あなたは賞金首！あなたの手に勝った人に2点。
+   *[other] { $player }の手に勝つと2点。
+}
+intro_undead = 全員ゾンビでスタート。あっという間に決着！
+intro_hunt = 順位がひとつ上の人をねらおう。その手に勝つと2点。
+intro_hunt_yours = 獲物は{ $quarry }。その手に勝つと2点。あなたをねらうのは{ $hunter }。
+intro_partners = ペアで戦おう。どちらかが勝てば、2人とも5点。
+intro_partners_yours = 相棒は{ $player }。どちらかが勝てば、2人とも5点。
+intro_partners_alone = トップのあなたは、ひとりでペアを相手に戦うよ。
+skip_intro = スキップ
+role_bounty = 賞金首
+role_quarry = 獲物
+role_hunter = 追っ手
+role_partner = 相棒
+role_hunts = 獲物：{ $player }
+role_with = 相棒：{ $player }
+slip_partner = { $player }は相棒だよ。ほかの人をタップしてね。
+count_points = { $count }点
+scored = { $player ->
+    [you] { $target }に読み勝ち：+{ $points }
+   *[other] { $player }が{ $target }に読み勝ち：+{ $points }
+}
+ghost_rising_cup = 当てるたびに得点。ラウンド{ $round }までにあと{ $guesses }回当てて、ゲームが続けば復活。
+ghost_no_rising_cup = もう復活はできないけど、当てるたびに得点できるよ。
+pair_wins = { $first }と{ $second }の勝ち！
+standings = 順位表
+standing_leads = あなたは{ $points }でトップ。
+standing_shares = あなたは{ $points }で同点トップ。
+standing_behind = あなたは{ $players }人中{ $place }位、トップと{ $gap }差。
+standing_final = あなたは{ $players }人中{ $place }位、{ $points }。
+cup_leaders = トップ：{ $players }（{ $points }）
+next_game = 次の試合
+cup_won = { $player ->
+    [you] あなたがカップ優勝！
+   *[other] { $player }がカップ優勝！
+}
+cup_shared = { $players }が同時優勝！
+story_comeback = { $player ->
+    [you] あなたは{ $gap }差から逆転した。
+   *[other] { $player }は{ $gap }差から逆転した。
+}
+story_wire_to_wire = { $player ->
+    [you] あなたは初戦からトップを守りきった。
+   *[other] { $player }は初戦からトップを守りきった。
+}
+story_tie_break = 同点のため、勝利数で決着。
+story_reader = 読みの達人：{ $players }（{ $reads }）
+story_pair = 無敗のペア：{ $first }と{ $second }
+cup_summary_heading = Last One Standing：{ $verdict }
+cup_summary_place = { $place }位 { $player }：{ $points }
+end_cup = カップを終了
+end_cup_title = カップを途中で終了しますか？
+end_cup_text = 優勝者はなしになります。終わった試合は殿堂の記録に残ります。
+cup_ended = カップは途中で終了
+replay = この試合をやり直す
+replay_title = この試合をやり直しますか？
+replay_text = 同じ特別ルールで最初からやり直し、この試合の得点は消えます。カップは続きます。
+notice_replayed = 試合をやり直しました。前の試合の結果は残っています。
+help_cup_title = カップ
+help_cup = 3戦か5戦で得点を競おう。読み勝ったラウンドは1点。ジャブに強打、反撃にジャブ、強打に反撃を出すか、おばけで予想を当てれば読み勝ちだよ。ゲームに勝つと5点。得点がいちばん多い人が優勝で、同点なら勝利数で決まるよ。第2戦からは毎回、特別ルールがつくよ。
+help_bounty = トップの人に読み勝つと2点。
 
 ## The Daily
 

@@ -393,7 +393,7 @@ players_left = { $count ->
     [one] Resta { $count }
    *[other] Restam { $count }
 }
-badge_champion = tem a coroa, com { $wins }
+badge_most_wins = na liderança, com { $wins }
 badge_computer = robô { $personality }
 badge_multiplier = dano x{ $times }
 plasters = { $count ->
@@ -861,6 +861,7 @@ hall_empty = Ainda não há celebridades. Termine uma partida, e quem jogou apar
 hall_name = Nome
 hall_played = Jogos
 hall_won = Vitórias
+hall_cups = Copas
 hall_kills = Vítimas
 hall_turned = Zumbi
 hall_more = Ver mais pessoas
@@ -1247,6 +1248,86 @@ remarks_photo_finish =
     Vitória aos 49 do segundo tempo.
     A volta olímpica vai ser de maca.
     Finalmente o atraso compensou.
+cup_label = Quantas partidas
+one_game = Uma partida
+cup_of = Copa de { $games }
+cup_length = { $games } partidas, ou cerca de { $minutes } min
+cup_progress = Jogo { $game }/{ $games }, rodada { $round }
+cup_game = Partida { $game } de { $games }
+twist_name = { $twist ->
+   *[none] Sem variação
+    [bounty] Recompensa
+    [undead] Noite dos mortos
+    [hunt] Caçada
+    [partners] Duplas
+}
+intro_plain = Vencer a jogada de alguém vale 1 ponto. Vencer a partida, 5.
+intro_bounty = { $player ->
+    [you] Sua cabeça está a prêmio: vencer sua jogada vale 2.
+   *[other] Vencer a jogada de { $player } vale 2.
+}
+intro_undead = Todos começam como zumbis, então acaba rápido.
+intro_hunt = Cace quem está logo acima de você: vencer a jogada dessa pessoa vale 2.
+intro_hunt_yours = Você caça { $quarry }: vencer a jogada dessa pessoa vale 2. { $hunter } caça você.
+intro_partners = Lutem em duplas: se alguém da dupla vencer, cada um ganha 5.
+intro_partners_yours = Você luta ao lado de { $player }: se alguém da dupla vencer, cada um ganha 5.
+intro_partners_alone = Você lidera, então luta por conta própria contra as duplas.
+skip_intro = Pular
+role_bounty = A prêmio
+role_quarry = Sua presa
+role_hunter = Caça você
+role_partner = Sua dupla
+role_hunts = Caça { $player }
+role_with = Com { $player }
+slip_partner = { $player } é sua dupla. Toque em outra pessoa.
+count_points = { $count ->
+    [0] { $count } pontos
+    [one] { $count } ponto
+   *[other] { $count } pontos
+}
+scored = { $player ->
+    [you] Você leu { $target }: +{ $points }
+   *[other] { $player } leu { $target }: +{ $points }
+}
+ghost_rising_cup = Todo palpite certo pontua. Com mais { $guesses } até a rodada { $round } você volta, se a partida continuar.
+ghost_no_rising_cup = Não dá mais para voltar, mas todo palpite certo pontua.
+pair_wins = { $first } e { $second } venceram!
+standings = Classificação
+standing_leads = Você lidera, com { $points }.
+standing_shares = Você divide a liderança, com { $points }.
+standing_behind = Sua posição: { $place } de { $players }, { $gap } atrás.
+standing_final = Sua posição: { $place } de { $players }, com { $points }.
+cup_leaders = Na liderança: { $players }, com { $points }.
+next_game = Próxima
+cup_won = { $player ->
+    [you] Você venceu a Copa!
+   *[other] { $player } venceu a Copa!
+}
+cup_shared = A Copa foi dividida: { $players }!
+story_comeback = { $player ->
+    [you] Você virou depois de estar { $gap } atrás.
+   *[other] { $player } virou depois de estar { $gap } atrás.
+}
+story_wire_to_wire = { $player ->
+    [you] Você liderou de ponta a ponta.
+   *[other] { $player } liderou de ponta a ponta.
+}
+story_tie_break = Empate em pontos, então as vitórias decidiram.
+story_reader = Melhor leitura: { $players }, com { $reads }.
+story_pair = A dupla invicta: { $first } e { $second }.
+cup_summary_heading = Last One Standing: { $verdict }
+cup_summary_place = { $place }. { $player }: { $points }
+end_cup = Encerrar Copa
+end_cup_title = Encerrar a Copa mais cedo?
+end_cup_text = Ninguém leva o título. As partidas concluídas ainda contam no hall da fama.
+cup_ended = A Copa acabou mais cedo
+replay = Recomeçar esta partida
+replay_title = Recomeçar esta partida?
+replay_text = Ela começa do zero com a mesma variação, e os pontos feitos nela se perdem. A Copa continua.
+notice_replayed = A partida recomeçou. As anteriores ainda contam.
+help_cup_title = A Copa
+help_cup = Três ou cinco partidas, valendo pontos. Uma rodada vale 1 se você ler alguém: Paulada contra Peteleco, Peteleco contra Revide, Revide contra Paulada, ou um palpite certo como fantasma. Vencer uma partida vale 5. Leva a Copa quem tiver mais pontos e, no empate, mais vitórias. Cada partida depois da primeira tem uma variação.
+help_bounty = Ler quem lidera vale 2.
 
 ## The Daily
 
