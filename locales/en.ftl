@@ -409,7 +409,7 @@ round = { $game ->
    *[other] Game { $game }, round { $round }
 }
 players_left = { $count } left
-badge_champion = champion, with { $wins }
+badge_most_wins = in the lead, with { $wins }
 badge_computer = { $personality } computer player
 badge_multiplier = x{ $times } damage
 plasters = { $count ->
@@ -894,6 +894,7 @@ hall_empty = Nobody is famous yet. Finish a game, and its people appear here.
 hall_name = Name
 hall_played = Played
 hall_won = Won
+hall_cups = Cups
 hall_kills = Kills
 hall_turned = Turned
 hall_more = Show more people
@@ -1292,6 +1293,93 @@ remarks_photo_finish =
     The judges needed a shovel.
     Technically, that is standing.
     Last to hit the floor takes the crown.
+
+## The Cup: three or five Showdowns in a row, for points. A read is a move that beats the other's.
+
+cup_label = How many games
+one_game = One game
+cup_of = Cup of { $games }
+cup_length = { $games } games, or about { $minutes } minutes
+# In the toolbar, which is narrow.
+cup_progress = Game { $game }/{ $games }, round { $round }
+cup_game = Game { $game } of { $games }
+twist_name = { $twist ->
+   *[none] No twist
+    [bounty] Bounty
+    [undead] Night of the dead
+    [hunt] Hunt
+    [partners] Partners
+}
+intro_plain = Beat someone’s move for 1 point. Win the game for 5.
+intro_bounty = { $player ->
+    [you] There is a price on your head: beating your move scores 2.
+   *[other] Beating { $player }’s move scores 2.
+}
+intro_undead = Everyone starts as a zombie, so it is over fast.
+intro_hunt = Hunt the player just above you: beating their move scores 2.
+intro_hunt_yours = You hunt { $quarry }: beating their move scores 2. { $hunter } hunts you.
+intro_partners = Fight in pairs: if one of you wins, you both score 5.
+intro_partners_yours = You fight beside { $player }: if one of you wins, you both score 5.
+intro_partners_alone = You lead, so you fight alone against the pairs.
+skip_intro = Skip
+# Short tags on a card.
+role_bounty = Bounty
+role_quarry = Your quarry
+role_hunter = Hunts you
+role_partner = Your partner
+role_hunts = Hunts { $player }
+role_with = With { $player }
+slip_partner = { $player } is your partner. Tap someone else.
+count_points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+# Why a point was scored.
+scored = { $player ->
+    [you] You read { $target }: +{ $points }
+   *[other] { $player } read { $target }: +{ $points }
+}
+ghost_rising_cup = Every right guess scores. With { $guesses } more by round { $round }, you rise if the game goes on.
+ghost_no_rising_cup = No more rising, but every right guess scores.
+pair_wins = { $first } and { $second } win!
+standings = Standings
+# Where the reader stands. $points and $gap are amounts, such as "3 points".
+standing_leads = You lead, with { $points }.
+standing_shares = You share the lead, with { $points }.
+standing_behind = Your place: { $place } of { $players }, { $gap } behind.
+standing_final = Your place: { $place } of { $players }, with { $points }.
+# $players is a list of one or more names.
+cup_leaders = In the lead: { $players }, with { $points }.
+next_game = Next game
+cup_won = { $player ->
+    [you] You win the Cup!
+   *[other] { $player } wins the Cup!
+}
+cup_shared = The Cup is shared: { $players }!
+story_comeback = { $player ->
+    [you] You came back from { $gap } behind.
+   *[other] { $player } came back from { $gap } behind.
+}
+story_wire_to_wire = { $player ->
+    [you] You led after every game.
+   *[other] { $player } led after every game.
+}
+story_tie_break = Level on points, so the games won decided it.
+story_reader = Best reader: { $players }, with { $reads }.
+story_pair = The pair that never lost: { $first } and { $second }.
+cup_summary_heading = Last One Standing: { $verdict }
+cup_summary_place = { $place }. { $player }: { $points }
+end_cup = End the Cup
+end_cup_title = End the Cup early?
+end_cup_text = Nobody becomes champion. The games that were finished still count in the hall of fame.
+cup_ended = The Cup ended early
+replay = Start this game again
+replay_title = Start this game again?
+replay_text = It begins afresh with the same twist, and its points so far are lost. The Cup goes on.
+notice_replayed = The game has been started again. Earlier games still count.
+help_cup_title = The Cup
+help_cup = Three or five games, for points. A round scores 1 if you read someone: you Smash their Jab, Jab their Counter, Counter their Smash, or guess right as a ghost. Winning a game scores 5. The most points take the Cup, and then the most wins. Each game after the first has a twist.
+help_bounty = Reading the leader scores 2.
 
 ## The Daily
 

@@ -1,7 +1,10 @@
 //! Pictures, all drawn from the sprite in the page. They only decorate: the text says it all.
 
 use app::RoundTable;
-use game_logic::{Condition, Punch, Seat, SeatView, Status, showdown::Move};
+use game_logic::{
+    Condition, Punch, Seat, SeatView, Status,
+    showdown::{Move, Twist},
+};
 use referee::Character;
 use yew::prelude::*;
 
@@ -36,6 +39,24 @@ pub const fn move_symbol(named: Move) -> &'static str {
         Move::Smash => "fx-smash",
         Move::Counter => "fx-counter",
     }
+}
+
+pub fn twist_picture(class: &'static str, twist: Option<Twist>) -> Html {
+    let id = match twist {
+        None => "cup",
+        Some(Twist::Bounty) => "twist-bounty",
+        Some(Twist::Undead) => "twist-undead",
+        Some(Twist::Hunt) => "twist-hunt",
+        Some(Twist::Partners) => "twist-partners",
+    };
+    picture(class, id)
+}
+
+/// It bursts from the middle of whatever holds it.
+pub fn confetti(pieces: usize) -> Html {
+    (0..pieces)
+        .map(|piece| html! { <i class="confetti" style={format!("--piece:{piece}")} /> })
+        .collect()
 }
 
 pub fn portrait(character: Character, condition: Condition) -> Html {

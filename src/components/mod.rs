@@ -5,6 +5,7 @@
 mod art;
 mod character_picker;
 mod controls;
+mod cup;
 mod daily;
 mod dialogs;
 mod finale;

@@ -59,6 +59,7 @@ fn notice_text(notice: &Notice) -> Message {
         Notice::SetAside(cause) => say!(notice_set_aside, cause = problems::unreadable(cause)),
         Notice::Imported => say!(notice_imported),
         Notice::LanguageMissing => say!(notice_language_missing),
+        Notice::Replayed => say!(notice_replayed),
         Notice::Abandoned => say!(notice_abandoned),
         &Notice::NamesLeftOut(count) => say!(notice_names_left_out, count = count),
         Notice::OutOfRoom(refusal) => problems::room(RoomProblem::Refused(*refusal)),

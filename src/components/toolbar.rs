@@ -9,7 +9,7 @@ use super::{
     controls::{Button, IconButton, plain_button},
     room::{ReactionMenu, RoomBadge},
 };
-use crate::{browser::full_screen, story};
+use crate::{browser::full_screen, story, words::cup};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,7 +20,7 @@ pub struct Props {
 
 #[component]
 pub fn Toolbar(Props { table, room, offers }: &Props) -> Html {
-    let progress = table.as_ref().filter(|table| !table.is_over()).map(progress);
+    let progress = table.as_ref().and_then(progress);
     let (announcer, announcer_label) = match offers.get(Control::Announcer(false)) {
         Some(stop) => (Some(stop), say!(announcer_stop)),
         None => (offers.get(Control::Announcer(true)), say!(announcer)),
@@ -51,17 +51,34 @@ pub fn Toolbar(Props { table, room, offers }: &Props) -> Html {
     }
 }
 
-fn progress(table: &AnyTable) -> Html {
+/// A Cup's stays after each game, and is the page's `cup` hook.
+fn progress(table: &AnyTable) -> Option<Html> {
     let round = match table.borrowed() {
         ByKind::Turns(view) => story::round(view),
         ByKind::Showdown(view) => view.rounds_played() as usize + 1,
     };
     let left = table.seats().iter().filter(|seat| seat.is_in_play()).count();
-    html! {
-        <span class="progress">
-            <b>{ say!(round, game = table.game_number(), round = round) }</b>
-            { " " }
-            <span>{ say!(players_left, count = left) }</span>
+    let Some(standings) = table.standings() else {
+        return (!table.is_over()).then(|| {
+            html! {
+                <span class="progress">
+                    <b>{ say!(round, game = table.game_number(), round = round) }</b>{ " " }
+                    <span>{ say!(players_left, count = left) }</span>
+                </span>
+            }
+        });
+    };
+    let (game, games, twist) = (
+        standings.game_number(),
+        standings.cup.length.games(),
+        table.borrowed().showdown()?.twist(),
+    );
+    Some(html! {
+        <span class="progress" data-testid="cup" data-game={game.to_string()} data-games={games.to_string()} data-twist={cup::twist_key(twist)}>
+            <b>{ if table.is_over() { cup::game(&standings) } else { say!(cup_progress, game = game, games = games, round = round) } }</b>{ " " }
+            if twist.is_some() {
+                <span>{ cup::twist_name(twist) }</span>
+            }
         </span>
-    }
+    })
 }

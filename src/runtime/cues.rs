@@ -169,6 +169,30 @@ const STAKES: Sound = Sound {
     vibration: &[60, 180, 60, 180, 160],
 };
 
+/// A coin.
+const POINT: Sound = Sound {
+    notes: &[tone(Reedy, 988, 0, 70), tone(Reedy, 1_319, 70, 260)],
+    vibration: &[15, 40, 15],
+};
+/// A fanfare of two phrases, the second ending on a chord.
+const CHAMPION: Sound = Sound {
+    notes: &[
+        tone(Reedy, 392, 0, 110),
+        tone(Reedy, 392, 140, 110),
+        tone(Reedy, 392, 280, 110),
+        tone(Reedy, 523, 420, 420),
+        tone(Reedy, 659, 900, 160),
+        tone(Reedy, 587, 1_080, 160),
+        tone(Reedy, 659, 1_260, 160),
+        tone(Reedy, 784, 1_440, 1_300),
+        tone(Soft, 523, 1_440, 1_300),
+        tone(Soft, 659, 1_440, 1_300),
+        tone(Soft, 1_047, 1_440, 1_300),
+        tone(Harsh, 131, 1_440, 1_300),
+    ],
+    vibration: &[60, 80, 60, 80, 60, 80, 300, 720, 600],
+};
+
 /// Those of one cue start together.
 fn sounds(cue: Cue) -> Vec<Sound> {
     vec![match cue {
@@ -192,6 +216,8 @@ fn sounds(cue: Cue) -> Vec<Sound> {
         Cue::Rising => RISING,
         Cue::PhotoFinish => PHOTO_FINISH,
         Cue::Stakes => STAKES,
+        Cue::Point => POINT,
+        Cue::Champion => CHAMPION,
     }]
 }
 

@@ -1,11 +1,13 @@
 //! What can be told about a game from its public history.
 
 mod awards;
+mod cup;
 #[cfg(test)]
 pub mod tests;
 mod timeline;
 
 pub use awards::{Award, Feat, awards};
+pub use cup::{Highlight, highlights};
 pub use timeline::{Period, length, timeline};
 
 use game_logic::{Event, Outcome, Phase, Seat, Turn, View};

@@ -1,4 +1,7 @@
-use game_logic::{Condition, Event, Seat, Status, showdown::ShowdownEvent};
+use game_logic::{
+    Condition, Event, Seat, Status,
+    showdown::{ShowdownEvent, Twist},
+};
 use referee::{AnyView, ByKind};
 
 /// A run of turns, or of a Showdown's rounds, that a player spent in one status.
@@ -22,7 +25,9 @@ pub const fn length(view: AnyView) -> u32 {
 pub fn timeline(view: AnyView, seat: Seat) -> Vec<Period> {
     let until = length(view);
     let mut periods = Vec::new();
-    let mut current = Period { status: Status::Seated(Condition::Excellent), from: 0, until };
+    let starts_undead = view.showdown().is_some_and(|view| view.twist() == Some(Twist::Undead));
+    let first = if starts_undead { Condition::Zombie } else { Condition::Excellent };
+    let mut current = Period { status: Status::Seated(first), from: 0, until };
     let mut now = 0;
     let mut note = |number: Option<u32>, status: Option<Status>| {
         now = number.unwrap_or(now);

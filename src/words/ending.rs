@@ -10,7 +10,12 @@ use crate::story::{self, Award, Feat};
 /// It names whoever the score gives the win to, or the computer player that had the seat.
 pub fn victory(table: &AnyTable, winner: Seat) -> Message {
     let evening = table.evening();
-    let credited = Ending::of(evening, table.borrowed()).winner.and_then(|id| evening.member(id));
+    if let [first, second] = table.winners()[..] {
+        let [first, second] = [first, second].map(|seat| Argument::typed(&table.shown_name(seat)));
+        return say!(pair_wins, first = first, second = second);
+    }
+    let credited =
+        Ending::of(evening, table.borrowed()).winners.first().and_then(|&id| evening.member(id));
     if let Some((holder, substitute)) =
         evening.holder(winner).zip(credited).filter(|(one, other)| one != other)
     {
@@ -53,7 +58,7 @@ pub fn evening_score(table: &AnyTable) -> Option<Message> {
 pub fn fate(table: &AnyTable, seat: Seat) -> Message {
     let when = story::timeline(table.borrowed(), seat).last().map_or(0, |period| period.from);
     match (table[seat].status(), table.mode()) {
-        _ if table[seat].is_in_play() => say!(fate_winner),
+        _ if table.winners().contains(&seat) => say!(fate_winner),
         (Status::Left, Mode::Turns(_)) => say!(fate_left, turn = when),
         (Status::Seated(_), Mode::Turns(_)) => say!(fate_out, turn = when),
         // They left during the round after the last that had closed.

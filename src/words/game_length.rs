@@ -1,7 +1,7 @@
 //! How long the lobby expects a game to take.
 
-use game_logic::Rules;
-use referee::Mode;
+use game_logic::{Rules, showdown::CupLength};
+use referee::{Mode, NextGame};
 
 use super::Message;
 
@@ -11,8 +11,8 @@ const SECONDS_A_TURN: usize = 6;
 /// Picking and the showing. A guess.
 const SECONDS_A_ROUND: usize = 24;
 
-pub fn estimate(players: usize, mode: Mode) -> Message {
-    let Mode::Turns(rules) = mode else {
+pub fn estimate(players: usize, next_game: NextGame) -> Message {
+    let Mode::Turns(rules) = next_game.mode() else {
         // The simulator's means, rounded.
         let rounds = match players {
             ..=2 => 7,
@@ -22,11 +22,11 @@ pub fn estimate(players: usize, mode: Mode) -> Message {
             11..=20 => 11,
             21.. => 12,
         };
-        return say!(
-            showdown_length,
-            rounds = rounds,
-            minutes = (rounds * SECONDS_A_ROUND).div_ceil(60)
-        );
+        let minutes = |games: usize| (games * rounds * SECONDS_A_ROUND).div_ceil(60);
+        return match next_game.cup_length().map(CupLength::games) {
+            Some(games) => say!(cup_length, games = games, minutes = minutes(games)),
+            None => say!(showdown_length, rounds = rounds, minutes = minutes(1)),
+        };
     };
     let turns = rough_turns(players, rules);
     let minutes = (turns * SECONDS_A_TURN).div_ceil(60);

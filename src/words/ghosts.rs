@@ -11,9 +11,13 @@ use super::{Message, Names};
 
 pub fn prospects(table: &RoundTable, ghost: Seat) -> Message {
     match table.guesses_to_rise(ghost) {
+        Some(guesses) if table.is_in_cup() => {
+            say!(ghost_rising_cup, guesses = u16::from(guesses), round = LAST_RISING_ROUND)
+        }
         Some(guesses) => {
             say!(ghost_rising, guesses = u16::from(guesses), round = LAST_RISING_ROUND)
         }
+        None if table.is_in_cup() => say!(ghost_no_rising_cup),
         None => say!(ghost_no_rising),
     }
 }

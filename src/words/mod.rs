@@ -11,6 +11,7 @@ macro_rules! say {
 
 pub mod announcements;
 pub mod commentary;
+pub mod cup;
 pub mod daily;
 pub mod ending;
 pub mod game_length;

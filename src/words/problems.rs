@@ -34,6 +34,7 @@ pub fn slip(table: &AnyTable, slip: Slip) -> Message {
         }
         Slip::LineUpDropped(seat) => say!(line_up_dropped_out, player = table.player(seat)),
         Slip::OwnCardInShowdown => say!(slip_own_card_showdown),
+        Slip::Partner(seat) => say!(slip_partner, player = table.player(seat)),
         Slip::NoCard => say!(slip_no_card),
         Slip::PickHandedBack(seat) => say!(slip_handed_back, player = table.player(seat)),
         Slip::OwnCard => say!(slip_own_card),

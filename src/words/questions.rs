@@ -40,6 +40,14 @@ pub fn question(
         Dialog::EndEvening => {
             ask(say!(end_evening_title), say!(end_evening_text), say!(end_evening_confirm))
         }
+        Dialog::EndCup => Question {
+            no: say!(keep_playing),
+            ..ask(say!(end_cup_title), say!(end_cup_text), say!(end_cup))
+        },
+        Dialog::Replay => Question {
+            no: say!(keep_playing),
+            ..ask(say!(replay_title), say!(replay_text), say!(abandon_confirm))
+        },
         Dialog::Depart if is_host => {
             // One phone keeps a score only beside a game.
             let drops_score = table.is_none() && room?.listing.evening.games > 0;

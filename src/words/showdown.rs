@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use game_logic::{
     Condition, PublicView, Seat, Status,
-    showdown::{Fate, Move, Pick, Round, ShowdownEvent, Strike},
+    showdown::{Fate, Move, Pick, Read, Round, ShowdownEvent, Strike},
 };
 use referee::Scene;
 
-use super::{Argument, Message, Names, ending, ghosts, names, seats};
+use super::{Argument, Message, Names, cup, ending, ghosts, names, seats};
 use app::RoundTable;
 
 /// One fact of a round.
@@ -59,12 +59,24 @@ pub fn round(table: &RoundTable, round: &Round) -> Vec<Line> {
     by_victim(table, told.flat_map(|it| scene(table, round, it)).chain(dozed).collect())
 }
 
+/// The points of a Cup's round that pass the test, each with its reason.
+pub fn points(table: &RoundTable, round: &Round, is_told: impl Fn(&Read) -> bool) -> Vec<Line> {
+    let told = |(member, read): (_, Read)| {
+        Some(line(table, read.by, cup::scored(table, member, &read)?).with("cup"))
+    };
+    referee::reads(table.evening(), table, round.number)
+        .into_iter()
+        .filter(|(_, read)| is_told(read))
+        .filter_map(told)
+        .collect()
+}
+
 /// The facts of one scene, in the same order.
 pub fn scene(table: &RoundTable, round: &Round, scene: &Scene) -> Vec<Line> {
     let told = |seats: &[Seat], picture, fact: fn(Argument) -> Message| {
         seats.iter().map(|&it| line(table, it, fact(table.player(it))).with(picture)).collect()
     };
-    let lines = match *scene {
+    let mut lines = match *scene {
         Scene::Aims => vec![aims(table, round)],
         Scene::Moves => guesses(table, round),
         Scene::Flurry => strikes(table, round, scene, |it| !matches!(it, Strike::CameBack { .. })),
@@ -83,6 +95,7 @@ pub fn scene(table: &RoundTable, round: &Round, scene: &Scene) -> Vec<Line> {
         Scene::PhotoFinish(seat) => told(&[seat], "fx-photo", |it| say!(photo_finish, player = it)),
         Scene::Stakes(times) => vec![general(say!(stakes_rise, times = times)).with("fx-versus")],
     };
+    lines.extend(points(table, round, |read| scene.scores(read) && table.is_played_here(read.by)));
     by_victim(table, lines)
 }
 
@@ -274,6 +287,8 @@ pub fn announcement(table: &RoundTable) -> String {
         None if table.is_over() => super::daily::verdict(false, daily::marks(table).len()),
         None => say!(announce_round, round = table.rounds_played() + 1),
     };
-    let messages = facts.into_iter().map(|line| line.message).chain([next]);
-    messages.map(|message| message.text()).collect::<Vec<_>>().join(" ")
+    let intro = cup::spoken_intro(table).filter(|_| table.rounds_played() == 0);
+    let verdict = table.winner().and(table.standings()).map(|it| cup::verdict(&table.any(), &it));
+    let messages = facts.into_iter().map(|line| line.message).chain([next]).chain(verdict);
+    intro.into_iter().chain(messages.map(|message| message.text())).collect::<Vec<_>>().join(" ")
 }

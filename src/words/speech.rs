@@ -3,7 +3,7 @@
 use game_logic::PublicView;
 use referee::Scene;
 
-use super::{commentary, ending, showdown};
+use super::{commentary, cup, ending, showdown};
 use app::{AnyTable, Speech};
 
 pub fn text(speech: &Speech) -> String {
@@ -19,7 +19,10 @@ pub fn text(speech: &Speech) -> String {
             let fact = facts.first().filter(|_| *scene != Scene::Flurry || facts.len() <= 2);
             [fact.map(|line| line.message.text()), showdown::remark(table, round, scene)]
         }),
-        Speech::Victory(table) => [victory(table), None],
+        Speech::Intro(table) => [cup::spoken_intro(table), None],
+        Speech::Victory(table) => {
+            [victory(table), table.standings().map(|it| cup::verdict(table, &it).text())]
+        }
     };
     let text = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
     // Some voices read out the marks that isolate a name.

@@ -37,12 +37,12 @@ test("each rematch is one tap, and starts a seat further on", async ({ game }) =
   await expect(game.page.getByText(/^Wins after 4 games: /)).toBeVisible();
   await game.press("New game", "Cancel", "Play again");
   await expect(game.page.locator(".progress")).toContainText("Game 5");
-  await expect(game.cards.filter({ hasText: "champion" }).first()).toBeVisible();
+  await expect(game.cards.filter({ hasText: "in the lead" }).first()).toBeVisible();
 
   await game.autoplay();
   await game.press("New game", "Drop the score", "Start game");
   await expect(game.page.locator(".progress")).toContainText(/^Round 1/);
-  await expect(game.cards.filter({ hasText: "champion" })).toHaveCount(0);
+  await expect(game.cards.filter({ hasText: "in the lead" })).toHaveCount(0);
 });
 
 test("leaving asks first, is no turn, and can end the game", async ({ game, page }) => {

@@ -4,7 +4,7 @@ import { playDaily } from "../support/daily.js";
 import { fillStorage, holdStill, hurryTo } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
 import { NAMES, SAVE_KEY, saveOf } from "../support/saves.js";
-import { lobbyOf, ShowdownPage } from "../support/showdown-page.js";
+import { CupPage, lobbyOf, ShowdownPage } from "../support/showdown-page.js";
 import { expect, MOVING, openWithNoRoomForACopy } from "./fixtures.js";
 
 const names = ["W".repeat(24), "Guadalupe", ...NAMES.slice(2, 8)];
@@ -52,6 +52,13 @@ async function showdown(game, table, rounds) {
   if (rounds) {
     await page.autoplay(rounds);
   }
+  return page;
+}
+
+async function cup(game, table, games) {
+  await game.open({ save: lobbyOf(table) });
+  const page = new CupPage(game);
+  await page.startCup(games);
   return page;
 }
 
@@ -165,6 +172,22 @@ export const SCREENS = {
     await showdown(game, solo(names));
     await game.press("How to play");
   },
+  "a Cup's intro": async (game) => (await cup(game, solo(names.slice(0, 4)), 5)).reach("hunt"),
+  "a crowd's Cup": async (game) => (await cup(game, solo(NAMES), 3)).autoplay(3),
+  "a Cup's standings": async (game) => (await cup(game, solo(names), 3)).autoplay(),
+  "ending a Cup": async (game) => {
+    await (await cup(game, solo(names.slice(0, 4)), 3)).autoplay();
+    await game.press("End the Cup");
+  },
+  "a Cup's champion": async (game) => {
+    const page = await cup(game, solo(names.slice(0, 4)), 3);
+    for (const next of [2, 3]) {
+      await page.autoplay();
+      await game.press("Next game");
+      await page.expectGame(next);
+    }
+    await page.autoplay();
+  },
   "the Daily": (game) => daily(game, 2),
   "the Daily's habits": async (game) => {
     await daily(game, 0);
@@ -198,7 +221,7 @@ export const SCREENS = {
   "a room with no seat of its own": async (game, party) => {
     await party.addRelay();
     await game.open({ hurried: false });
-    await game.openRoom();
+    await game.openRoom({ keepsCup: true });
     await party.guest(game, names[1]);
     await game.press("Add computer");
   },

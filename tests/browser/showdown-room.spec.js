@@ -71,7 +71,7 @@ test("a television and three phones play to a winner, and again", async ({ party
   }
   await sam.game.press("Play again");
   await expectRound(screens, 0, "picking");
-  await expect(television.game.cards.filter({ hasText: "champion" })).toContainText(winner);
+  await expect(television.game.cards.filter({ hasText: "in the lead" })).toContainText(winner);
   await expect(television.game.button("Got it")).toHaveCount(0);
 });
 

@@ -189,7 +189,7 @@ test("an exported Showdown ends the same way elsewhere, and the ending covers it
 
   await game.press("Play again");
   await showdown.expectRound(0, "picking");
-  await expect(game.cards.filter({ hasText: "champion" })).toContainText(winner);
+  await expect(game.cards.filter({ hasText: "in the lead" })).toContainText(winner);
   await game.press("Menu", "Hall of fame");
   await expect(game.dialog.locator("tbody td:nth-child(2)")).toHaveText(["1", "1", "1"]);
   await expect(game.dialog.locator("tbody tr").first()).toContainText(winner);

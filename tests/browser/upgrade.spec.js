@@ -53,7 +53,7 @@ test("a stored host and its guests keep their code, seats and score, and play on
     await expect(phone.names).toHaveText(shown.seats);
     await expect(phone.conditions).toHaveText(shown.conditions);
   }
-  await expect(zoë.cards.nth(1)).toContainText(/champion, with 1 win.*You/);
+  await expect(zoë.cards.nth(1)).toContainText(/in the lead, with 1 win.*You/);
   await expect(zoë.lineUp).toContainText(expected.guest.lined_up);
   await watcher.page.close();
 
@@ -73,5 +73,5 @@ test("a stored lobby keeps its code, lock and score", async ({ party }) => {
   await host.press("Start game");
   await expect(host.names).toHaveText(next_game.seats);
   await expect(host.connection).toContainText("Game 3");
-  await expect(host.cards.filter({ hasText: "champion, with 1 win" })).toContainText(["Sam", "Zoë"]);
+  await expect(host.cards.filter({ hasText: "in the lead, with 1 win" })).toContainText(["Sam", "Zoë"]);
 });

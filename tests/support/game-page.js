@@ -90,9 +90,15 @@ export class GamePage {
     await expect(this.cards).toHaveCount(names.length);
   }
 
-  async openRoom() {
+  /** A first room opens on a Cup. Unless `keepsCup`, that is changed to Classic, with Showdown as one game. */
+  async openRoom({ keepsCup = false } = {}) {
     await this.press("Open a room");
     await this.expectConnection("online");
+    const radio = (name) => this.within.locator(`input[name=${name}]`);
+    if (!keepsCup && (await radio("cup").count()) > 0 && (await radio("cup").nth(1).isChecked())) {
+      await radio("cup").first().check();
+      await radio("game").first().check();
+    }
   }
 
   /** With no `code`, the page must be at the form that a room's link opens. */

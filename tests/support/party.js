@@ -97,7 +97,7 @@ export class Party {
   async aroundTelevision(names, options) {
     await this.addRelay();
     const television = await this.phone({ ...options, device: { viewport: TELEVISION } });
-    await television.openRoom();
+    await television.openRoom(options);
     const phones = [television];
     for (const name of names) {
       phones.push(await this.guest(television, name, options));

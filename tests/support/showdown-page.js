@@ -87,12 +87,50 @@ async function autoplay({ rounds = Infinity }) {
     const seat = cards.findIndex((card) => card.getAttribute("aria-current") && !card.dataset.picked);
     const move = usable(`pick-${["smash", "jab", "smash", "counter"][(Number(round) + seat) % 4]}`);
     if (move && seat >= 0) {
-      const others = cards.filter((card, index) => index !== seat && !isOut(card));
+      const others = cards.filter(
+        (card, index) => index !== seat && !isOut(card) && card.dataset.role !== "partner",
+      );
       others[(Number(round) * seat) % others.length].click();
       move.click();
     } else {
       (usable("ready") ?? usable("skip-show"))?.click();
     }
     await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+}
+
+/** A Cup's hooks, on the same page. */
+export class CupPage extends ShowdownPage {
+  constructor(game) {
+    super(game);
+    this.cup = this.page.getByTestId("cup");
+    this.rows = this.page.getByTestId("standing");
+    this.champions = this.page.getByTestId("champion");
+  }
+
+  /** From either lobby. */
+  async startCup(games) {
+    await this.page.getByRole("radio", { name: /^Showdown/ }).check();
+    await this.page.getByRole("radio", { name: `Cup of ${games}` }).check();
+    await this.game.press("Start game");
+    await this.expectGame(1);
+  }
+
+  expectGame(game) {
+    return expect(this.cup).toHaveAttribute("data-game", String(game));
+  }
+
+  /** Each name with its points, the leader's first. */
+  standings() {
+    return this.rows.evaluateAll((rows) => rows.map(({ dataset }) => [dataset.name, Number(dataset.points)]));
+  }
+
+  /** Plays on until a game opens with this twist. */
+  async reach(twist) {
+    while ((await this.cup.getAttribute("data-twist")) !== twist) {
+      await this.autoplay();
+      await this.page.getByRole("button", { name: /^(Next game|Play again)$/ }).click();
+      await this.expectRound(0, "picking");
+    }
   }
 }

@@ -28,6 +28,9 @@ pub enum Cue {
     Rising,
     PhotoFinish,
     Stakes,
+    /// For somebody at this device.
+    Point,
+    Champion,
 }
 
 impl Cue {

@@ -80,6 +80,8 @@ pub enum Speech {
     Turn(Table),
     /// A scene of the last round.
     Scene(RoundTable, Scene),
+    /// A Cup's game, by its number and its twist.
+    Intro(RoundTable),
     Victory(AnyTable),
 }
 

@@ -40,6 +40,7 @@ struct Whole {
     members: Vec<MemberId>,
     is_asked_to_switch: bool,
     is_lesson: bool,
+    is_intro: bool,
     /// Midnight changes the buttons under the Daily's result.
     today: Option<Day>,
 }
@@ -82,6 +83,7 @@ impl Layout {
                 None
             },
             is_lesson: matches!(&page.screen, Screen::Showdown(model) if model.stage.is_lesson()),
+            is_intro: matches!(&page.screen, Screen::Showdown(model) if model.stage.is_intro()),
             is_asked_to_switch: matches!(&page.screen, Screen::Join(model) if model.offers.has(Control::SwitchRoom)),
         };
         let turn_panel = match &page.screen {

@@ -52,6 +52,9 @@ pub enum Dialog {
     Abandon,
     /// Asks before the score of several games is dropped.
     EndEvening,
+    /// Asks before a Cup is ended early.
+    EndCup,
+    Replay,
     Story,
     Ladder,
     Room,
@@ -73,6 +76,8 @@ pub enum Notice {
     OutOfRoom(Refusal),
     /// Somebody else dropped the room's game before its end.
     Abandoned,
+    /// The same, and it has begun again.
+    Replayed,
     LanguageMissing,
 }
 
@@ -142,7 +147,13 @@ impl Interface {
         if has_moved {
             self.close_questions();
             self.notice.take_if(|it| {
-                matches!(it, Notice::OutOfRoom(_) | Notice::Abandoned | Notice::NamesLeftOut(_))
+                matches!(
+                    it,
+                    Notice::OutOfRoom(_)
+                        | Notice::Abandoned
+                        | Notice::Replayed
+                        | Notice::NamesLeftOut(_)
+                )
             });
         }
         let evenings = [before.room.as_deref(), room].map(|it| it.map(|it| &it.listing.evening));

@@ -84,7 +84,7 @@ impl Parts {
             }
             AppAction::OpenRoom => {
                 if let Some(own) = lobby.check_for_room(context) {
-                    rooms.open(&own, lobby.roster.next_game, source, context);
+                    rooms.open(&own, lobby.room_game(), source, context);
                     self.leave_lobby();
                 }
             }

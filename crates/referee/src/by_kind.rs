@@ -88,6 +88,14 @@ impl<T: Borrow<View>, S: Borrow<ShowdownView>> ByKind<T, S> {
         self.borrowed().turns().map_or(Mode::Showdown, |view| view.rules().into())
     }
 
+    /// The last one standing, or a winning pair.
+    pub fn winners(&self) -> Vec<Seat> {
+        match self.borrowed() {
+            ByKind::Turns(view) => view.winner().into_iter().collect(),
+            ByKind::Showdown(view) => view.winners().collect(),
+        }
+    }
+
     /// How many events its history holds.
     pub fn events(&self) -> usize {
         match self.borrowed() {

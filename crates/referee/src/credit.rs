@@ -3,16 +3,18 @@
 
 use game_logic::{
     Event, Outcome, PublicView, Seat, Status, View,
-    showdown::{ShowdownEvent, ShowdownView},
+    showdown::{Read, ShowdownEvent, ShowdownView},
 };
 
-use crate::{AnyView, ByKind, Evening, Member, MemberId};
+use crate::{AnyView, ByKind, Evening, Member, MemberId, Standings};
 
 /// A game as it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
-    /// Whoever made the winning seat's last chosen move. A stand-in computer's win is nobody's.
-    pub winner: Option<MemberId>,
+    /// Whoever made a winning seat's last chosen move. A stand-in computer's win is nobody's.
+    pub winners: Vec<MemberId>,
+    /// Of the Cup that it completed, if it did.
+    pub champions: Vec<Member>,
     /// Each person who played in it.
     pub people: Vec<(Member, Deeds)>,
     /// Whether nobody left before the end.
@@ -29,17 +31,13 @@ pub struct Deeds {
 
 impl Ending {
     pub fn of(evening: &Evening, view: AnyView) -> Self {
-        let mut ledger = Ledger::new(evening, view.seats().len());
-        match view {
-            ByKind::Turns(view) => ledger.read_turns(view),
-            ByKind::Showdown(view) => ledger.read_rounds(view),
-        }
-        ledger.note_attendance(view.events());
-        let winner = view.winner().and_then(|seat| ledger.winner(seat, view.events()));
+        let ledger = Ledger::of(evening, view);
+        let standings = view.showdown().and_then(|view| Standings::of(evening, Some(view)));
         let person =
             |(id, deeds)| Some((evening.member(id).filter(|it| it.is_person())?.clone(), deeds));
         Self {
-            winner,
+            winners: ledger.winners(view),
+            champions: standings.iter().flat_map(Standings::champions).cloned().collect(),
             people: ledger.deeds.into_iter().filter_map(person).collect(),
             is_complete: view.seats().iter().all(|seat| seat.status() != Status::Left),
         }
@@ -57,9 +55,33 @@ struct Ledger<'a> {
 }
 
 impl<'a> Ledger<'a> {
-    fn new(evening: &'a Evening, seats: usize) -> Self {
+    fn of(evening: &'a Evening, view: AnyView) -> Self {
+        let seats = view.seats().len();
         let (handed_over, last_movers) = (vec![false; seats], vec![None; seats]);
-        Self { evening, handed_over, last_movers, stood_in: vec![false; seats], deeds: Vec::new() }
+        let mut ledger = Self {
+            evening,
+            handed_over,
+            last_movers,
+            stood_in: vec![false; seats],
+            deeds: Vec::new(),
+        };
+        match view {
+            ByKind::Turns(view) => ledger.read_turns(view),
+            ByKind::Showdown(view) => ledger.read_rounds(view),
+        }
+        ledger.note_attendance(view.events());
+        ledger
+    }
+
+    /// Somebody who played both seats of a winning pair has won once.
+    fn winners(&self, view: AnyView) -> Vec<MemberId> {
+        let mut winners: Vec<_> = view
+            .winners()
+            .into_iter()
+            .filter_map(|seat| self.winner(seat, view.events()))
+            .collect();
+        winners.dedup();
+        winners
     }
 
     /// Who had the seat at that event, unless a stand-in computer did.
@@ -146,6 +168,23 @@ impl<'a> Ledger<'a> {
             }
         }
     }
+}
+
+pub(crate) fn winners(evening: &Evening, view: &ShowdownView) -> Vec<MemberId> {
+    let view = ByKind::Showdown(view);
+    view.winner().map_or(Vec::new(), |_| Ledger::of(evening, view).winners(view))
+}
+
+/// The reads that score in the Cup's round with this number, each with the member who made its pick.
+pub fn reads(evening: &Evening, view: &ShowdownView, number: u32) -> Vec<(MemberId, Read)> {
+    let mut rounds =
+        view.history().iter().enumerate().filter_map(|(at, it)| Some((at, it.round()?)));
+    let Some((at, round)) =
+        rounds.find(|(_, round)| round.number == number && view.cup().is_some())
+    else {
+        return Vec::new();
+    };
+    view.reads(round).filter_map(|read| Some((picker(evening, view, read.by, at)?, read))).collect()
 }
 
 /// Who made this seat's pick in the round that closes at that place in the history, or is open

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use game_logic::{Entrant, PublicView, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{AnyView, Character, Ending, Mode, MoveClock, Naming, Newcomer, NextGame};
+use crate::{AnyView, Character, Cup, Ending, Mode, MoveClock, Naming, Newcomer, NextGame};
 
 /// The most players in one game.
 pub const MAX_PLAYERS: usize = 30;
@@ -61,6 +61,10 @@ pub struct Evening {
     /// The places in the present game's history where a seat was taken out, handed over or taken
     /// back, and not by the person who played it.
     pub imposed: Vec<usize>,
+    /// The one that the present game belongs to. In a lobby, one that has just been ended early.
+    pub cup: Option<Cup>,
+    /// The present game's.
+    pub is_intro_skipped: bool,
 }
 
 impl Member {
@@ -159,7 +163,7 @@ impl Evening {
 
     /// Adds a finished game to the score.
     pub(crate) fn count(&mut self, ending: &Ending) {
-        if let Some(winner) = ending.winner.and_then(|id| self.member_mut(id)) {
+        for winner in self.members.iter_mut().filter(|member| ending.winners.contains(&member.id)) {
             winner.wins = winner.wins.saturating_add(1);
         }
         self.games = self.games.saturating_add(1);
@@ -184,6 +188,8 @@ impl Evening {
         });
         let is_sound =
             |it: &Substitution| it.seat.index() < seats && self.member(it.player).is_some();
-        are_members_sound && self.substitutions.iter().all(is_sound)
+        are_members_sound
+            && self.substitutions.iter().all(is_sound)
+            && self.cup.as_ref().is_none_or(|cup| cup.games.len() < cup.length.games())
     }
 }

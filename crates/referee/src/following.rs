@@ -2,7 +2,7 @@
 
 use game_logic::{
     Action, Condition, Entrant, Event, GameId, Outcome, PublicView, Seat, Setup, View,
-    showdown::{ShowdownStep, ShowdownView},
+    showdown::{CupSetup, ShowdownStep, ShowdownView},
 };
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,7 @@ pub struct Opening {
     pub mode: Mode,
     /// Whose turn came first, in a game of turns.
     pub first: Seat,
+    pub cup: Option<CupSetup>,
 }
 
 /// One event, in the fewest words that a view can follow.
@@ -32,7 +33,8 @@ impl Opening {
     pub fn of(view: AnyView) -> Self {
         let entrants = view.seats().iter().map(|seat| seat.entrant().clone()).collect();
         let first = view.turns().map_or(Seat::new(0), View::first_seat);
-        Self { id: view.id(), entrants, mode: view.mode(), first }
+        let cup = view.showdown().and_then(ShowdownView::cup).cloned();
+        Self { id: view.id(), entrants, mode: view.mode(), first, cup }
     }
 
     /// `None` if no game could begin so.
@@ -43,7 +45,10 @@ impl Opening {
                 let setup = Setup::new(entrants, rules).ok()?.starting_with(self.first).ok()?;
                 ByKind::Turns(View::new(self.id, setup))
             }
-            Mode::Showdown => ByKind::Showdown(ShowdownView::new(self.id, entrants).ok()?),
+            Mode::Showdown => ByKind::Showdown(match self.cup.clone() {
+                Some(cup) => ShowdownView::in_cup(self.id, entrants, cup).ok()?,
+                None => ShowdownView::new(self.id, entrants).ok()?,
+            }),
         })
     }
 }

@@ -7,6 +7,7 @@
 mod by_kind;
 mod cast;
 mod credit;
+mod cup;
 mod evening;
 mod following;
 pub mod line;
@@ -24,13 +25,14 @@ mod time_limit;
 
 pub use by_kind::{AnyGame, AnyView, ByKind, OwnedView};
 pub use cast::{Character, Naming, Newcomer};
-pub use credit::{Deeds, Ending};
+pub use credit::{Deeds, Ending, reads};
+pub use cup::{Cup, CupGame, Haul, Standing, Standings};
 pub use evening::{Evening, EveningId, MAX_PLAYERS, Member, MemberId, Substitution};
 pub use following::{Opening, Step, TurnStep};
 pub use mode::{GameKind, Mode, NextGame, Setting};
 pub use occasion::{Occasion, SOLO_SEAT};
 pub use referee::{Change, Outside, Referee};
 pub use request::{Asker, Declined, Request};
-pub use showing::{LESSON_MILLISECONDS, Scene};
+pub use showing::{INTRO_MILLISECONDS, LESSON_MILLISECONDS, Scene};
 pub use situation::{Situation, Venue};
 pub use time_limit::{GHOST_SECONDS, MoveClock, TimeLimit, Wait};

@@ -80,11 +80,16 @@ impl Evening {
         self.forget_the_gone();
     }
 
-    /// Somebody who has gone is kept for their wins, and for their part in the present game.
+    /// Somebody who has gone is kept for their wins, and for their part in the Cup or the present game.
     pub(crate) fn forget_the_gone(&mut self) {
         let has_substituted = |id| self.substitutions.iter().any(|it| it.player == id);
+        let is_in_cup = |id| self.cup.as_ref().is_some_and(|cup| cup.has(id));
         self.members.retain(|it| {
-            it.is_listed || it.wins > 0 || it.seat.is_some() || has_substituted(it.id)
+            it.is_listed
+                || is_in_cup(it.id)
+                || it.wins > 0
+                || it.seat.is_some()
+                || has_substituted(it.id)
         });
     }
 

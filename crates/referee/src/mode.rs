@@ -1,6 +1,6 @@
 //! Which game is played, and a lobby's choice of the next one.
 
-use game_logic::Rules;
+use game_logic::{Rules, showdown::CupLength};
 use serde::{Deserialize, Serialize};
 
 /// The rules of one game. Showdown has no house rules.
@@ -24,6 +24,8 @@ pub struct NextGame {
     pub kind: GameKind,
     pub quick_game: bool,
     pub literal_zombies: bool,
+    /// For Showdown. With `None` it is one game.
+    pub cup: Option<CupLength>,
 }
 
 /// One change to a [`NextGame`]. It says nothing of the rest, so two in quick succession both hold.
@@ -32,6 +34,7 @@ pub enum Setting {
     Kind(GameKind),
     QuickGame(bool),
     LiteralZombies(bool),
+    Cup(Option<CupLength>),
 }
 
 impl Mode {
@@ -53,6 +56,18 @@ impl GameKind {
 }
 
 impl NextGame {
+    /// What a device's first room opens on.
+    pub const FOR_A_PARTY: Self = Self {
+        kind: GameKind::Showdown,
+        quick_game: false,
+        literal_zombies: false,
+        cup: Some(CupLength::Three),
+    };
+
+    /// `None` unless a Cup is what it starts.
+    pub const fn cup_length(self) -> Option<CupLength> {
+        if matches!(self.kind, GameKind::Showdown) { self.cup } else { None }
+    }
     pub const fn mode(self) -> Mode {
         let rules = Rules::STANDARD
             .with_quick_game(self.quick_game)
@@ -70,6 +85,7 @@ impl NextGame {
             Setting::Kind(kind) => Self { kind, ..self },
             Setting::QuickGame(quick_game) => Self { quick_game, ..self },
             Setting::LiteralZombies(literal_zombies) => Self { literal_zombies, ..self },
+            Setting::Cup(cup) => Self { cup, ..self },
         }
     }
 }
@@ -93,6 +109,7 @@ impl From<Mode> for NextGame {
             kind: mode.kind(),
             quick_game: rules.quick_game(),
             literal_zombies: rules.literal_zombies(),
+            cup: None,
         }
     }
 }

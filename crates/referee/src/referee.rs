@@ -2,8 +2,8 @@ use game_logic::{Action, PublicView, Seat, Unicode};
 use rand::Rng;
 
 use crate::{
-    AnyGame, AnyView, Asker, Declined, Ending, Evening, EveningId, MemberId, Newcomer, NextGame,
-    Occasion, Request, Situation, Step, Substitution, Venue,
+    AnyGame, AnyView, Asker, Cup, Declined, Ending, Evening, EveningId, MemberId, Newcomer,
+    NextGame, Occasion, Request, Situation, Step, Substitution, Venue,
 };
 
 /// An evening, and its present game with all of its secrets.
@@ -98,13 +98,16 @@ impl Referee {
             Request::GiveSeat { seat, to, .. } => return Ok(self.give_seat(seat, to)),
             Request::Pick(_, seat, pick) => return self.pick(seat, pick),
             Request::ComputerMove(_) => return self.play_computers(),
-            Request::Start { .. } => return self.start(venue, outside.random),
+            Request::Start { .. } | Request::Replay(_) => return self.start(venue, outside.random),
             Request::EndGame(_) => {
+                let last = self.game.as_ref().and_then(|game| game.view().showdown());
+                self.evening.cup = Cup::left_after(&self.evening, last);
                 self.clear_seats();
                 return Ok(vec![Change::Ended]);
             }
             Request::Remove(id) => return Ok(self.remove(id, asker, venue)),
             Request::Set(setting) => self.evening.next_game = self.evening.next_game.with(setting),
+            Request::SkipIntro(_) => self.evening.is_intro_skipped = true,
             Request::SetClock(clock) => self.evening.clock = Some(clock),
             Request::Add(ref entrant) => {
                 _ = self.admit(&entrant.clone().into(), outside.unicode)?;
@@ -184,6 +187,7 @@ impl Referee {
         self.evening.members.iter_mut().for_each(|member| member.seat = None);
         self.evening.substitutions.clear();
         self.evening.imposed.clear();
+        self.evening.is_intro_skipped = false;
         self.evening.forget_the_gone();
     }
 }

@@ -15,11 +15,12 @@ pub enum Request {
     Pick(Moment, Seat, Pick),
     /// The pause before a computer player's move is over.
     ComputerMove(Moment),
-    /// Starts the game that follows this finished one, or with `None` the lobby.
+    /// Starts the game that follows this finished one, or with `None` the lobby. An unfinished Cup
+    /// goes on.
     Start {
         after: Option<GameId>,
     },
-    /// Drops this game, finished or not, for the lobby.
+    /// Drops this game, finished or not, for the lobby. That ends its Cup.
     EndGame(GameId),
     /// A member with no seat plays this one from now on, or its holder does again.
     GiveSeat {
@@ -43,6 +44,9 @@ pub enum Request {
         past: MemberId,
     },
     Shuffle,
+    /// Abandons this game of a Cup, and plays it again with new dice.
+    Replay(GameId),
+    SkipIntro(GameId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +104,10 @@ impl Request {
                 game != Some(moment.game())
             }
             Self::Start { after } => game != after,
-            Self::EndGame(id) | Self::GiveSeat { game: id, .. } => game != Some(id),
+            Self::EndGame(id)
+            | Self::Replay(id)
+            | Self::SkipIntro(id)
+            | Self::GiveSeat { game: id, .. } => game != Some(id),
             Self::Set(_)
             | Self::SetClock(_)
             | Self::Add(_)

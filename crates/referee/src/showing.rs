@@ -3,11 +3,14 @@
 
 use game_logic::{
     Outcome, Seat,
-    showdown::{Round, Strike, stakes},
+    showdown::{Read, ReadKind, Round, Strike, stakes},
 };
 
 /// How long the first Showdown's lesson lasts.
 pub const LESSON_MILLISECONDS: u32 = 10_000;
+/// How long a Cup's game shows its number and its twist, before any lesson.
+pub const INTRO_MILLISECONDS: u32 = 6_000;
+
 /// With more big moments than this, those of a kind share a scene.
 const MOST_SINGLE_SCENES: usize = 4;
 
@@ -73,6 +76,15 @@ impl Scene {
             Self::Catch(_) | Self::Turning(_) | Self::Death(_) | Self::Rising(_) => 1_600,
             Self::Flurry => 1_800,
             Self::PhotoFinish(_) => 2_400,
+        }
+    }
+
+    /// Whether this read's points land in this scene.
+    pub fn scores(&self, read: &Read) -> bool {
+        match (self, read.kind) {
+            (Self::Catch(seats), ReadKind::CounterOnSmash) => seats.contains(&read.by),
+            (_, ReadKind::CounterOnSmash) => false,
+            (scene, _) => *scene == Self::Flurry,
         }
     }
 

@@ -111,6 +111,8 @@ impl Situation<'_> {
                     || (asker.is_in_charge() && (is_computer || self.venue.is_away(other)))
             }
             Request::Start { .. }
+            | Request::Replay(_)
+            | Request::SkipIntro(_)
             | Request::EndGame(_)
             | Request::Set(_)
             | Request::SetClock(_)
@@ -145,6 +147,11 @@ impl Situation<'_> {
                     && self.evening.seat_played_by(to).is_none()
             }
             Request::Start { .. } => self.view.is_none_or(|view| view.winner().is_some()),
+            Request::Replay(_) => self
+                .view
+                .and_then(AnyView::showdown)
+                .is_some_and(|view| view.cup().is_some() && view.winner().is_none()),
+            Request::SkipIntro(_) => self.has_intro(),
             Request::AddComputer { beside } => self.evening.computers() == beside,
             Request::Remove(id) => self.evening.member(id).is_some_and(|it| it.is_listed),
             Request::MoveUp { member, past } => self.evening.listed_before(member) == Some(past),

@@ -5,14 +5,15 @@ use std::iter;
 use daily::{Day, Puzzle};
 use game_logic::{
     Action, ComputerSeed, DiceSeed, Entrant, Game, GameId, Personality, PublicView, Seat, SeatView,
-    Seeds, Setup, Status, showdown::Showdown,
+    Seeds, Setup, Status,
+    showdown::{CupSetup, Showdown},
 };
 use ladder::RUNGS;
 use rand::Rng;
 
 use crate::{
-    AnyGame, ByKind, Change, Character, Declined, Evening, Member, Mode, Naming, Newcomer,
-    NextGame, Occasion, Referee, Venue,
+    AnyGame, ByKind, Change, Character, Cup, Declined, Evening, Member, MemberId, Mode, Naming,
+    Newcomer, NextGame, Occasion, Referee, Venue,
 };
 
 impl Referee {
@@ -22,9 +23,13 @@ impl Referee {
         next_game: NextGame,
         random: &mut dyn Rng,
     ) -> Result<Self, Declined> {
-        let game = deal(entrants(table), next_game.mode(), 0, random)?;
+        let ids: Vec<_> = (1..=table.len() as u32).map(MemberId).collect();
+        let (cup, setup) =
+            Cup::for_next_game(&Evening { next_game, ..Evening::default() }, None, &ids, random)
+                .unzip();
+        let game = deal(entrants(table), next_game.mode(), 0, setup, random)?;
         let namings = table.iter().map(|newcomer| newcomer.naming);
-        let evening = Evening { next_game, ..Evening::of_game(game.view(), namings) };
+        let evening = Evening { next_game, cup, ..Evening::of_game(game.view(), namings) };
         Ok(Self { occasion: Occasion::Evening, evening, game: Some(game) })
     }
 
@@ -61,7 +66,10 @@ impl Referee {
         let players: Vec<_> = self.next_players(venue).cloned().collect();
         let entrants = players.iter().map(|member| member.entrant.clone()).collect();
         let first = self.next_starter(&players);
-        let game = deal(entrants, self.evening.next_game.mode(), first, random)?;
+        let ids: Vec<_> = players.iter().map(|member| member.id).collect();
+        let last = self.view().and_then(ByKind::showdown);
+        let (cup, setup) = Cup::for_next_game(&self.evening, last, &ids, random).unzip();
+        let game = deal(entrants, self.evening.next_game.mode(), first, setup, random)?;
 
         // A computer goes on playing for whoever is not there to take their seat back.
         let stand_ins: Vec<_> = (0..)
@@ -73,6 +81,7 @@ impl Referee {
             })
             .collect();
 
+        self.evening.cup = cup;
         self.clear_seats();
         for member in &mut self.evening.members {
             let seat = players.iter().position(|player| player.id == member.id);
@@ -132,22 +141,24 @@ fn entrants(table: &[Newcomer]) -> Vec<Entrant> {
     table.iter().map(|newcomer| newcomer.entrant.clone()).collect()
 }
 
-/// Three separate draws, so that none gives another away.
+/// Three separate draws, so that none gives another away. A Cup goes on whatever the mode.
 fn deal(
     entrants: Vec<Entrant>,
     mode: Mode,
     first: usize,
+    cup: Option<CupSetup>,
     random: &mut dyn Rng,
 ) -> Result<AnyGame, Declined> {
     let mut dice = [0; 32];
     random.fill_bytes(&mut dice);
     let seeds = Seeds::new(DiceSeed::new(dice), ComputerSeed::new(random.next_u64()));
     let id = GameId::new(random.next_u64());
-    let game = match mode {
-        Mode::Turns(rules) => Setup::new(entrants, rules)
+    let game = match (cup, mode) {
+        (Some(cup), _) => Showdown::in_cup(id, entrants, cup, seeds).map(ByKind::Showdown),
+        (None, Mode::Turns(rules)) => Setup::new(entrants, rules)
             .and_then(|setup| setup.starting_with(Seat::new(first as u16)))
             .map(|setup| ByKind::Turns(Game::new(id, setup, seeds))),
-        Mode::Showdown => Showdown::new(id, entrants, seeds).map(ByKind::Showdown),
+        (None, Mode::Showdown) => Showdown::new(id, entrants, seeds).map(ByKind::Showdown),
     };
     game.map_err(|_| Declined::TooFewPlayers)
 }

@@ -7,7 +7,8 @@ use game_logic::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Asker, ByKind, Change, LESSON_MILLISECONDS, MemberId, Referee, Scene, Situation, Venue,
+    Asker, ByKind, Change, INTRO_MILLISECONDS, LESSON_MILLISECONDS, MemberId, Referee, Scene,
+    Situation, Venue,
 };
 
 /// How long a round waits for ghosts who have a device to hand, with or without a clock.
@@ -76,14 +77,23 @@ impl Situation<'_> {
     }
 
     /// The milliseconds for which the present round begins with every screen busy: with the last
-    /// one's showing, or with the lesson.
+    /// one's showing, or with the intro and the lesson.
     pub fn lead_in(self) -> u32 {
         let Some(ByKind::Showdown(view)) = self.view else { return 0 };
         match view.rounds().next_back() {
             Some(round) => Scene::length_of_all(round),
-            None if self.evening.showdowns == 1 => LESSON_MILLISECONDS,
-            None => 0,
+            None => {
+                u32::from(self.has_intro()) * INTRO_MILLISECONDS
+                    + u32::from(self.evening.showdowns == 1) * LESSON_MILLISECONDS
+            }
         }
+    }
+
+    /// Whether this is a Cup's game in its first round, whose intro has not been skipped.
+    pub fn has_intro(self) -> bool {
+        let is_opening = |view: &ShowdownView| view.cup().is_some() && view.rounds_played() == 0;
+        self.view.and_then(ByKind::showdown).is_some_and(is_opening)
+            && !self.evening.is_intro_skipped
     }
 
     /// The people who have yet to move.

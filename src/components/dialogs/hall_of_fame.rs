@@ -26,11 +26,13 @@ pub fn HallOfFameList(Props { hall, offers }: &Props) -> Html {
     if shown.is_empty() {
         return html! { <>{ picture("empty-picture", "crown") }<p class="empty">{ say!(hall_empty) }</p></> };
     }
+    let has_cups = hall.players().iter().any(|player| player.cups > 0);
+    let columns = [say!(hall_played), say!(hall_won), say!(hall_kills), say!(hall_turned)];
     let columns =
-        [say!(hall_name), say!(hall_played), say!(hall_won), say!(hall_kills), say!(hall_turned)];
+        [say!(hall_name)].into_iter().chain(has_cups.then(|| say!(hall_cups))).chain(columns);
     html! {
         <>
-            <table class="hall">
+            <table class={classes!("hall", has_cups.then_some("has-cups"))}>
                 <thead>
                     <tr>
                         for column in columns {
@@ -47,7 +49,7 @@ pub fn HallOfFameList(Props { hall, offers }: &Props) -> Html {
                                     { name(&names::translated(&player.name, player.naming, player.character.unwrap_or_default())) }
                                 </span>
                             </th>
-                            for figure in [player.played, player.won, player.kills, player.turned] {
+                            for figure in has_cups.then_some(player.cups).into_iter().chain([player.played, player.won, player.kills, player.turned]) {
                                 <td>{ figure.to_string() }</td>
                             }
                         </tr>

@@ -1,15 +1,15 @@
-use game_logic::{Condition, Personality, Punch, Rules, Status};
+use game_logic::{Condition, Personality, Punch, Rules, Status, showdown::Twist};
 use referee::Mode;
 use yew::prelude::*;
 
 use crate::{
     components::{
-        art::{figure, picture, punch_picture},
+        art::{figure, picture, punch_picture, twist_picture},
         daily::HabitList,
         showdown::Triangle,
         text::status,
     },
-    words::{Message, names},
+    words::{Message, cup, names},
 };
 
 #[derive(Properties, PartialEq)]
@@ -81,6 +81,17 @@ pub fn HowToPlay(&Props { mode, is_stalemate_broken }: &Props) -> Html {
                     </div>
                 }
                 <p>{ say!(help_wide_open) }</p>
+            }
+            if mode == Mode::Showdown {
+                <h3>{ say!(help_cup_title) }</h3>
+                <p>{ say!(help_cup) }</p>
+                for twist in Twist::ALL {
+                    <div class="help-step">
+                        { twist_picture("help-picture", Some(twist)) }
+                        <h4>{ cup::twist_name(Some(twist)) }</h4>
+                        <p>{ cup::rule(twist) }</p>
+                    </div>
+                }
             }
             <h3>{ say!(help_computers_title) }</h3>
             <ul class="help-list">

@@ -25,6 +25,7 @@ pub fn Menu(Props { offers, calendar }: &Props) -> Html {
             Control::Log => ("log", say!(log)),
             Control::Room => ("qr", say!(room)),
             Control::Leave => ("door", say!(leave)),
+            Control::Replay => ("shuffle", say!(replay)),
             Control::NewGame => ("new", say!(new_game)),
             Control::Ladder => ("ladder", say!(ladder)),
             Control::HallOfFame => ("trophy", say!(hall_of_fame)),

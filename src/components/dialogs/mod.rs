@@ -28,6 +28,7 @@ use story::StoryChart;
 
 use super::{
     character_picker::CharacterPicker,
+    cup::StandingsList,
     daily::HabitList,
     ladder::LadderMap,
     modal::Modal,
@@ -98,13 +99,22 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
         Dialog::RemoveMember(_)
         | Dialog::GiveSeat { .. }
         | Dialog::EndEvening
+        | Dialog::EndCup
+        | Dialog::Replay
         | Dialog::Depart
         | Dialog::Import(_)
         | Dialog::Discard(_)
         | Dialog::ClearHallOfFame
         | Dialog::Abandon => {
             let question = questions::question(dialog, table.as_ref(), page.room.as_deref())?;
-            (question.title.clone(), html! { <Confirm {question} {offers} /> })
+            let standings = table.filter(|_| *dialog == Dialog::EndCup).and_then(|table| {
+                let (standings, evening) = (Rc::new(table.standings()?), table.evening().clone());
+                Some(html! { <StandingsList {standings} {evening} /> })
+            });
+            (
+                question.title.clone(),
+                html! { <Confirm {question} {offers}>{ standings.unwrap_or_default() }</Confirm> },
+            )
         }
     })
 }

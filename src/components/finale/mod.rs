@@ -11,6 +11,7 @@ use referee::{ByKind, Declined};
 use yew::prelude::*;
 
 use super::{
+    cup::CupResult,
     game::{LastBlow, TurnBoard},
     showdown::{LastRound, RoundBoard},
 };
@@ -41,21 +42,29 @@ pub fn Finale(&Props { ref model, declined, is_guarded }: &Props) -> Html {
             html! { <RoundBoard {stage} {offers} /> },
         ),
     };
+    let actions = html! { <FinaleActions model={model.clone()} {declined} {is_guarded} /> };
+    let final_table =
+        html! { <details><summary>{ say!(final_table) }</summary>{ board }</details> };
+    if let Some(standings) = model.standings.clone() {
+        return html! {
+            <CupResult table={table.clone()} winner={model.winner} {standings} {actions}>
+                <div class="stage">{ last_blow }</div>
+                { final_table }
+            </CupResult>
+        };
+    }
     html! {
         <div class={classes!("finale", is_fresh.then_some("is-fresh"))}>
             <div class="finale-top">
                 <Podium table={table.clone()} winner={model.winner} />
                 <div class="stage">{ last_blow }</div>
-                <FinaleActions model={model.clone()} {declined} {is_guarded} />
-            </div>
-            <div class="finale-rest">
+                { actions }
+                </div>
+                <div class="finale-rest">
                 <Awards table={table.clone()} />
                 <Ranking table={table.clone()} />
-                <details>
-                    <summary>{ say!(final_table) }</summary>
-                    { board }
-                </details>
-            </div>
+                { final_table }
+                </div>
         </div>
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::scoreboard::Scoreboard;
 use crate::{
     components::{
-        art::{picture, portrait_in, portrait_of_winner},
+        art::{confetti, picture, portrait_in, portrait_of_winner},
         text::width_style,
     },
     hooks::use_dispatch,
@@ -33,9 +33,7 @@ pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
                     if seat == winner {
                         { portrait_of_winner(&table[seat]) }
                         { picture("crown", "crown") }
-                        for piece in 0..CONFETTI {
-                            <i class="confetti" style={format!("--piece:{piece}")} />
-                        }
+                        { confetti(CONFETTI) }
                     } else {
                         { portrait_in(&table[seat], RUNNERS_UP[index - 1]) }
                     }
@@ -47,7 +45,7 @@ pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
         }
     };
     html! {
-        <div class={classes!("champion", table[winner].multiplier().map(|_| "is-undead"))}>
+        <div class={classes!("victory", table[winner].multiplier().map(|_| "is-undead"))}>
             <h1 ref={heading} tabindex="-1">{ ending::victory(table, winner) }</h1>
             <p>{ ending::verdict(table, winner) }</p>
             <ol class="podium">{ for table.finishing_order().into_iter().take(3).enumerate().map(step) }</ol>

@@ -20,7 +20,7 @@ pub use board::Board;
 pub use cards::TurnBoard;
 use moments::Moments;
 pub use outcome::LastBlow;
-pub use player_card::{Act, Card};
+pub use player_card::{Act, Card, CupMarks};
 use recap::Recap;
 use turn_panel::TurnPanel;
 use wind_up::WindingUp;

@@ -10,7 +10,11 @@ use crate::{
         text::{flag, width_style},
     },
     hooks::use_dispatch,
-    words::{Argument, Message, Names, names},
+    words::{
+        Argument, Message, Names,
+        cup::{self, Role},
+        names,
+    },
 };
 
 /// More plasters than this would not fit, so they become one and a number.
@@ -33,8 +37,8 @@ pub struct Card {
     /// Whose reactions rise from it.
     pub member: Option<MemberId>,
     pub wins: u32,
-    /// Whether nobody has won more of the evening's games.
-    pub is_champion: bool,
+    pub has_most_wins: bool,
+    pub in_cup: Option<CupMarks>,
     pub tag: Option<Tag>,
     /// Whether it is this seat's turn, or its pick.
     pub is_current: bool,
@@ -48,6 +52,15 @@ pub struct Card {
     pub footer: Html,
     /// The seat as it was, while its new badges would give away a death that is still to be shown.
     pub badged_as: Option<SeatView>,
+}
+
+/// What a Cup adds to a card.
+#[derive(Clone, PartialEq)]
+pub struct CupMarks {
+    pub points: u32,
+    /// Of those, the ones that have just landed.
+    pub landed: u32,
+    pub role: Option<Role>,
 }
 
 /// A card's part in what is being acted out.
@@ -83,7 +96,8 @@ impl Card {
             name: table.shown_name(own),
             member: evening.player(own).map(|player| player.id),
             wins: table.wins(own),
-            is_champion: table.is_champion(own),
+            has_most_wins: table.has_most_wins(own),
+            in_cup: None,
             tag: you.or(away).or(substitute),
             is_current: false,
             is_target: false,
@@ -110,8 +124,6 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
     let &Card {
         ref seat,
         member,
-        wins,
-        is_champion,
         ref tag,
         is_current,
         is_target,
@@ -131,7 +143,7 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
             }
         })
     });
-    let badged = card.badged_as.as_ref().unwrap_or(seat);
+    let role = card.in_cup.as_ref().and_then(|marks| marks.role.as_ref());
     let struck = act.and_then(|act| Some((act.number, act.picture?)));
     let name = card.name.clone();
     html! {
@@ -144,6 +156,7 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
                 data-presence={(*tag == Some(Tag::Away)).then_some("away")}
                 aria-current={flag(is_current)}
                 data-picked={flag(is_picked)}
+                data-role={role.map(|role| role.key)}
                 aria-pressed={is_button.then_some(if is_target { "true" } else { "false" })}
                 {onclick}
             >
@@ -162,7 +175,10 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
                         <span class="card-open">{ say!(wide_open) }</span>
                     }
                 </span>
-                { badges(badged, guise, wins, is_champion) }
+                { badges(card, role) }
+                if let Some(marks) = &card.in_cup {
+                    { points(marks) }
+                }
                 if let Some(tag) = tag {
                     <span class="card-tag">{ tag.label() }</span>
                 }
@@ -179,7 +195,10 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
 }
 
 /// In order of importance, since a small card shows only the first.
-fn badges(seat: &SeatView, guise: Guise, wins: u32, is_champion: bool) -> Html {
+fn badges(card: &Card, role: Option<&Role>) -> Html {
+    let seat = card.badged_as.as_ref().unwrap_or(&card.seat);
+    // A Cup's points take the place of the evening's wins.
+    let wins = if card.in_cup.is_some() { 0 } else { card.wins };
     let badge = |class: &'static str, picture: Html, shown: String, spoken: Message| {
         html! {
             <span class={classes!("badge", class)}>
@@ -192,19 +211,41 @@ fn badges(seat: &SeatView, guise: Guise, wins: u32, is_champion: bool) -> Html {
     let kills = seat.kills();
     html! {
         <span class="card-badges">
+            if let Some(Role { key, label }) = role {
+                { badge("role", icon(role_icon(key)), label.text(), label.clone()) }
+            }
             if let Some(times) = seat.multiplier() {
                 { badge("multiplier", Html::default(), format!("x{times}"), say!(badge_multiplier, times = times)) }
             }
-            if let Some(personality) = seat.computer().filter(|_| !guise.is_masked).map(names::personality) {
+            if let Some(personality) = seat.computer().filter(|_| !card.guise.is_masked).map(names::personality) {
                 { badge("computer", icon("computer"), personality.text(), say!(badge_computer, personality = personality)) }
             }
             if kills > 0 {
                 { badge("kills", icon("skull"), kills.to_string(), say!(count_kills, count = kills)) }
             }
-            if is_champion {
-                { badge("champion-badge", picture("icon", "crown"), wins.to_string(), say!(badge_champion, wins = say!(count_wins, count = wins))) }
+            if wins > 0 && card.has_most_wins {
+                { badge("most-wins", picture("icon", "crown"), wins.to_string(), say!(badge_most_wins, wins = say!(count_wins, count = wins))) }
             } else if wins > 0 {
                 { badge("wins", icon("trophy"), wins.to_string(), say!(count_wins, count = wins)) }
+            }
+        </span>
+    }
+}
+
+fn role_icon(key: &str) -> &str {
+    match key {
+        "hunts" => "quarry",
+        "with" => "partner",
+        _ => key,
+    }
+}
+
+fn points(&CupMarks { points, landed, .. }: &CupMarks) -> Html {
+    html! {
+        <span class="card-points" role="img" aria-label={cup::points(points)}>
+            <b>{ points }</b>
+            if landed > 0 {
+                <i dir="ltr">{ format!("+{landed}") }</i>
             }
         </span>
     }

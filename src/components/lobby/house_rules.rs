@@ -1,11 +1,12 @@
 use app::{Control, Offers};
+use game_logic::showdown::CupLength;
 use referee::{GameKind, NextGame, Setting};
 use yew::prelude::*;
 
 use crate::{
     components::controls::{Switch, busy, is_blocked},
     hooks::use_dispatch,
-    words::names,
+    words::{cup, names},
 };
 
 #[derive(Properties, PartialEq)]
@@ -39,12 +40,27 @@ pub fn HouseRules(&Props { next_game, recommended, ref offers }: &Props) -> Html
             </label>
         })
     };
+    let length = |cup: Option<CupLength>| {
+        let (control, is_chosen) = (Control::Set(Setting::Cup(cup)), cup == next_game.cup);
+        let offer = offers.get(control)?;
+        Some(html! {
+            <label aria-busy={busy(Some(&offer)).filter(|_| is_chosen)}>
+                <input class="overlay" type="radio" name="cup" checked={is_chosen} disabled={is_blocked(Some(&offer))} onchange={choose.reform(move |_| control)} />
+                <b>{ cup::length(cup) }</b>
+            </label>
+        })
+    };
+    let lengths: Vec<_> =
+        [None].into_iter().chain(CupLength::ALL.map(Some)).filter_map(length).collect();
     let controls = |setting: fn(bool) -> Setting| [false, true].map(|on| Control::Set(setting(on)));
     html! {
         <div class="house-rules">
             <div class="games" role="radiogroup" aria-label={say!(rules_label)}>
                 { for GameKind::ALL.into_iter().filter_map(game) }
             </div>
+            if !lengths.is_empty() {
+                <div class="games lengths" role="radiogroup" aria-label={say!(cup_label)}>{ for lengths }</div>
+            }
             <Switch
                 label={say!(quick_game)}
                 explanation={say!(quick_game_explained)}

@@ -70,7 +70,7 @@ pub fn Lobby(Props { model }: &Props) -> Html {
                     }
                     <Button offer={offers.get(Control::UndoRemove)} class="button small" label={say!(undo)} />
                 </div>
-                <p class="game-length">{ game_length::estimate(rows.len(), mode) }</p>
+                <p class="game-length">{ game_length::estimate(rows.len(), roster.next_game) }</p>
                 <button class="button primary" form="lobby-form">{ say!(start_game) }</button>
             </div>
         </div>

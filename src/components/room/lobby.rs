@@ -1,5 +1,7 @@
+use std::rc::Rc;
+
 use app::{Control, Offers, Place, RoomModel};
-use referee::{Declined, GameKind, MemberId};
+use referee::{Declined, GameKind, MemberId, Standings};
 use yew::prelude::*;
 
 use super::{
@@ -12,6 +14,7 @@ use super::{
 use crate::{
     components::{
         controls::{Button, IconButton, Refusal},
+        cup::StandingsList,
         lobby::HouseRules,
     },
     hooks::use_dispatch,
@@ -46,7 +49,8 @@ pub fn RoomLobby(
             <Refusal id="room-problem" message={problems::room(cause.into())} />
         }
     };
-    let length = html! { <p class="game-length">{ game_length::estimate(players.max(2), next_game.mode()) }</p> };
+    let length =
+        html! { <p class="game-length">{ game_length::estimate(players.max(2), next_game) }</p> };
     html! {
         <div class={classes!("room", room.is_seatless().then_some("is-shared"), (!room.is_host()).then_some("is-guest"))}>
             <header class="room-heading">
@@ -62,8 +66,13 @@ pub fn RoomLobby(
                 <h2>{ say!(room_players, count = players) }</h2>
                 <Members room={room.clone()} {tools} />
             </section>
-            if !room.is_host() || room.is_seatless() {
-                <Primer mode={next_game.mode()} />
+            if let Some(standings) = Standings::of(evening, None).map(Rc::new) {
+                <section class="panel primer ended-cup" tabindex="0" aria-label={say!(cup_ended)}>
+                    <h2>{ say!(cup_ended) }</h2>
+                    <StandingsList {standings} evening={evening.clone()} />
+                </section>
+            } else if !room.is_host() || room.is_seatless() {
+                <Primer {next_game} />
             }
             <section class="panel room-controls">
                 if let Some(offer) = offers.get(Control::TakeSeat) {

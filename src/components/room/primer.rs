@@ -1,20 +1,23 @@
 use game_logic::{Condition, Punch};
-use referee::Mode;
+use referee::{Mode, NextGame};
 use yew::prelude::*;
 
 use crate::{
     components::art::{figure, picture, punch_picture},
-    words::names,
+    words::{cup, names},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub mode: Mode,
+    pub next_game: NextGame,
 }
 
 /// The next game's name, and its rules in three pictures, so that the wait teaches it.
 #[component]
-pub fn Primer(&Props { mode }: &Props) -> Html {
+pub fn Primer(&Props { next_game }: &Props) -> Html {
+    let mode = next_game.mode();
+    let game =
+        next_game.cup_length().map_or_else(|| names::game(mode.kind()), |it| cup::length(Some(it)));
     let attack = if mode.rules().is_some_and(|rules| rules.brawl()) {
         (Punch::ALL.iter().map(|&punch| punch_picture("", punch)).collect(), say!(primer_brawl))
     } else {
@@ -31,7 +34,10 @@ pub fn Primer(&Props { mode }: &Props) -> Html {
                 say!(primer_showdown_pick),
             ),
             (pictures(&["fx-smash", "fx-counter", "fx-jab"]), say!(primer_showdown_triangle)),
-            (pictures(&["fx-spook", "fx-rise"]), say!(primer_showdown_ghosts)),
+            match next_game.cup_length() {
+                Some(_) => (pictures(&["cup"]), say!(intro_plain)),
+                None => (pictures(&["fx-spook", "fx-rise"]), say!(primer_showdown_ghosts)),
+            },
         ]
     } else {
         [
@@ -48,7 +54,7 @@ pub fn Primer(&Props { mode }: &Props) -> Html {
     };
     html! {
         <section class="panel primer">
-            <h2>{ say!(primer_title, game = names::game(mode.kind())) }</h2>
+            <h2>{ say!(primer_title, game = game) }</h2>
             <ol>
                 for (pictures, text) in steps {
                     <li><span class="primer-pictures">{ pictures }</span><p>{ text }</p></li>

@@ -11,10 +11,10 @@ use yew::prelude::*;
 use crate::{
     components::{
         art::{Guise, move_picture, move_symbol},
-        game::{Act, Board, Card},
+        game::{Act, Board, Card, CupMarks},
         text::flag,
     },
-    words::showdown,
+    words::{cup, showdown},
 };
 
 /// Enough to show a cycle of three coming round.
@@ -31,6 +31,20 @@ pub fn RoundBoard(Props { stage, offers }: &Props) -> Html {
     let (table, shown, picking) = (&stage.table, stage.shown_table(), stage.picking());
     let is_over = table.winner().is_some() && stage.shown().is_none();
     let scene = stage.scene().map(|(_, scene)| scene);
+    let standings = shown.standings();
+    let chooser = picking.filter(|it| !it.is_covered).map(|it| it.seat).or(table.viewer());
+    let in_cup = |seat| {
+        let holder = table.evening().holder(seat)?.id;
+        let (total, landed) =
+            (standings.as_ref()?.row(holder)?.score.points, stage.points_landed(holder));
+        // Only a scene is drawn from the table as it was.
+        let points = if scene.is_some() { total + landed } else { total };
+        Some(CupMarks {
+            points,
+            landed,
+            role: cup::role(table, seat, chooser).filter(|_| !is_over),
+        })
+    };
     let card = |after: &SeatView| {
         let seat = after.seat();
         let looks = stage.table_for(seat);
@@ -47,6 +61,7 @@ pub fn RoundBoard(Props { stage, offers }: &Props) -> Html {
             is_button: !is_over,
             offer: offers.get(Control::Card(seat)),
             act,
+            in_cup: in_cup(seat),
             badged_as: scene.map(|_| shown[seat].clone()),
             footer: recent_moves(table, seat, scene == Some(&Scene::Aims)),
             ..Card::new(&shown.any(), &looks[seat])

@@ -15,12 +15,19 @@ const RAGGED_WIDTH: u32 = 1_800;
 pub struct Props {
     pub table: RoundTable,
     pub round: Round,
+    /// Whether it tells the points of those at other devices too.
+    #[prop_or_default]
+    pub has_all_points: bool,
 }
 
 /// A whole round as a short ordered list.
 #[component]
-pub fn RoundFacts(Props { table, round }: &Props) -> Html {
-    html! { <key={round.number}>{ facts(&showdown::round(table, round)) }</> }
+pub fn RoundFacts(Props { table, round, has_all_points }: &Props) -> Html {
+    let mut lines = showdown::round(table, round);
+    lines.extend(showdown::points(table, round, |read| {
+        *has_all_points && !table.is_played_here(read.by)
+    }));
+    html! { <key={round.number}>{ facts(&lines) }</> }
 }
 
 /// An ordered list with one item for each victim. `--side` is the side, in ems, of a square that

@@ -40,7 +40,7 @@ pub fn ShowdownScreen(&Props { ref model, time_left, is_guarded }: &Props) -> Ht
     let is_listing = stage.shown() == Some(&Shown::List);
     html! {
         <div
-            class={classes!("game", "is-showdown", stage.is_lesson().then_some("is-lesson"), is_listing.then_some("is-listing"))}
+            class={classes!("game", "is-showdown", stage.is_lesson().then_some("is-lesson"), stage.is_intro().then_some("is-intro"), is_listing.then_some("is-listing"))}
             data-crowd={crowd(table.seats().len())}
             style={format!("--seats:{}", table.seats().len())}
         >

@@ -14,8 +14,9 @@ use crate::{
     components::{
         art::{move_picture, showdown_portrait},
         controls::Button,
+        cup::Intro,
     },
-    words::showdown,
+    words::{cup, showdown},
 };
 
 #[derive(Properties, PartialEq)]
@@ -31,13 +32,16 @@ pub fn Report(ReportProps { stage, offers }: &ReportProps) -> Html {
     let top = use_node_ref();
     use_effect_with((top.clone(), table.rounds_played()), |(top, _)| focus::scroll_to(top));
     let last = table.rounds().next_back();
+    let standings = table.standings().filter(|_| last.is_none() && !stage.is_lesson());
     let heading = match last {
+        None if let Some(standings) = &standings => cup::game(standings),
         None if table.daily().is_some() => say!(daily_opening),
         None => say!(showdown_opening),
         Some(round) if is_showing => say!(round_number, round = round.number),
         Some(round) => say!(round_past, round = round.number),
     };
     let body = match (last, stage.scene()) {
+        (None, _) if standings.is_some() => html! { <Intro table={table.clone()} /> },
         (None, _) => html! { <Triangle /> },
         (Some(round), Some((number, scene))) => {
             scene_words(table, stage.shown_table(), round, scene, number)
@@ -56,6 +60,7 @@ pub fn Report(ReportProps { stage, offers }: &ReportProps) -> Html {
         >
             <header ref={top}>
                 <h2>{ heading }</h2>
+                <Button offer={offers.get(Control::SkipIntro)} class="button small" label={say!(skip_intro)} />
                 <Button offer={offers.get(Control::SkipLesson)} class="button small" label={say!(lesson_done)} />
                 if times > 1 {
                     <b class="stakes">{ say!(stakes_now, times = times) }</b>

@@ -22,6 +22,8 @@ pub(crate) struct Lobby {
     removed: Vec<(usize, Row)>,
     /// From the first press of "Start game" on.
     problems: Option<Problems>,
+    /// Whether a game has been chosen here since this screen came up.
+    has_chosen: bool,
 }
 
 /// What the lobby shows beside its roster.
@@ -143,7 +145,9 @@ impl Lobby {
                     row.computer = computer;
                 }
             }
-            LobbyAction::Set(setting) => roster.next_game = roster.next_game.with(setting),
+            LobbyAction::Set(setting) => {
+                (roster.next_game, self.has_chosen) = (roster.next_game.with(setting), true);
+            }
         }
         if self.problems.is_some() {
             self.problems = self.newcomers(context.outside.unicode).err();
@@ -151,10 +155,15 @@ impl Lobby {
         context.must_save = true;
     }
 
-    /// A hosted room's game is also that of the next room, and of the next game on one phone.
-    pub(super) fn remember(&mut self, next_game: NextGame, context: &mut Context) {
-        if self.roster.next_game != next_game {
-            (Rc::make_mut(&mut self.roster).next_game, context.must_save) = (next_game, true);
+    /// What has just been chosen here, or else what the last room played.
+    pub(super) fn room_game(&self) -> NextGame {
+        if self.has_chosen { self.roster.next_game } else { self.roster.room_game }
+    }
+
+    /// A hosted room's game is also that of the next room.
+    pub(super) fn remember(&mut self, room_game: NextGame, context: &mut Context) {
+        if self.roster.room_game != room_game {
+            (Rc::make_mut(&mut self.roster).room_game, context.must_save) = (room_game, true);
         }
     }
 

@@ -24,12 +24,18 @@ pub struct Roster {
     /// Rows that a smaller number of players took away, so that a slip in it loses no name.
     hidden: Vec<Row>,
     pub next_game: NextGame,
+    /// What the next room that this device hosts opens on.
+    pub room_game: NextGame,
 }
 
 impl Default for Roster {
     fn default() -> Self {
-        let mut roster =
-            Self { rows: Vec::new(), hidden: Vec::new(), next_game: NextGame::default() };
+        let mut roster = Self {
+            rows: Vec::new(),
+            hidden: Vec::new(),
+            next_game: NextGame::default(),
+            room_game: NextGame::FOR_A_PARTY,
+        };
         roster.set_count(*Self::PLAYERS.start());
         roster
     }
@@ -40,10 +46,15 @@ impl Roster {
     const MOST_HIDDEN: usize = *Self::PLAYERS.end();
 
     /// The first `count` rows are shown.
-    pub fn restore(mut rows: Vec<Row>, count: usize, next_game: NextGame) -> Option<Self> {
+    pub fn restore(
+        mut rows: Vec<Row>,
+        count: usize,
+        next_game: NextGame,
+        room_game: NextGame,
+    ) -> Option<Self> {
         let fits = Self::PLAYERS.contains(&count)
             && (count..=count + Self::MOST_HIDDEN).contains(&rows.len());
-        fits.then(|| Self { hidden: rows.split_off(count), rows, next_game })
+        fits.then(|| Self { hidden: rows.split_off(count), rows, next_game, room_game })
     }
 
     pub fn rows(&self) -> &[Row] {

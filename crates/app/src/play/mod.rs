@@ -89,7 +89,7 @@ impl Play {
 
     /// A move that is declined is told in the turn panel, and anything else by the interface.
     pub fn ask(&mut self, request: &Request, source: &mut Source, context: &mut Context) {
-        if let Request::EndGame(game) = *request {
+        if let Request::EndGame(game) | Request::Replay(game) = *request {
             self.given_up = Some(game);
         }
         match (source.ask(request, context), &mut self.on_screen, request) {
@@ -134,8 +134,11 @@ impl Play {
         let before = self.on_screen.take();
         let old_table = before.as_ref().map(OnScreen::table);
         let table = source.table(old_table.as_ref());
-        if table.is_none() && old_table.is_some_and(|it| self.was_abandoned(&it, source)) {
-            context.reports.push(Report::Notice(Notice::Abandoned));
+        let is_gone =
+            |old: &AnyTable| table.as_ref().is_none_or(|it| it.id() != old.id() && old.is_in_cup());
+        if old_table.is_some_and(|it| is_gone(&it) && self.was_abandoned(&it, source)) {
+            let notice = if table.is_some() { Notice::Replayed } else { Notice::Abandoned };
+            context.reports.push(Report::Notice(notice));
         }
         let arrival =
             Arrival { is_live: source.is_live(), pace: source.pace(context.settings.pace) };

@@ -32,6 +32,7 @@ pub(super) enum During {
     /// The last outcome shows, before a computer's move or a lined-up one.
     Outcome,
     WindUp,
+    Intro,
     Lesson,
     Scene(usize),
 }

@@ -6,8 +6,8 @@ use std::{
 use daily::Day;
 use game_logic::{PublicView, Seat, SeatView, View, showdown::ShowdownView};
 use referee::{
-    AnyView, Asker, ByKind, Evening, Member, MemberId, Occasion, Request, Situation, TimeLimit,
-    Venue,
+    AnyView, Asker, ByKind, Evening, Member, MemberId, Occasion, Request, Situation, Standings,
+    TimeLimit, Venue,
 };
 
 /// A game's public view, as this device sees it. It is cheap to clone and to compare.
@@ -180,11 +180,21 @@ impl<V: TableView> Table<V> {
 
     /// Whether this member has the device to themselves, whoever plays their seat.
     pub fn is_only_one_here(&self, id: MemberId) -> bool {
-        let Seating { evening, venue, asker, .. } = &*self.seating;
-        let is_here = |it: &&Member| asker.is_some_and(|asker| venue.is_with(asker, it.id));
+        let evening = self.evening();
         let has_part = |it: &&Member| it.seat.is_some() || evening.seat_played_by(it.id).is_some();
-        let people = evening.members.iter().filter(|it| it.is_person());
-        people.filter(is_here).filter(has_part).map(|it| it.id).eq([id])
+        evening
+            .members
+            .iter()
+            .filter(|it| self.is_here(it))
+            .filter(has_part)
+            .map(|it| it.id)
+            .eq([id])
+    }
+
+    /// Whether this member is a person at this device.
+    pub fn is_here(&self, member: &Member) -> bool {
+        let Seating { venue, asker, .. } = &*self.seating;
+        member.is_person() && asker.is_some_and(|asker| venue.is_with(asker, member.id))
     }
 
     pub fn is_away(&self, seat: Seat) -> bool {
@@ -207,6 +217,19 @@ impl<V: TableView> Table<V> {
     /// A try at the Daily ends once its player is out for good, with or without a winner.
     pub fn is_over(&self) -> bool {
         self.seating.occasion.is_over(self.view.as_any_view())
+    }
+
+    pub fn is_in_cup(&self) -> bool {
+        self.view.as_any_view().showdown().is_some_and(|view| view.cup().is_some())
+    }
+
+    /// With the points of this game so far.
+    pub fn standings(&self) -> Option<Standings> {
+        Standings::of(self.evening(), Some(self.view.as_any_view().showdown()?))
+    }
+
+    pub(super) fn has_intro(&self) -> bool {
+        self.situation().has_intro()
     }
 
     pub fn time_limit(&self) -> Option<TimeLimit> {
@@ -245,11 +268,8 @@ impl<V: TableView> Table<V> {
 
     /// A seat whose holder is at this device while somebody else plays it.
     pub fn lent_seat(&self) -> Option<Seat> {
-        let Seating { evening, venue, asker, .. } = &*self.seating;
-        let own = evening
-            .members
-            .iter()
-            .filter(|it| asker.is_some_and(|asker| venue.is_with(asker, it.id)));
+        let evening = self.evening();
+        let own = evening.members.iter().filter(|it| self.is_here(it));
         own.filter_map(|member| member.seat)
             .find(|&seat| evening.substitute(seat).is_some() && self.is_playing(seat))
     }
@@ -264,7 +284,7 @@ impl<V: TableView> Table<V> {
     }
 
     /// Whether this seat has won a game this evening, and nobody has won more.
-    pub fn is_champion(&self, seat: Seat) -> bool {
+    pub fn has_most_wins(&self, seat: Seat) -> bool {
         let wins = self.wins(seat);
         wins > 0 && self.evening().members.iter().all(|other| other.wins <= wins)
     }

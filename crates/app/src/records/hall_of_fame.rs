@@ -14,6 +14,7 @@ pub struct PlayerTotals {
     pub naming: Naming,
     pub played: u32,
     pub won: u32,
+    pub cups: u32,
     pub kills: u32,
     pub turned: u32,
     /// As they last played, if that is known.
@@ -30,23 +31,42 @@ impl HallOfFame {
     }
 
     pub(super) fn add_game(&mut self, ending: &Ending, unicode: &dyn Unicode) {
-        let keys: Vec<_> = self.0.iter().map(|row| NameKey::new(&row.name, unicode)).collect();
+        let mut keys = self.0.iter().map(|row| NameKey::new(&row.name, unicode)).collect();
         for (person, deeds) in &ending.people {
-            let key = NameKey::new(person.entrant.name.as_str(), unicode);
-            let totals = match keys.iter().position(|other| *other == key) {
-                Some(known) => &mut self.0[known],
-                None => self.0.push_mut(PlayerTotals::default()),
-            };
-            totals.add_game(person, *deeds, ending.winner == Some(person.id));
+            self.row(person, &mut keys, unicode)
+                .add_game(*deeds, ending.winners.contains(&person.id));
         }
-        self.0.sort_by_key(|totals| Reverse((totals.won, totals.kills)));
+        for champion in ending.champions.iter().filter(|member| member.is_person()) {
+            let totals = self.row(champion, &mut keys, unicode);
+            totals.cups = totals.cups.saturating_add(1);
+        }
+        self.0.sort_by_key(|totals| Reverse((totals.cups, totals.won, totals.kills)));
+    }
+
+    /// It takes the name and the character that they have now. `keys` has one for each row.
+    fn row(
+        &mut self,
+        person: &Member,
+        keys: &mut Vec<NameKey>,
+        unicode: &dyn Unicode,
+    ) -> &mut PlayerTotals {
+        let name = person.entrant.name.as_str();
+        let key = NameKey::new(name, unicode);
+        let totals = match keys.iter().position(|other| *other == key) {
+            Some(known) => &mut self.0[known],
+            None => {
+                keys.push(key);
+                self.0.push_mut(PlayerTotals::default())
+            }
+        };
+        (totals.name, totals.naming, totals.character) =
+            (name.to_owned(), person.naming, Some(person.character()));
+        totals
     }
 }
 
 impl PlayerTotals {
-    fn add_game(&mut self, person: &Member, deeds: Deeds, has_won: bool) {
-        self.name = person.entrant.name.as_str().to_owned();
-        (self.naming, self.character) = (person.naming, Some(person.character()));
+    fn add_game(&mut self, deeds: Deeds, has_won: bool) {
         self.played = self.played.saturating_add(1);
         self.won = self.won.saturating_add(has_won.into());
         self.kills = self.kills.saturating_add(deeds.kills);

@@ -40,7 +40,7 @@ impl Ladder {
 
     /// An opponent who left, as one could in a stored game, was not beaten.
     pub(super) fn count(&mut self, rung: usize, ending: &Ending) {
-        let has_won = ending.people.iter().any(|(person, _)| Some(person.id) == ending.winner);
+        let has_won = ending.people.iter().any(|(person, _)| ending.winners.contains(&person.id));
         self.0[rung].is_won |= has_won && ending.is_complete;
     }
 }

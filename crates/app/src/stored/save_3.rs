@@ -70,6 +70,8 @@ impl Document {
             literal_zombies: self.literal_zombies,
             brawl: self.brawl,
             showdown: self.showdown,
+            cup: None,
+            room_game: None,
             rung: self.rung,
             members: evening.map(|it| evening_2::Evening::from(&it).to_line()).or(self.members),
             ladder: self.ladder,
@@ -106,5 +108,14 @@ fn row(Row { name, character, computer }: Row) -> Row {
 fn totals(Totals { name, played, won, kills, turned, character }: Totals) -> save_4::Totals {
     let naming = character.map(|number| evening_1::naming(&name, number)).unwrap_or_default();
     let character = character.map(|number| Character::from_number(number).number());
-    save_4::Totals { name, named: save_4::Named::of(naming), played, won, kills, turned, character }
+    save_4::Totals {
+        name,
+        named: save_4::Named::of(naming),
+        played,
+        won,
+        cups: None,
+        kills,
+        turned,
+        character,
+    }
 }

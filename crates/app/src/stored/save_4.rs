@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use game_logic::showdown::CupLength;
 use ladder::RUNGS;
 use referee::{
     AnyGame, Character, GameKind, Naming, NextGame, Occasion, Referee, stored::evening_2,
@@ -35,6 +36,11 @@ pub struct Document {
     pub brawl: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub showdown: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cup: Option<Cup>,
+    /// Left out while it is what a first room opens on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room_game: Option<Choice>,
     #[serde(deserialize_with = "Option::deserialize")]
     pub rung: Option<String>,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -55,10 +61,29 @@ pub struct Totals {
     pub named: Option<Named>,
     pub played: u32,
     pub won: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cups: Option<u32>,
     pub kills: u32,
     pub turned: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub character: Option<u8>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    quick_game: bool,
+    literal_zombies: bool,
+    brawl: bool,
+    showdown: bool,
+    cup: Option<Cup>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cup {
+    Three,
+    Five,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -77,7 +102,7 @@ impl Document {
             computer: it.computer,
         };
         let tried = RUNGS.iter().zip(records.ladder.0).filter(|(_, it)| *it != Progress::default());
-        let NextGame { kind, quick_game, literal_zombies } = roster.next_game;
+        let Choice { quick_game, literal_zombies, brawl, showdown, cup } = roster.next_game.into();
         let referee = referee.as_ref();
         Self {
             format: FORMAT.to_owned(),
@@ -87,8 +112,10 @@ impl Document {
             player_count: roster.rows().len() as u32,
             quick_game,
             literal_zombies,
-            brawl: kind == GameKind::Brawl,
-            showdown: kind == GameKind::Showdown,
+            brawl,
+            showdown,
+            cup,
+            room_game: (roster.room_game != NextGame::FOR_A_PARTY).then(|| roster.room_game.into()),
             rung: referee
                 .and_then(|it| it.occasion().rung())
                 .map(|rung| RUNGS[rung].key.to_owned()),
@@ -146,13 +173,8 @@ impl Document {
     }
 
     fn roster(&self) -> Option<Roster> {
-        let kind = match (self.showdown, self.brawl) {
-            (true, _) => GameKind::Showdown,
-            (false, true) => GameKind::Brawl,
-            (false, false) => GameKind::Classic,
-        };
-        let next_game =
-            NextGame { kind, quick_game: self.quick_game, literal_zombies: self.literal_zombies };
+        let Self { quick_game, literal_zombies, brawl, showdown, cup, .. } = *self;
+        let next_game = Choice { quick_game, literal_zombies, brawl, showdown, cup }.into();
         let row = |(id, it): (u32, &Row)| crate::Row {
             id: RowId(id),
             name: it.name.clone(),
@@ -163,6 +185,7 @@ impl Document {
             (0..).zip(&self.roster).map(row).collect(),
             self.player_count as usize,
             next_game,
+            self.room_game.map_or(NextGame::FOR_A_PARTY, NextGame::from),
         )
     }
 
@@ -185,10 +208,12 @@ fn rung(key: &str, path: &[&str]) -> Result<usize, ReadError> {
 
 impl Totals {
     fn of(totals: &PlayerTotals) -> Self {
-        let PlayerTotals { name, naming, played, won, kills, turned, character } = totals.clone();
+        let PlayerTotals { name, naming, played, won, cups, kills, turned, character } =
+            totals.clone();
         Self {
             name,
             named: Named::of(naming),
+            cups: (cups > 0).then_some(cups),
             played,
             won,
             kills,
@@ -198,7 +223,7 @@ impl Totals {
     }
 
     fn open(self) -> PlayerTotals {
-        let Self { name, named, played, won, kills, turned, character } = self;
+        let Self { name, named, played, won, cups, kills, turned, character } = self;
         let naming = match named {
             None => Naming::Typed,
             Some(Named::Character) => Naming::Character,
@@ -211,8 +236,35 @@ impl Totals {
             won,
             kills,
             turned,
+            cups: cups.unwrap_or(0),
             character: character.map(Character::from_number),
         }
+    }
+}
+
+impl From<NextGame> for Choice {
+    fn from(NextGame { kind, quick_game, literal_zombies, cup }: NextGame) -> Self {
+        let cup = cup.map(|length| match length {
+            CupLength::Three => Cup::Three,
+            CupLength::Five => Cup::Five,
+        });
+        let (brawl, showdown) = (kind == GameKind::Brawl, kind == GameKind::Showdown);
+        Self { quick_game, literal_zombies, brawl, showdown, cup }
+    }
+}
+
+impl From<Choice> for NextGame {
+    fn from(Choice { quick_game, literal_zombies, brawl, showdown, cup }: Choice) -> Self {
+        let kind = match (showdown, brawl) {
+            (true, _) => GameKind::Showdown,
+            (false, true) => GameKind::Brawl,
+            (false, false) => GameKind::Classic,
+        };
+        let cup = cup.map(|cup| match cup {
+            Cup::Three => CupLength::Three,
+            Cup::Five => CupLength::Five,
+        });
+        Self { kind, quick_game, literal_zombies, cup }
     }
 }
 

@@ -95,7 +95,7 @@ impl Tab {
             match picking.filter(|it| !table.has_picked(it.seat)) {
                 Some(it) if table.is_ghost(it.seat) => self.pick(Pick::NoGuess),
                 Some(it) => {
-                    let other = table.in_play().find(|&seat| seat != it.seat).unwrap();
+                    let other = table.targets(it.seat).next().unwrap();
                     self.pick(Pick::Smash(other))
                 }
                 None => self.wait(),

@@ -1,17 +1,19 @@
 //! What people do in a party's room.
 
 use game_logic::{Action, PublicView, Punch, Seat, showdown::Pick};
-use referee::Request;
+use referee::{Request, Setting};
 
 use super::{Party, Tab, taps_for};
-use crate::{AppAction, Control, JoinAction, PlayAction};
+use crate::{AppAction, Control, JoinAction, LobbyAction, PlayAction};
 
 pub const HOST: usize = 0;
 pub const ALEX: usize = 1;
 pub const MO: usize = 2;
 
 impl Party {
-    pub fn hosted_by(tab: Tab) -> Self {
+    /// It plays the game that the tab's own lobby shows.
+    pub fn hosted_by(mut tab: Tab) -> Self {
+        tab.act(LobbyAction::Set(Setting::Kind(tab.roster.next_game.kind)));
         let mut party = Self::default();
         party.add(tab);
         party.act(HOST, AppAction::OpenRoom);

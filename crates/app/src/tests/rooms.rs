@@ -128,9 +128,10 @@ fn a_rooms_rules_are_remembered_by_its_host_alone() {
     party.act(HOST, RoomAction::Depart);
     party.reload(HOST);
     assert_eq!(
-        [HOST, ALEX].map(|phone| party[phone].roster.next_game.mode()),
-        [brawl.into(), Mode::default()]
+        [HOST, ALEX].map(|phone| party[phone].roster.room_game),
+        [brawl.into(), referee::NextGame::FOR_A_PARTY]
     );
+    assert_eq!(party[HOST].roster.next_game.mode(), Mode::default());
     party.act(HOST, AppAction::OpenRoom);
     assert_eq!(party[HOST].status().listing.evening.next_game.mode(), brawl.into());
 }

@@ -107,10 +107,16 @@ pub enum Control {
     Peek(bool),
     SkipShow,
     SkipLesson,
+    SkipIntro,
+    /// Plays a Cup's game again from its start.
+    Replay,
     Habits,
 
     // After a game.
     PlayAgain,
+    /// Of a Cup.
+    NextGame,
+    EndCup,
     /// After a rung that was lost.
     TryAgain,
     Rung(usize),

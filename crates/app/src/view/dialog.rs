@@ -67,7 +67,8 @@ pub(super) fn offers(
             question(AppAction::ClearHallOfFame, Some(Dialog::HallOfFame), offering);
         }
         Dialog::Depart => question(room.map(|_| RoomAction::Depart)?, None, offering),
-        Dialog::Abandon | Dialog::EndEvening => {
+        Dialog::Replay => request_question(Request::Replay(table?.id()), None, offering)?,
+        Dialog::Abandon | Dialog::EndEvening | Dialog::EndCup => {
             request_question(Request::EndGame(table?.id()), None, offering)?;
         }
         Dialog::RemoveMember(id) => {
@@ -109,14 +110,20 @@ fn menu(parts: &Parts, offering: &mut Offering) {
     }
     if let Some(table) = unfinished {
         offering.open(Control::Leave, Dialog::Leave);
+        let question = if table.is_in_cup() { Dialog::EndCup } else { Dialog::Abandon };
+        offering.ask_through(
+            Control::Replay,
+            Request::Replay(table.id()),
+            InterfaceAction::Open(Dialog::Replay),
+        );
         offering.ask_through(
             Control::NewGame,
             Request::EndGame(table.id()),
-            InterfaceAction::Open(Dialog::Abandon),
+            InterfaceAction::Open(question),
         );
     }
     // A rung would take the place of the evening, and so of its score.
-    let has_score = table.is_some_and(|table| table.game_number() > 1);
+    let has_score = table.is_some_and(|table| table.game_number() > 1 || table.is_in_cup());
     if parts.source.may_start_rung() && unfinished.is_none() && !has_score {
         offering.open(Control::Ladder, Dialog::Ladder);
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use game_logic::{PublicView, Seat};
 use ladder::RUNGS;
-use referee::{ByKind, Request};
+use referee::{ByKind, Request, Standings};
 
 use super::{Offering, room::offer_seat};
 use crate::{
@@ -17,6 +17,8 @@ pub struct FinaleModel {
     pub stage: AnyStage,
     pub table: AnyTable,
     pub winner: Seat,
+    /// After a game of a Cup.
+    pub standings: Option<Rc<Standings>>,
     pub room: Option<Rc<RoomStatus>>,
     pub ladder: Ladder,
     pub offers: Offers,
@@ -37,11 +39,16 @@ impl FinaleModel {
         if let Some(rung) = table.rung() {
             after_rung(rung, table.viewer() == Some(winner), offering);
         }
-        offering.ask(Control::PlayAgain, Request::Start { after: Some(table.id()) });
+        let standings = table.standings().map(Rc::new);
+        let is_mid_cup = standings.as_ref().is_some_and(|it| !it.is_final);
+        let onward = if is_mid_cup { Control::NextGame } else { Control::PlayAgain };
+        offering.ask(onward, Request::Start { after: Some(table.id()) });
         offering.open(Control::Story, Dialog::Story);
         let end = Request::EndGame(table.id());
-        // A room keeps its score in its lobby. One phone has nowhere to.
-        if room.is_none() && table.game_number() > 1 {
+        if is_mid_cup {
+            offering.ask_through(Control::EndCup, end, InterfaceAction::Open(Dialog::EndCup));
+        } else if room.is_none() && table.game_number() > 1 {
+            // A room keeps its score in its lobby. One phone has nowhere to.
             offering.ask_through(Control::NewGame, end, InterfaceAction::Open(Dialog::EndEvening));
         } else {
             offering.ask(Control::NewGame, end);
@@ -50,7 +57,15 @@ impl FinaleModel {
             offer_seat(offering);
         }
         let offers = offering.take();
-        Self { stage, table, winner, room: room.cloned(), ladder: parts.records.ladder, offers }
+        Self {
+            stage,
+            table,
+            winner,
+            standings,
+            room: room.cloned(),
+            ladder: parts.records.ladder,
+            offers,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use game_logic::Personality;
+use game_logic::{Personality, showdown::CupLength};
 use referee::{GameKind, NextGame, Setting};
 
 use super::{Offering, daily};
@@ -41,7 +41,9 @@ pub(super) fn settings(next_game: NextGame) -> Vec<Setting> {
     let house_rules = [false, true].map(|on| [Setting::QuickGame(on), Setting::LiteralZombies(on)]);
     let house_rules =
         house_rules.into_iter().flatten().filter(|_| next_game.mode().rules().is_some());
-    GameKind::ALL.map(Setting::Kind).into_iter().chain(house_rules).collect()
+    let cups = [None].into_iter().chain(CupLength::ALL.map(Some)).map(Setting::Cup);
+    let cups = cups.filter(|_| next_game.kind == GameKind::Showdown);
+    GameKind::ALL.map(Setting::Kind).into_iter().chain(house_rules).chain(cups).collect()
 }
 
 fn ways_to_play(parts: &Parts, offering: &mut Offering) {

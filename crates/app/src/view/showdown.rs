@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use game_logic::{PublicView, Seat, showdown::Move};
 
+use referee::Request;
+
 use super::{Offering, room::offer_reactions, seats};
 use crate::{AnyTable, Control, Dialog, Offers, Picking, RoomStatus, RoundAction, RoundStage};
 
@@ -39,7 +41,9 @@ impl ShowdownModel {
             (None, Some(room)) if !room.is_host() => offer_reactions(offering),
             (None, _) => {}
         }
-        if stage.is_lesson() {
+        if stage.is_intro() {
+            offering.ask(Control::SkipIntro, Request::SkipIntro(table.id()));
+        } else if stage.is_lesson() {
             offering.add(Control::SkipLesson, RoundAction::SkipLesson);
         } else if table.daily().is_some() {
             offering.open(Control::Habits, Dialog::Habits);

@@ -84,6 +84,8 @@ impl Evening {
             last_starter: self.last_starter,
             substitutions,
             imposed,
+            cup: None,
+            is_intro_skipped: false,
         }
     }
 }

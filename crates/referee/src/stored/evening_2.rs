@@ -1,9 +1,14 @@
 //! The form in which an evening is written.
 
-use game_logic::{Entrant, Seat};
+use game_logic::{
+    Entrant, Seat,
+    showdown::{CupLength, Twist},
+};
 use serde::{Deserialize, Serialize};
 
-use crate::{EveningId, GameKind, MemberId, MoveClock, NextGame, Substitution, line};
+use crate::{
+    CupGame, EveningId, GameKind, Haul, MemberId, MoveClock, NextGame, Substitution, line,
+};
 
 const PREFIX: &str = "los-evening2.";
 
@@ -15,13 +20,26 @@ pub struct Evening {
     kind: GameKind,
     quick_game: bool,
     literal_zombies: bool,
+    next_cup: Option<CupLength>,
     clock: Option<MoveClock>,
     games: u32,
     showdowns: u32,
     last_starter: Option<MemberId>,
     substitutions: Vec<(usize, Seat, MemberId)>,
     imposed: Vec<usize>,
+    cup: Option<Cup>,
+    is_intro_skipped: bool,
 }
+
+#[derive(Serialize, Deserialize)]
+struct Cup {
+    length: CupLength,
+    head_starts: Vec<(MemberId, u32)>,
+    games: Vec<(Option<Twist>, Vec<StoredHaul>)>,
+}
+
+/// Its member, reads, points, and whether they won.
+type StoredHaul = (MemberId, u32, u32, bool);
 
 #[derive(Serialize, Deserialize)]
 struct Member {
@@ -61,12 +79,15 @@ impl From<&crate::Evening> for Evening {
             kind: evening.next_game.kind,
             quick_game: evening.next_game.quick_game,
             literal_zombies: evening.next_game.literal_zombies,
+            next_cup: evening.next_game.cup,
             clock: evening.clock,
             games: evening.games,
             showdowns: evening.showdowns,
             last_starter: evening.last_starter,
             substitutions: substitutions.collect(),
             imposed: evening.imposed.clone(),
+            cup: evening.cup.clone().map(Cup::from),
+            is_intro_skipped: evening.is_intro_skipped,
         }
     }
 }
@@ -82,18 +103,39 @@ impl From<Evening> for crate::Evening {
             seat,
         };
         let substitution = |(after, seat, player)| Substitution { after, seat, player };
-        let Evening { kind, quick_game, literal_zombies, .. } = stored;
+        let Evening { kind, quick_game, literal_zombies, next_cup: cup, .. } = stored;
         Self {
             id: EveningId(stored.id),
             members: stored.members.into_iter().map(member).collect(),
             last_id: stored.last_id,
-            next_game: NextGame { kind, quick_game, literal_zombies },
+            next_game: NextGame { kind, quick_game, literal_zombies, cup },
             clock: stored.clock,
             games: stored.games,
             showdowns: stored.showdowns,
             last_starter: stored.last_starter,
             substitutions: stored.substitutions.into_iter().map(substitution).collect(),
             imposed: stored.imposed,
+            cup: stored.cup.map(crate::Cup::from),
+            is_intro_skipped: stored.is_intro_skipped,
         }
+    }
+}
+
+impl From<crate::Cup> for Cup {
+    fn from(crate::Cup { length, head_starts, games }: crate::Cup) -> Self {
+        let haul = |Haul { member, reads, points, has_won }| (member, reads, points, has_won);
+        let game = |CupGame { twist, hauls }| (twist, hauls.into_iter().map(haul).collect());
+        Self { length, head_starts, games: games.into_iter().map(game).collect() }
+    }
+}
+
+impl From<Cup> for crate::Cup {
+    fn from(Cup { length, head_starts, games }: Cup) -> Self {
+        let haul = |(member, reads, points, has_won)| Haul { member, reads, points, has_won };
+        let game = |(twist, hauls): (_, Vec<_>)| CupGame {
+            twist,
+            hauls: hauls.into_iter().map(haul).collect(),
+        };
+        Self { length, head_starts, games: games.into_iter().map(game).collect() }
     }
 }

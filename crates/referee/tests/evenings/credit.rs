@@ -128,7 +128,7 @@ fn credit_follows_each_move_through_substitutes_computers_and_dozing() {
                 true => last.filter(|_| !it.stood_in[seat.index()]),
                 false => last.or(Some(it.player(seat))),
             };
-            assert_eq!(ending.winner, winner, "game {number}");
+            assert_eq!(ending.winners, Vec::from_iter(winner), "game {number}");
             let score = it.party.referee.evening().score();
             assert_eq!(Vec::from_iter(score.iter().map(|it| it.id)), Vec::from_iter(winner));
 
@@ -188,6 +188,6 @@ fn a_finished_game_stays_whose_it_was_when_its_substitute_leaves() {
     assert_eq!(party.win(A), Some(DI));
     party.host(&Request::Remove(DI));
     let (evening, view) = (party.referee.evening(), party.referee.view().unwrap());
-    assert_eq!(Ending::of(evening, view).winner, Some(DI));
+    assert_eq!(Ending::of(evening, view).winners, [DI]);
     assert_eq!(evening.substitute(A).map(|it| it.id), Some(DI));
 }

@@ -1,6 +1,7 @@
 //! The crate through its public items, as one test program.
 
 mod credit;
+mod cup;
 mod ghosts;
 mod lobby;
 mod occasions;

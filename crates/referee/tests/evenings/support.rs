@@ -116,7 +116,7 @@ impl Party {
         let last = others.into_iter().flat_map(|seat| self.act(Action::Leave(seat))).last();
         let Some(Change::Finished(ending)) = last else { panic!("it ended in {last:?}") };
         assert_eq!(self.referee.view().unwrap().winner(), Some(winner));
-        ending.winner
+        ending.winners.first().copied()
     }
 
     pub fn view(&self) -> &View {

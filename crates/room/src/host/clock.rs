@@ -40,6 +40,8 @@ impl Clock {
             before.filter(|it| (it.game, it.played) == (view.id(), played)).unwrap_or_else(|| {
                 Self { game: view.id(), played, lead_in: situation.lead_in(), left: Vec::new() }
             });
+        // Skipping an intro shortens it.
+        clock.lead_in = clock.lead_in.min(situation.lead_in());
         if let Some(limit) = situation.time_limit() {
             let most = limit.seconds * 1_000;
             match clock.left_mut(limit.wait) {

@@ -190,7 +190,7 @@ pub(super) fn guest(line: &str) -> Option<GuestRecord> {
             let id = game_id(old.code, number);
             let entrants = entrants.iter().map(OldEntrant::entrant).collect();
             let steps = events.into_iter().map(step).collect::<Option<_>>()?;
-            Some((Opening { id, entrants, mode: rules(code).into(), first }, steps))
+            Some((Opening { id, entrants, mode: rules(code).into(), first, cup: None }, steps))
         }
         None => None,
     };

@@ -172,7 +172,7 @@ pub(super) fn guest(text: &str) -> Option<GuestRecord> {
 impl OldReplica {
     fn migrate(self) -> Option<Replica> {
         let game = self.game.map(|OldGame { id, entrants, mode, first, steps }| {
-            (Opening { id, entrants, mode: mode.into(), first }, steps)
+            (Opening { id, entrants, mode: mode.into(), first, cup: None }, steps)
         });
         let unlisted = Replica::new(0, Listing::default(), game.clone())?;
         let phones = self.phones.into_iter().map(|(id, pass, is_here)| Phone { id, pass, is_here });

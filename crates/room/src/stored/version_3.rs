@@ -1,6 +1,6 @@
 //! The forms that are written.
 
-use game_logic::{Entrant, GameId, Seat};
+use game_logic::{Entrant, GameId, Seat, showdown::CupSetup};
 use referee::{
     Declined, EveningId, GameKind, MemberId, NextGame, Opening, Step, Wait, line, stored::evening_2,
 };
@@ -89,6 +89,7 @@ struct StoredGame {
     quick_game: bool,
     literal_zombies: bool,
     first: Seat,
+    cup: Option<CupSetup>,
     steps: Vec<Step>,
 }
 
@@ -205,14 +206,23 @@ impl StoredReplica {
 
 impl StoredGame {
     fn of(log: &Log) -> Self {
-        let Opening { id, entrants, mode, first } = log.opening.clone();
-        let NextGame { kind, quick_game, literal_zombies } = mode.into();
-        Self { id, entrants, kind, quick_game, literal_zombies, first, steps: log.steps().to_vec() }
+        let Opening { id, entrants, mode, first, cup } = log.opening.clone();
+        let NextGame { kind, quick_game, literal_zombies, .. } = mode.into();
+        Self {
+            id,
+            entrants,
+            kind,
+            quick_game,
+            literal_zombies,
+            first,
+            cup,
+            steps: log.steps().to_vec(),
+        }
     }
 
     fn open(self) -> (Opening, Vec<Step>) {
-        let Self { id, entrants, kind, quick_game, literal_zombies, first, steps } = self;
-        let mode = NextGame { kind, quick_game, literal_zombies }.mode();
-        (Opening { id, entrants, mode, first }, steps)
+        let Self { id, entrants, kind, quick_game, literal_zombies, first, cup, steps } = self;
+        let mode = NextGame { kind, quick_game, literal_zombies, cup: None }.mode();
+        (Opening { id, entrants, mode, first, cup }, steps)
     }
 }

@@ -148,7 +148,7 @@ impl Storm {
                     }
                 }
                 (News::Changed(Change::Finished(ending)), checked) => {
-                    self.credited_wins += u32::from(ending.winner.is_some());
+                    self.credited_wins += ending.winners.len() as u32;
                     self.finished.extend(checked.clone());
                     self.chosen.clear();
                     self.picked.clear();

@@ -100,13 +100,27 @@ fn listing() -> Listing {
         id: EveningId(9),
         members: vec![member],
         last_id: 10,
-        next_game: NextGame { kind: GameKind::Showdown, quick_game: true, literal_zombies: false },
+        next_game: NextGame {
+            kind: GameKind::Showdown,
+            quick_game: true,
+            literal_zombies: false,
+            cup: Some(CupLength::Five),
+        },
         clock: Some(MoveClock::Long),
         games: 11,
         showdowns: 12,
         last_starter: Some(MEMBER),
         substitutions: vec![Substitution { after: 13, seat: SEAT, player: MEMBER }],
         imposed: vec![14],
+        cup: Some(Cup {
+            length: CupLength::Three,
+            head_starts: vec![(MEMBER, 15)],
+            games: vec![CupGame {
+                twist: Some(Twist::Hunt),
+                hauls: vec![Haul { member: MEMBER, reads: 16, points: 17, has_won: true }],
+            }],
+        }),
+        is_intro_skipped: true,
     };
     Listing {
         evening,
@@ -138,6 +152,8 @@ fn what_released_forms_share_only_ever_gains_variants() {
         Declined: Late, NotAllowed, TurnLimit, TooFewPlayers, Full, NameTaken, Name(NameError::TooLong);
         MoveClock: Off, Short, Long;
         GameKind: Classic, Brawl, Showdown;
+        Twist: Bounty, Undead, Hunt, Partners;
+        CupLength: Three, Five;
         Naming: Typed, Character, You;
         Wait: Turn(SEAT), Picks { restarts: 2 }, SharedGuess { seat: SEAT, restarts: 3 }, Guesses { restarts: 4 };
         Pass: Player(MEMBER), Claimant(MEMBER), Watcher;
@@ -166,12 +182,12 @@ fn the_protocols_messages_keep_their_bytes() {
     variants! { pins,
         Mode: Turns(Rules::STANDARD.with_quick_game(true)), Turns(Rules::STANDARD.with_brawl(true)),
             Showdown;
-        Setting: Kind(GameKind::Brawl), QuickGame(true), LiteralZombies(true);
+        Setting: Kind(GameKind::Brawl), QuickGame(true), LiteralZombies(true), Cup(Some(CupLength::Five));
         Request: Act(now, Action::Leave(SEAT)), Pick(now, SEAT, Pick::Counter), ComputerMove(now),
             Start { after: Some(GAME) }, EndGame(GAME), GiveSeat { game: GAME, seat: SEAT, to: MEMBER },
             Set(Setting::QuickGame(true)), SetClock(MoveClock::Long), Add(entrant()),
             AddComputer { beside: 2 }, Remove(MEMBER), MoveUp { member: MEMBER, past: MemberId(3) },
-            Shuffle;
+                Shuffle, Replay(GAME), SkipIntro(GAME);
         Wish: Request(Request::Shuffle), Order(Order::Lock(true)), TakeSeat(entrant());
         Reaction: Laugh, Gasp, Rage, Cry, Cheer, Brains;
         Intent: Join(Some(entrant())), Leave, Stay {

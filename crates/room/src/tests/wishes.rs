@@ -85,7 +85,7 @@ fn after_two_taps(check: impl Fn(&World), taps: [fn(&Listing) -> Request; 2]) {
 
 #[test]
 fn two_settings_within_one_round_trip_both_hold() {
-    let both = NextGame { kind: GameKind::Brawl, quick_game: true, literal_zombies: false };
+    let both = NextGame { kind: GameKind::Brawl, quick_game: true, ..NextGame::default() };
     after_two_taps(
         |world| assert_eq!(world.host.listing().evening.next_game, both),
         [

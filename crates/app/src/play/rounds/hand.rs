@@ -67,7 +67,7 @@ impl Hand {
 
     /// The tapped card, or the only one that there is to tap.
     fn target(&self, picker: Seat, table: &RoundTable) -> Option<Seat> {
-        let others: Vec<_> = table.in_play().filter(|&seat| seat != picker).collect();
+        let others: Vec<_> = table.targets(picker).collect();
         let only = others.first().filter(|_| others.len() == 1);
         self.target.filter(|tapped| others.contains(tapped)).or(only.copied())
     }
@@ -80,6 +80,7 @@ impl Hand {
         match table.seats().get(seat.index()) {
             None => {}
             Some(_) if seat == picker => return Err(Slip::OwnCardInShowdown),
+            Some(_) if table.partner(picker) == Some(seat) => return Err(Slip::Partner(seat)),
             Some(card) if card.is_in_play() => (self.target, self.slip) = (Some(seat), None),
             Some(_) => return Err(Slip::Target(TargetError::OutOfPlay(seat))),
         }

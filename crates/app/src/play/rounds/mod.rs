@@ -1,4 +1,4 @@
-//! A Showdown on this screen: its lesson, the pick that is being made, or the last round's showing.
+//! A Showdown on this screen: its intro, its lesson, the pick that is being made, or the last round's showing.
 
 mod hand;
 mod showing;
@@ -10,7 +10,7 @@ use game_logic::{
     Moment, PublicView, Seat,
     showdown::{Move, ShowdownEvent},
 };
-use referee::{LESSON_MILLISECONDS, Request, Wait};
+use referee::{INTRO_MILLISECONDS, LESSON_MILLISECONDS, Request, Wait};
 
 use hand::Hand;
 pub use hand::OwnPick;
@@ -29,7 +29,8 @@ pub(super) struct RoundPlay {
 }
 
 enum Phase {
-    /// Whoever knows the game can pick at once, which ends it.
+    /// Whoever knows the game can pick at once, which ends this and the lesson.
+    Intro(Hand),
     Lesson(Hand),
     Picking(Hand),
     Showing(Showing),
@@ -49,11 +50,19 @@ pub enum RoundAction {
 
 impl Phase {
     const fn hand(&self) -> Option<&Hand> {
-        if let Self::Lesson(hand) | Self::Picking(hand) = self { Some(hand) } else { None }
+        if let Self::Intro(hand) | Self::Lesson(hand) | Self::Picking(hand) = self {
+            Some(hand)
+        } else {
+            None
+        }
     }
 
     const fn hand_mut(&mut self) -> Option<&mut Hand> {
-        if let Self::Lesson(hand) | Self::Picking(hand) = self { Some(hand) } else { None }
+        if let Self::Intro(hand) | Self::Lesson(hand) | Self::Picking(hand) = self {
+            Some(hand)
+        } else {
+            None
+        }
     }
 }
 
@@ -73,6 +82,7 @@ impl RoundPlay {
 
     pub fn stage(&self) -> RoundStage {
         let phase = match &self.phase {
+            Phase::Intro(hand) => RoundPhase::Intro(hand.picking(&self.table)),
             Phase::Lesson(hand) => RoundPhase::Lesson(hand.picking(&self.table)),
             Phase::Picking(hand) => RoundPhase::Picking(hand.picking(&self.table)),
             Phase::Showing(showing) => RoundPhase::Showing(showing.shown(&self.table)),
@@ -160,20 +170,29 @@ impl RoundPlay {
             }
             None => Self::opening(table, context),
         };
-        if !(matches!(play.phase, Phase::Lesson(_)) || play.table.is_over()) {
+        if !(matches!(play.phase, Phase::Intro(_) | Phase::Lesson(_)) || play.table.is_over()) {
             context.change_settings(Settings { knows_showdown: true, ..context.settings });
         }
         play
     }
 
     fn opening(table: RoundTable, context: &mut Context) -> Self {
-        let is_first = table.is_in_room() && table.evening().showdowns == 1;
-        let has_lesson =
-            table.rounds_played() == 0 && (is_first || !context.settings.knows_showdown);
-        let phase = if has_lesson { Phase::Lesson } else { Phase::Picking };
-        let play = Self { table, phase: phase(Hand::default()) };
+        let mut play = Self { table, phase: Phase::Intro(Hand::default()) };
+        if play.table.has_intro() {
+            context.effects.push(Effect::Speak(Speech::Intro(play.table.clone())));
+        } else {
+            play.end_intro(context);
+        }
         play.call(context);
         play
+    }
+
+    fn end_intro(&mut self, context: &Context) {
+        let Phase::Intro(hand) = &mut self.phase else { return };
+        let is_first = self.table.is_in_room() && self.table.evening().showdowns == 1;
+        let has_lesson =
+            self.table.rounds_played() == 0 && (is_first || !context.settings.knows_showdown);
+        self.phase = if has_lesson { Phase::Lesson } else { Phase::Picking }(mem::take(hand));
     }
 
     fn go_on_to(&mut self, table: RoundTable, is_live: bool, context: &mut Context) {
@@ -189,6 +208,9 @@ impl RoundPlay {
         } else if self.is_last_chance(&self.table) && !self.is_last_chance(&before) {
             context.play(Cue::YourTurn);
             context.effects.push(Effect::Announce(Announcement::LastChanceToGuess));
+        }
+        if !self.table.has_intro() {
+            self.end_intro(context);
         }
         if let Phase::Showing(showing) = &mut self.phase {
             showing.follow_seating(&self.table);
@@ -216,6 +238,7 @@ impl RoundPlay {
         let is_idle = !self.table.is_over() && self.table.awaited().next().is_none();
         match &self.phase {
             Phase::Showing(showing) => Some(showing.next_pause()),
+            Phase::Intro(_) => Some((During::Intro, INTRO_MILLISECONDS)),
             Phase::Lesson(_) => Some((During::Lesson, LESSON_MILLISECONDS)),
             Phase::Picking(_) => {
                 (has_referee && is_idle).then_some((During::Outcome, RESULT_MILLISECONDS))
@@ -231,6 +254,7 @@ impl RoundPlay {
                     self.end_showing(context);
                 }
             }
+            Phase::Intro(_) => self.end_intro(context),
             Phase::Lesson(hand) => self.phase = Phase::Picking(mem::take(hand)),
             Phase::Picking(_) => return Some(Request::ComputerMove(self.table.moment())),
         }
@@ -240,7 +264,8 @@ impl RoundPlay {
     fn end_showing(&mut self, context: &mut Context) {
         self.phase = Phase::Picking(Hand::default());
         if self.table.winner().is_some() {
-            context.play(Cue::Victory);
+            let has_champion = self.table.standings().is_some_and(|it| it.is_final);
+            context.play(if has_champion { Cue::Champion } else { Cue::Victory });
             context.effects.push(Effect::Speak(Speech::Victory(self.table.any())));
         }
         self.call(context);

@@ -50,7 +50,15 @@ impl Showing {
         let Some((scene, round)) = self.scenes.get(self.at).zip(table.rounds().next_back()) else {
             return;
         };
-        context.play_in_turn(Cue::of_scene(scene, round));
+        let reads = referee::reads(table.evening(), table, round.number);
+        let has_scored =
+            reads.iter().any(|(_, read)| scene.scores(read) && table.is_played_here(read.by));
+        context.play_in_turn(
+            Cue::of_scene(scene, round)
+                .into_iter()
+                .chain(has_scored.then_some(Cue::Point))
+                .collect(),
+        );
         // The words for the aims run on while the moves turn over.
         if *scene != Scene::Moves {
             context.effects.push(Effect::Speak(Speech::Scene(table.clone(), scene.clone())));
@@ -67,6 +75,14 @@ impl Showing {
         let seats = self.before.seats().iter().map(|it| it.seat());
         let has_begun = !matches!(scene, Scene::Aims | Scene::Moves);
         let landed = seats.filter(|&seat| has_begun && !is_to_come(seat)).collect();
-        Shown::Scene { number: self.at, scene: scene.clone(), landed, before: self.before.clone() }
+        let mut scored = referee::reads(table.evening(), table, round.number);
+        scored.retain(|(_, read)| self.scenes[..=self.at].iter().any(|it| it.scores(read)));
+        Shown::Scene {
+            number: self.at,
+            scene: scene.clone(),
+            landed,
+            scored,
+            before: self.before.clone(),
+        }
     }
 }

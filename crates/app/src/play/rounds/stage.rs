@@ -1,7 +1,10 @@
 //! What components are told of a Showdown.
 
-use game_logic::{Seat, showdown::Pick};
-use referee::Scene;
+use game_logic::{
+    Seat,
+    showdown::{Pick, Read},
+};
+use referee::{MemberId, Scene};
 
 use crate::{RoundTable, Slip};
 
@@ -15,6 +18,8 @@ pub struct RoundStage {
 /// With `None`, this device has nothing to pick.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoundPhase {
+    /// A Cup's game gives its number and its twist.
+    Intro(Option<Picking>),
     Lesson(Option<Picking>),
     Picking(Option<Picking>),
     Showing(Shown),
@@ -30,6 +35,8 @@ pub enum Shown {
         scene: Scene,
         /// The seats whose blows have all landed. The rest look as they did `before`.
         landed: Vec<Seat>,
+        /// The reads whose points have landed, with whose they are.
+        scored: Vec<(MemberId, Read)>,
         before: RoundTable,
     },
 }
@@ -50,7 +57,9 @@ pub struct Picking {
 impl RoundStage {
     pub const fn picking(&self) -> Option<Picking> {
         match self.phase {
-            RoundPhase::Lesson(picking) | RoundPhase::Picking(picking) => picking,
+            RoundPhase::Intro(picking)
+            | RoundPhase::Lesson(picking)
+            | RoundPhase::Picking(picking) => picking,
             RoundPhase::Showing(_) => None,
         }
     }
@@ -66,6 +75,10 @@ impl RoundStage {
         } else {
             None
         }
+    }
+
+    pub const fn is_intro(&self) -> bool {
+        matches!(self.phase, RoundPhase::Intro(_))
     }
 
     pub const fn is_lesson(&self) -> bool {
@@ -86,6 +99,18 @@ impl RoundStage {
             Some(Shown::Scene { landed, .. }) if landed.contains(&seat) => &self.table,
             _ => self.shown_table(),
         }
+    }
+
+    /// What the round that is being shown has given this member so far.
+    pub fn points_landed(&self, id: MemberId) -> u32 {
+        let scored = match self.shown() {
+            Some(Shown::Scene { scored, .. }) => scored,
+            Some(Shown::List) => {
+                &referee::reads(self.table.evening(), &self.table, self.table.rounds_played())
+            }
+            None => return 0,
+        };
+        scored.iter().filter(|(member, _)| *member == id).map(|(_, read)| read.points).sum()
     }
 
     /// Whether this device is waited for.

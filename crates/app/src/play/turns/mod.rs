@@ -62,6 +62,8 @@ pub enum Slip {
     OwnCard,
     /// The same in a Showdown, which has no forfeit.
     OwnCardInShowdown,
+    /// Nobody aims at their partner.
+    Partner(Seat),
     /// A Jab, a Smash or a guess was pressed with no card chosen.
     NoCard,
     /// A pick was aimed at this player, who has left.

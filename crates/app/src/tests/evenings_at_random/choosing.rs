@@ -76,7 +76,7 @@ fn weight(control: Control, page: &Page, part: Part, name: &str) -> u32 {
         .unwrap_or(match control {
             Control::Confirm => 150,
             Control::CloseDialog | Control::DismissNotice | Control::TakeRoomBack => 50,
-            Control::PlayAgain => 100,
+            Control::PlayAgain | Control::NextGame => 100,
             Control::Leave | Control::LeaveGame(_) | Control::Cancel => 20,
             Control::HandOver(..) | Control::TakeBack(_) => 15,
             Control::Start | Control::ClearHallOfFame => 30,
@@ -104,7 +104,8 @@ fn in_a_game(control: Control, page: &Page) -> Option<u32> {
         Control::LineUp(_) if target.is_some() => 100,
         Control::Ready(_) | Control::SkipLesson | Control::SkipShow => 300,
         Control::Skip | Control::PlayFor(_) | Control::TryAgain => 80,
-        Control::NoGuess | Control::Habits => 40,
+        Control::NoGuess | Control::Habits | Control::SkipIntro => 40,
+        Control::Replay => 30,
         Control::Peek(_) | Control::ChangePick(_) | Control::Hurry(_) => 25,
         Control::CancelLineUp | Control::Throw(_) => 12,
         _ => return None,
@@ -170,7 +171,11 @@ fn alone(control: Control, page: &Page) -> Option<u32> {
         Control::Figure(_) | Control::Outfit(_) | Control::Language => 30,
         _ if page.screen.is_game() && page.dialog.is_none() => return None,
         Control::OpenRoom | Control::JoinRoom => 4,
-        Control::Confirm | Control::CloseDialog | Control::Start | Control::PlayAgain => {
+        Control::Confirm
+        | Control::CloseDialog
+        | Control::Start
+        | Control::PlayAgain
+        | Control::NextGame => {
             return None;
         }
         _ => 12,

@@ -1,6 +1,6 @@
 //! An evening for a host and three guests.
 
-use game_logic::PublicView;
+use game_logic::{PublicView, showdown::CupLength};
 use rand::{RngExt, seq::IndexedRandom};
 use referee::{GameKind, Setting, Step};
 use room::{Connection, Input};
@@ -14,9 +14,11 @@ use crate::{testing::*, *};
 
 /// Each ends with a quiet network.
 const SPELLS: usize = 4;
+/// Some Cups get the time to reach their champion.
+const CUP_SPELLS: usize = 24;
 const STEPS_IN_A_SPELL: usize = 400;
 
-/// Every other host is a television, every third begins with Showdown, and in every fifth evening
+/// Every other host is a television, every third begins with Showdown, most of those as a Cup, and in every fifth evening
 /// nothing can be stored.
 pub fn play(seed: u64) -> Audit {
     let mut party = Party::new(0, seed);
@@ -24,6 +26,9 @@ pub fn play(seed: u64) -> Audit {
     host.act(LobbyAction::Set(Setting::QuickGame(true)));
     if seed.is_multiple_of(3) {
         host.act(LobbyAction::Set(Setting::Kind(GameKind::Showdown)));
+        host.act(LobbyAction::Set(Setting::Cup(
+            (!seed.is_multiple_of(12)).then_some(CupLength::Three),
+        )));
     }
     party.add(host);
     party.act(HOST, AppAction::OpenRoom);
@@ -34,7 +39,8 @@ pub fn play(seed: u64) -> Audit {
     if seed.is_multiple_of(6) {
         doze_until_a_death(&mut run);
     }
-    for _ in 0..SPELLS {
+    let spells = if seed % 12 == 3 { CUP_SPELLS } else { SPELLS };
+    for _ in 0..spells {
         for _ in 0..STEPS_IN_A_SPELL {
             step(&mut run);
             run.hesitate();

@@ -1,5 +1,7 @@
 //! A contestant's score, and the order that scores put contestants in.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 /// What one contestant has so far in a Cup. The greater score takes the Cup: points decide, and
@@ -21,12 +23,8 @@ impl Score {
 
 /// Orders contestants by points, the most first. Give them in seat order, which level ones keep.
 pub fn standings<T>(scores: impl IntoIterator<Item = (T, Score)>) -> Vec<T> {
-    // By insertion, since a stable sort is a lot of code for the page to download.
-    let mut order: Vec<(T, Score)> = Vec::new();
-    for (contestant, score) in scores {
-        let place = order.partition_point(|(_, other)| other.points >= score.points);
-        order.insert(place, (contestant, score));
-    }
+    let mut order: Vec<_> = scores.into_iter().collect();
+    order.sort_by_key(|(_, score)| Reverse(score.points));
     order.into_iter().map(|(contestant, _)| contestant).collect()
 }
 

@@ -1,8 +1,8 @@
 //! Kills and wins go to whoever made the moves.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use game_logic::{PublicView, Seat};
+use game_logic::Seat;
 use referee::{Evening, EveningId, Member, MemberId};
 
 use super::{Audit, Situation};
@@ -62,13 +62,19 @@ impl Audit {
     }
 
     pub(super) fn check_ending(&mut self, before: &Page, page: &Page, table: &AnyTable) {
-        let (seat, Credit { games, wins, game, .. }) = (table.winner().unwrap(), &mut self.credit);
-        let is_handed_over = table[seat].is_handed_over();
-        let sitter = table.evening().player(seat).map(|it| it.id).filter(|_| !is_handed_over);
-        let is_stand_ins = is_handed_over && game.stood_in.contains(&seat);
-        let winner = game.last_movers.get(&seat).copied().or(sitter).filter(|_| !is_stand_ins);
+        let Credit { games, wins, game, .. } = &mut self.credit;
+        let winner = |seat: Seat| {
+            let is_handed_over = table[seat].is_handed_over();
+            let sitter = table.evening().player(seat).map(|it| it.id).filter(|_| !is_handed_over);
+            let is_stand_ins = is_handed_over && game.stood_in.contains(&seat);
+            game.last_movers.get(&seat).copied().or(sitter).filter(|_| !is_stand_ins)
+        };
+        let winners: BTreeSet<_> = table.winners().into_iter().filter_map(winner).collect();
         *games += 1;
-        winner.into_iter().for_each(|id| *wins.entry(id).or_default() += 1);
+        for &id in &winners {
+            *wins.entry(id).or_default() += 1;
+            self.cup.score_win(id);
+        }
 
         let mut kills = BTreeMap::new();
         for row in page.records.hall_of_fame.players() {
@@ -78,13 +84,14 @@ impl Audit {
             kills.extend(
                 (row.kills > earlier_kills).then(|| (row.name.clone(), row.kills - earlier_kills)),
             );
-            let winner = winner.and_then(|id| table.evening().member(id));
-            let has_won =
-                winner.is_some_and(|it| it.is_person() && it.entrant.name.as_str() == row.name);
+            let has_won = winners
+                .iter()
+                .filter_map(|&id| table.evening().member(id))
+                .any(|it| it.is_person() && it.entrant.name.as_str() == row.name);
             assert_eq!(row.won - earlier_wins, u32::from(has_won), "{}'s wins", row.name);
         }
         assert_eq!(kills, game.kills, "each kill is its maker's");
-        self.meet(Situation::StandInsWin, winner.is_none());
+        self.meet(Situation::StandInsWin, winners.is_empty());
         self.meet(Situation::ShowdownWon, table.mode().rules().is_none());
     }
 

@@ -2,6 +2,7 @@
 
 mod captaincy;
 mod credit;
+mod cup;
 mod picks;
 mod situation;
 mod turns;
@@ -40,6 +41,7 @@ pub struct Audit {
     excused_at: BTreeMap<usize, u64>,
     hosts_page: Option<Rc<Page>>,
     credit: Credit,
+    cup: cup::CupCount,
 }
 
 /// Who made a choice.
@@ -138,6 +140,7 @@ impl Audit {
             Some(Slip::Declined(Declined::NotAllowed))
         ));
         self.check_peek(person, page);
+        self.check_cup(page);
     }
 
     /// Takes each page that the host draws, in order.
@@ -164,6 +167,8 @@ impl Audit {
                 (_, None) => {}
             }
         }
+        table.as_ref().inspect(|table| self.note_cup(table));
+        self.check_cup(&page);
         let evening = table.as_ref().map(AnyTable::evening).or(evening_on(&page));
         evening.inspect(|evening| self.check_score(evening));
         self.hosts_page = Some(page);
@@ -171,6 +176,7 @@ impl Audit {
 
     fn begin_game(&mut self, before: &Page, table: &AnyTable) {
         self.credit.begin_game();
+        self.begin_cup_game(whole_table(before).as_ref(), table);
         if table.is_in_room() {
             let listed = evening_on(before).expect("a game starts from an evening").listed();
             let seated = table.seats().iter().map(|seat| seat.entrant());

@@ -96,6 +96,9 @@ impl Audit {
                 None if new[seat].is_handed_over() => Mover::StandIn,
                 None => Mover::Clock,
             };
+            if let Mover::Member(member) = mover {
+                self.cup.score_pick(new, round, seat, pick, member.id);
+            }
             let fallen = round.fates.iter().filter(|fate| fate.outcome.is_kill());
             let kills = fallen.filter(|fate| round.hitters(fate.seat).any(|by| by == seat));
             self.credit_move(seat, &mover, kills.count());

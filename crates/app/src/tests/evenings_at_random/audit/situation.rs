@@ -46,6 +46,13 @@ pub enum Situation {
     GhostsGuess,
     GhostsLastChance,
 
+    // Cups.
+    Champion,
+    PairWins,
+    CupGameReplayed,
+    CupLatecomer,
+    GuestsStandings,
+
     // Credit.
     StandInsWin,
     SubstitutesKill,
