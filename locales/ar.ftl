@@ -355,6 +355,7 @@ primer_classic = في دورك، عليك اختيار هدف.
 primer_brawl = اختيار الهدف، ثم قوة الضربة.
 primer_health = الصحة سرّ: لا يظهر منها إلا وصف الحالة.
 primer_zombies = القوة الزائدة تصنع زومبي. الفوز لآخر من يصمد.
+room_options = خيارات الغرفة
 close_room = إغلاق الغرفة
 close_room_title = إغلاق الغرفة؟
 close_room_text = ستخرج هواتف الآخرين كلها. تستمر المباراة الجارية هنا: مرّروا هذا الجهاز بينكم.
@@ -932,6 +933,9 @@ clear_hall_confirm = مسح
 sound = الصوت
 sound_explained = مع اهتزاز إن كان الهاتف يدعمه. مفتاح الصامت في iPhone يكتم اللعبة أيضًا.
 announcer = المعلّق
+voice_label = الصوت المتحدث
+voice_hear = استماع
+announcer_greeting = أهلًا بكم في النزال!
 announcer_stop = إيقاف المعلّق
 announcer_explained = ينطق كل ضربة ونكتتها بصوت من أصوات هذا الجهاز.
 pace_label = أدوار الحاسوب
@@ -1051,6 +1055,10 @@ has_picked = تم الاختيار
 cover_pass = مرّروا الجهاز إلى { $player }
 cover_hint = وعلى البقية النظر بعيدًا.
 cover_ready = أنا { $player }
+cover_show_hint = ضعوا هذا الجهاز حيث يراه الجميع.
+cover_show = عرض الجولة
+pick_changed = تم تغيير الاختيار
+pick_keep = إبقاء
 skip_show = تخطي العرض
 ghost_heading = { $player ->
     [you] من سيطارد شبحُك؟
@@ -1088,9 +1096,15 @@ aims_most = { $player ->
     [you] الهجمات نحوك: { $count }!
    *[other] الهجمات نحو { $player }: { $count }!
 }
-aims_spread = لا تحالف ضد أحد. حتى الآن.
+standoff_one = { $reader ->
+    [attacker] هجومك يستهدف { $target }!
+    [target] هجوم { $attacker } قادم نحوك!
+   *[other] هجوم { $attacker } يستهدف { $target }!
+}
+standoff_duel = وجهًا لوجه…
+meanwhile = في هذه الأثناء…
+all_facts = الجميع
 aims_none = لم يهاجم أحد أحدًا!
-moves_counted = الوكزات: { $jabs } · المطارق: { $smashes } · الصدّات: { $counters }
 strike_light = { $reader ->
     [attacker] وكزتك أصابت { $target }: إصابة خفيفة.
     [target] أصابتك وكزة { $attacker }: إصابة خفيفة.
@@ -1172,15 +1186,38 @@ fate_risen = { $player ->
     [you] انفتح قبرك، وها أنت زومبي!
    *[other] عودة { $player } من القبر في هيئة زومبي!
 }
-photo_finish = { $player ->
-    [you] سقط الجميع معًا، وكان سقوطك الأخير!
-   *[other] سقط الجميع معًا، وكان سقوط { $player } الأخير!
+finished_by = { $player ->
+    [you] انتهى أمرك على يد { $killers }.
+   *[other] انتهى أمر { $player } على يد { $killers }.
+}
+all_down = سقط الجميع معًا!
+gets_up = { $player ->
+    [you] ها أنت على قدميك من جديد!
+   *[other] نهوض { $player } من جديد!
+}
+decay_name = { $decay ->
+   *[fresh] طازجة
+    [rotting] متعفّنة
+    [falling-apart] متفكّكة
+}
+fate_decayed = { $player ->
+    [you] جثتك الآن { $decay }.
+   *[other] جثة { $player } الآن { $decay }.
 }
 spotlight_word = { $scene ->
    *[caught] ارتدّت!
+    [through] اختراق!
+    [smashed] مطرقة!
+    [jabbed] وكزة!
+    [bounced] بلا أثر!
+    [toppled] سقوط!
+    [spooked] فزع!
+    [missed] خطأ!
+    [pile-on] هجوم جماعي!
     [turned] زومبي!
     [killed] قاضية!
     [risen] عودة!
+    [up] صمود!
     [photo] بفارق شعرة!
     [stakes] تصعيد!
 }
@@ -1189,6 +1226,10 @@ verdict_rounds = { $rounds ->
     [two] صمود حتى النهاية بعد جولتين
     [few] صمود حتى النهاية بعد { $rounds } جولات
    *[other] صمود حتى النهاية بعد { $rounds } جولة
+}
+verdict_left = { $player ->
+    [you] انتهت المباراة بانسحابك
+   *[other] انتهت المباراة بانسحاب { $player }
 }
 fate_left_round = انسحاب في الجولة { $round }
 fate_out_round = خروج في الجولة { $round }

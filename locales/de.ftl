@@ -293,6 +293,7 @@ primer_classic = Wähle in deinem Zug, wen du haust.
 primer_brawl = Wähle, wen du haust, und wie fest.
 primer_health = Lebenspunkte sind geheim. Du siehst nur ein Wort.
 primer_zombies = Wer zu fest haut, weckt einen Zombie. Wer zuletzt noch steht, gewinnt.
+room_options = Raumoptionen
 close_room = Raum schließen
 close_room_title = Raum schließen?
 close_room_text = Alle anderen Handys werden getrennt. Ein laufendes Spiel geht hier weiter: Reich dieses Gerät herum.
@@ -852,6 +853,9 @@ clear_hall_confirm = Leeren
 sound = Ton
 sound_explained = Mit Vibration, wenn das Handy das kann. Der Stummschalter am iPhone gilt auch für das Spiel.
 announcer = Ansager
+voice_label = Stimme
+voice_hear = Anhören
+announcer_greeting = Willkommen zum Kampf!
 announcer_stop = Ansager ausschalten
 announcer_explained = Spricht jeden Schlag und den Witz dazu, mit einer Stimme dieses Geräts.
 pace_label = Züge der Bots
@@ -961,6 +965,10 @@ has_picked = hat gewählt
 cover_pass = Weitergeben an { $player }
 cover_hint = Alle anderen: wegschauen.
 cover_ready = Ich bin { $player }
+cover_show_hint = Leg dieses Gerät so hin, dass alle es sehen.
+cover_show = Runde zeigen
+pick_changed = Wahl geändert
+pick_keep = Behalten
 skip_show = Show überspringen
 ghost_heading = { $player ->
     [you] Such jemanden heim
@@ -997,9 +1005,15 @@ aims_most = { $player ->
     [you] { $count } haben es auf dich abgesehen!
    *[other] { $count } von euch haben es auf { $player } abgesehen!
 }
-aims_spread = Niemand wird in die Zange genommen. Noch nicht.
+standoff_one = { $reader ->
+    [attacker] Du gehst auf { $target } los!
+    [target] { $attacker } geht auf dich los!
+   *[other] { $attacker } geht auf { $target } los!
+}
+standoff_duel = Auge in Auge …
+meanwhile = Währenddessen …
+all_facts = Alle
 aims_none = Niemand hat angegriffen!
-moves_counted = Stupser: { $jabs } · Kracher: { $smashes } · Konter: { $counters }
 strike_light = { $reader ->
     [attacker] Du stupst { $target }: ein leichter Treffer.
     [target] { $attacker } stupst dich: ein leichter Treffer.
@@ -1081,21 +1095,48 @@ fate_risen = { $player ->
     [you] Du steigst als Zombie aus dem Grab!
    *[other] { $player } steigt als Zombie aus dem Grab!
 }
-photo_finish = { $player ->
-    [you] Alle sind zusammen umgefallen, du aber zuletzt!
-   *[other] Alle sind zusammen umgefallen, { $player } aber zuletzt!
+finished_by = { $player ->
+    [you] Du wirst von { $killers } erledigt.
+   *[other] { $player } wird von { $killers } erledigt.
+}
+all_down = Alle fallen gleichzeitig um!
+gets_up = { $player ->
+    [you] Du rappelst dich wieder auf!
+   *[other] { $player } rappelt sich wieder auf!
+}
+decay_name = { $decay ->
+   *[fresh] frisch
+    [rotting] modrig
+    [falling-apart] zerfleddert
+}
+fate_decayed = { $player ->
+    [you] Du bist jetzt { $decay }.
+   *[other] { $player } ist jetzt { $decay }.
 }
 spotlight_word = { $scene ->
    *[caught] Erwischt!
+    [through] Glatt durch!
+    [smashed] Kracher!
+    [jabbed] Gestupst!
+    [bounced] Abgeprallt!
+    [toppled] Umgekippt!
+    [spooked] Buh!
+    [missed] Falsch!
+    [pile-on] Alle drauf!
     [turned] Zombie!
     [killed] K.o.!
     [risen] Wieder da!
+    [up] Steht noch!
     [photo] Fotofinish!
     [stakes] Mehr Schaden!
 }
 verdict_rounds = { $rounds ->
     [one] Nach { $rounds } Runde allein noch auf den Beinen
    *[other] Nach { $rounds } Runden allein noch auf den Beinen
+}
+verdict_left = { $player ->
+    [you] Das Spiel endete, als du gegangen bist
+   *[other] Das Spiel endete, als { $player } gegangen ist
 }
 fate_left_round = gegangen in Runde { $round }
 fate_out_round = raus in Runde { $round }

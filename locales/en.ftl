@@ -326,6 +326,7 @@ primer_classic = On your turn, pick someone to hit.
 primer_brawl = Pick someone, then how hard to punch.
 primer_health = Health is secret. Only a word shows.
 primer_zombies = An overkill makes a zombie. The last one standing wins.
+room_options = Room options
 close_room = Close the room
 close_room_title = Close the room?
 close_room_text = Everyone else’s phone leaves. A game in progress carries on here: pass this device round.
@@ -909,6 +910,10 @@ clear_hall_confirm = Clear it
 sound = Sound
 sound_explained = With vibration, where the phone has it. An iPhone’s silent switch mutes the game too.
 announcer = Announcer
+voice_label = Voice
+voice_hear = Hear it
+# Spoken aloud, to try the voice.
+announcer_greeting = Welcome to the fight!
 announcer_stop = Stop the announcer
 announcer_explained = Speaks each blow and its joke, with a voice on this device.
 pace_label = Computer turns
@@ -1031,6 +1036,12 @@ has_picked = has picked
 cover_pass = Pass to { $player }
 cover_hint = Everyone else: look away.
 cover_ready = I am { $player }
+# Once everyone has picked on one device.
+cover_show_hint = Put this device where everyone can see it.
+cover_show = Show the round
+pick_changed = Pick changed
+# A small button that leaves a pick as it was.
+pick_keep = Keep my pick
 skip_show = Skip the show
 ghost_heading = { $player ->
     [you] Haunt someone
@@ -1068,9 +1079,18 @@ aims_most = { $player ->
     [you] { $count } of them chose you!
    *[other] { $count } of you chose { $player }!
 }
-aims_spread = Nobody is ganged up on. Yet.
+# Before the target's move is shown.
+standoff_one = { $reader ->
+    [attacker] You go for { $target }!
+    [target] { $attacker } is coming for you!
+   *[other] { $attacker } goes for { $target }!
+}
+standoff_duel = Face to face…
+# Over the rest of a round's blows.
+meanwhile = Meanwhile…
+# A small button: the rest of what happened in the round.
+all_facts = Everyone
 aims_none = Nobody attacked anybody!
-moves_counted = Jabs: { $jabs } · Smashes: { $smashes } · Counters: { $counters }
 strike_light = { $reader ->
     [attacker] You jabbed { $target }: a light hit.
     [target] { $attacker } jabbed you: a light hit.
@@ -1156,22 +1176,52 @@ fate_risen = { $player ->
     [you] You rise from the grave as a zombie!
    *[other] { $player } rises from the grave as a zombie!
 }
-photo_finish = { $player ->
-    [you] Everyone fell at once, and you fell last!
-   *[other] Everyone fell at once, and { $player } fell last!
+# $killers lists one or two names, of which one may be the reader's.
+finished_by = { $player ->
+    [you] You were finished off by { $killers }.
+   *[other] { $player } was finished off by { $killers }.
+}
+all_down = Everyone fell at once!
+gets_up = { $player ->
+    [you] You get back up!
+   *[other] { $player } gets back up!
+}
+# How far gone a zombie is. It stands alone on a small card.
+decay_name = { $decay ->
+   *[fresh] fresh
+    [rotting] rotting
+    [falling-apart] falling apart
+}
+# $decay is one of those.
+fate_decayed = { $player ->
+    [you] You are now { $decay }.
+   *[other] { $player } is now { $decay }.
 }
 # One or two short words, to be read across a room.
 spotlight_word = { $scene ->
    *[caught] Caught!
+    [through] Right through!
+    [smashed] Smashed!
+    [jabbed] Jabbed!
+    [bounced] Bounced!
+    [toppled] Toppled!
+    [spooked] Spooked!
+    [missed] Wrong!
+    [pile-on] Pile-on!
     [turned] Zombie!
     [killed] K.O.!
     [risen] Risen!
+    [up] Still standing!
     [photo] Photo finish!
     [stakes] Stakes up!
 }
 verdict_rounds = { $rounds ->
     [one] The last one standing after { $rounds } round
    *[other] The last one standing after { $rounds } rounds
+}
+verdict_left = { $player ->
+    [you] The game ended when you left
+   *[other] The game ended when { $player } left
 }
 fate_left_round = left in round { $round }
 fate_out_round = out in round { $round }

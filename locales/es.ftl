@@ -303,6 +303,7 @@ primer_classic = En tu turno, elige a quién golpear.
 primer_brawl = Elige a quién golpear, y con cuánta fuerza.
 primer_health = La salud es secreta. Solo se ve una palabra.
 primer_zombies = Si te pasas, creas un zombi. Gana quien quede en pie.
+room_options = Opciones de la sala
 close_room = Cerrar la sala
 close_room_title = ¿Cerrar la sala?
 close_room_text = Los demás teléfonos saldrán. Si hay una partida en curso, sigue aquí: pasa este dispositivo de mano en mano.
@@ -865,6 +866,9 @@ clear_hall_confirm = Vaciar
 sound = Sonido
 sound_explained = Con vibración, si el teléfono la tiene. El modo silencio del iPhone también silencia el juego.
 announcer = Locutor
+voice_label = Voz
+voice_hear = Oír
+announcer_greeting = ¡Que empiece la pelea!
 announcer_stop = Callar al locutor
 announcer_explained = Narra cada golpe y su chiste, con una voz de este dispositivo.
 pace_label = Turnos de los bots
@@ -976,6 +980,10 @@ has_picked = ya eligió
 cover_pass = Pásaselo a { $player }
 cover_hint = Los demás: prohibido mirar.
 cover_ready = Soy { $player }
+cover_show_hint = Pon este dispositivo a la vista de todos.
+cover_show = Mostrar la ronda
+pick_changed = Jugada cambiada
+pick_keep = Mantener
 skip_show = Saltar la escena
 ghost_heading = { $player ->
     [you] Asusta a alguien
@@ -1012,9 +1020,15 @@ aims_most = { $player ->
     [you] ¡{ $count } te eligieron a ti!
    *[other] ¡{ $count } eligieron a { $player }!
 }
-aims_spread = No se ensañan con nadie. Todavía.
+standoff_one = { $reader ->
+    [attacker] ¡Vas contra { $target }!
+    [target] ¡{ $attacker } viene por ti!
+   *[other] ¡{ $attacker } va contra { $target }!
+}
+standoff_duel = Cara a cara…
+meanwhile = Mientras tanto…
+all_facts = Todos
 aims_none = ¡Nadie atacó a nadie!
-moves_counted = Directos: { $jabs } · Porrazos: { $smashes } · Contras: { $counters }
 strike_light = { $reader ->
     [attacker] Le diste un Directo a { $target }: golpe leve.
     [target] { $attacker } te dio un Directo: golpe leve.
@@ -1096,21 +1110,48 @@ fate_risen = { $player ->
     [you] ¡Sales de la tumba como zombi!
    *[other] ¡{ $player } sale de la tumba como zombi!
 }
-photo_finish = { $player ->
-    [you] ¡Cayeron todos a la vez, y tú aguantaste un pelo más!
-   *[other] ¡Cayeron todos a la vez, y { $player } aguantó un pelo más!
+finished_by = { $player ->
+    [you] Caíste a manos de { $killers }.
+   *[other] { $player } cayó a manos de { $killers }.
+}
+all_down = ¡Cayeron todos a la vez!
+gets_up = { $player ->
+    [you] ¡Vuelves a levantarte!
+   *[other] ¡{ $player } vuelve a levantarse!
+}
+decay_name = { $decay ->
+   *[fresh] reciente
+    [rotting] con moho
+    [falling-apart] en pedazos
+}
+fate_decayed = { $player ->
+    [you] Ahora eres zombi { $decay }.
+   *[other] { $player } ahora es zombi { $decay }.
 }
 spotlight_word = { $scene ->
    *[caught] ¡Devuelto!
+    [through] ¡Se coló!
+    [smashed] ¡Porrazo!
+    [jabbed] ¡Directo!
+    [bounced] ¡Rebotó!
+    [toppled] ¡Al suelo!
+    [spooked] ¡Qué susto!
+    [missed] ¡Fallo!
+    [pile-on] ¡En montón!
     [turned] ¡Zombi!
     [killed] ¡K.O.!
     [risen] ¡Resucita!
+    [up] ¡En pie!
     [photo] ¡Foto finish!
     [stakes] ¡Más daño!
 }
 verdict_rounds = { $rounds ->
     [one] Nadie más sigue en pie tras { $rounds } ronda
    *[other] Nadie más sigue en pie tras { $rounds } rondas
+}
+verdict_left = { $player ->
+    [you] La partida terminó cuando te fuiste
+   *[other] La partida terminó cuando { $player } se fue
 }
 fate_left_round = se fue en la ronda { $round }
 fate_out_round = cayó en la ronda { $round }

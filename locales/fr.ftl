@@ -303,6 +303,7 @@ primer_classic = À ton tour, choisis qui frapper.
 primer_brawl = Choisis qui frapper, puis la force du coup.
 primer_health = Les points de vie sont secrets. On ne voit qu’un mot.
 primer_zombies = Trop fort, et c’est un zombie. Qui reste debout gagne.
+room_options = Options du salon
 close_room = Fermer le salon
 close_room_title = Fermer le salon ?
 close_room_text = Tous les autres téléphones sont déconnectés. Une partie en cours continue ici : fais circuler cet appareil.
@@ -862,6 +863,9 @@ clear_hall_confirm = Vider
 sound = Son
 sound_explained = Avec vibrations, si le téléphone le permet. Le mode silencieux d’un iPhone coupe aussi le son du jeu.
 announcer = Commentateur
+voice_label = Voix
+voice_hear = Écouter
+announcer_greeting = Bienvenue sur le ring !
 announcer_stop = Couper le commentateur
 announcer_explained = Annonce chaque coup et sa blague, avec une voix de cet appareil.
 pace_label = Tours des ordis
@@ -973,6 +977,10 @@ has_picked = a choisi
 cover_pass = Passe l’appareil à { $player }
 cover_hint = Les autres, regardez ailleurs.
 cover_ready = Je suis { $player }
+cover_show_hint = Pose cet appareil à la vue de tout le monde.
+cover_show = Montrer le round
+pick_changed = Choix modifié
+pick_keep = Garder
 skip_show = Passer la scène
 ghost_heading = { $player ->
     [you] Hante quelqu’un
@@ -1009,9 +1017,15 @@ aims_most = { $player ->
     [you] Tu es la cible de { $count } joueurs !
    *[other] Vous êtes { $count } à viser { $player } !
 }
-aims_spread = On ne se ligue contre personne. Pour l’instant.
+standoff_one = { $reader ->
+    [attacker] Tu fonces sur { $target } !
+    [target] { $attacker } fonce sur toi !
+   *[other] { $attacker } fonce sur { $target } !
+}
+standoff_duel = Face à face…
+meanwhile = Pendant ce temps…
+all_facts = Tout voir
 aims_none = Personne n’attaque personne !
-moves_counted = Directs : { $jabs } · Massues : { $smashes } · Ripostes : { $counters }
 strike_light = { $reader ->
     [attacker] Tu colles un Direct à { $target } : coup léger.
     [target] { $attacker } te colle un Direct : coup léger.
@@ -1093,21 +1107,48 @@ fate_risen = { $player ->
     [you] Tu sors de ta tombe en zombie !
    *[other] { $player } sort de sa tombe en zombie !
 }
-photo_finish = { $player ->
-    [you] Tout le monde tombe d’un coup, mais toi après les autres !
-   *[other] Tout le monde tombe d’un coup, mais { $player } après les autres !
+finished_by = { $player ->
+    [you] Tu reçois le coup de grâce, signé { $killers }.
+   *[other] { $player } reçoit le coup de grâce, signé { $killers }.
+}
+all_down = Tout le monde tombe d’un coup !
+gets_up = { $player ->
+    [you] Tu te remets debout !
+   *[other] { $player } se remet debout !
+}
+decay_name = { $decay ->
+   *[fresh] frais
+    [rotting] pourri
+    [falling-apart] en lambeaux
+}
+fate_decayed = { $player ->
+    [you] Te voilà au stade « { $decay } ».
+   *[other] { $player } passe au stade « { $decay } ».
 }
 spotlight_word = { $scene ->
    *[caught] Renvoyé !
+    [through] Ça passe !
+    [smashed] Massue !
+    [jabbed] Direct !
+    [bounced] Rebond !
+    [toppled] Patatras !
+    [spooked] Bouh !
+    [missed] Raté !
+    [pile-on] Mêlée !
     [turned] Zombie !
     [killed] K.-O. !
     [risen] Debout !
+    [up] Toujours là !
     [photo] Photo-finish !
     [stakes] Ça se corse !
 }
 verdict_rounds = { $rounds ->
     [one] La dernière personne debout après { $rounds } round
    *[other] La dernière personne debout après { $rounds } rounds
+}
+verdict_left = { $player ->
+    [you] La partie a pris fin à ton départ
+   *[other] La partie a pris fin quand { $player } a abandonné
 }
 fate_left_round = abandon au round { $round }
 fate_out_round = hors jeu au round { $round }

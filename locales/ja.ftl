@@ -276,6 +276,7 @@ primer_classic = 自分の番に、攻撃する相手を選ぶ。
 primer_brawl = 相手と、パンチの強さを選ぶ。
 primer_health = 体力はヒミツ。見えるのは状態を表すことばだけ。
 primer_zombies = やりすぎるとゾンビに。最後まで残った人の勝ち。
+room_options = ルームのオプション
 close_room = ルームを解散
 close_room_title = ルームを解散しますか？
 close_room_text = ほかのスマホはすべて退出します。進行中のゲームは、この端末を回して続けられます。
@@ -823,6 +824,9 @@ clear_hall_confirm = 消す
 sound = サウンド
 sound_explained = 対応するスマホでは振動もします。iPhoneの消音モードではゲームの音も消えます。
 announcer = 実況
+voice_label = 声
+voice_hear = 試聴
+announcer_greeting = バトルへようこそ！
 announcer_stop = 実況を止める
 announcer_explained = この端末の音声で、攻撃の結果とジョークを読み上げます。
 pace_label = CPUのターン
@@ -926,6 +930,10 @@ has_picked = 選択済み
 cover_pass = { $player }に渡してね
 cover_hint = ほかの人は見ないでね。
 cover_ready = { $player }です
+cover_show_hint = この端末をみんなに見える場所に置いてね。
+cover_show = 結果を見る
+pick_changed = 手を変更したよ
+pick_keep = そのまま
 skip_show = 演出をスキップ
 ghost_heading = { $player ->
     [you] だれかに取りつこう
@@ -962,9 +970,15 @@ aims_most = { $player ->
     [you] { $count }人があなたをねらった！
    *[other] { $count }人が{ $player }をねらった！
 }
-aims_spread = 集中攻撃はなし。今のところは。
+standoff_one = { $reader ->
+    [attacker] あなたは{ $target }をねらう！
+    [target] { $attacker }があなたをねらう！
+   *[other] { $attacker }が{ $target }をねらう！
+}
+standoff_duel = 一騎打ち…
+meanwhile = 一方そのころ…
+all_facts = 全員
 aims_none = だれも攻撃しなかった！
-moves_counted = ジャブ：{ $jabs } · 強打：{ $smashes } · 反撃：{ $counters }
 strike_light = { $reader ->
     [attacker] あなたのジャブが命中！{ $target }に小ダメージ。
     [target] { $attacker }のジャブが命中！あなたに小ダメージ。
@@ -1046,19 +1060,46 @@ fate_risen = { $player ->
     [you] あなたはゾンビになって、お墓から復活！
    *[other] { $player }はゾンビになって、お墓から復活！
 }
-photo_finish = { $player ->
-    [you] 全員一斉にダウン！最後に倒れたのはあなた！
-   *[other] 全員一斉にダウン！最後に倒れたのは{ $player }！
+finished_by = { $player ->
+    [you] あなたは{ $killers }にとどめを刺された。
+   *[other] { $player }は{ $killers }にとどめを刺された。
+}
+all_down = 全員一斉にダウン！
+gets_up = { $player ->
+    [you] あなたは立ち上がった！
+   *[other] { $player }が立ち上がった！
+}
+decay_name = { $decay ->
+   *[fresh] 新鮮
+    [rotting] 腐りかけ
+    [falling-apart] 崩れかけ
+}
+fate_decayed = { $player ->
+    [you] あなたは「{ $decay }」になった。
+   *[other] { $player }は「{ $decay }」になった。
 }
 spotlight_word = { $scene ->
    *[caught] 返り討ち！
+    [through] すり抜け！
+    [smashed] 強打！
+    [jabbed] ジャブ！
+    [bounced] はじいた！
+    [toppled] 転倒！
+    [spooked] びっくり！
+    [missed] はずれ！
+    [pile-on] 集中攻撃！
     [turned] ゾンビ！
     [killed] K.O.！
     [risen] 復活！
+    [up] 立った！
     [photo] 写真判定！
     [stakes] 倍率アップ！
 }
 verdict_rounds = { $rounds }ラウンドを戦い抜いた最後のひとり
+verdict_left = { $player ->
+    [you] あなたの棄権でゲーム終了
+   *[other] { $player }の棄権でゲーム終了
+}
 fate_left_round = ラウンド{ $round }で棄権
 fate_out_round = ラウンド{ $round }で脱落
 chart_text_rounds = 最初から最後のラウンドまでの、全員の状態。

@@ -311,6 +311,7 @@ primer_classic = Na sua vez, escolha em quem bater.
 primer_brawl = Escolha em quem bater, e com que força.
 primer_health = Os pontos de vida são secretos. Só aparece uma palavra.
 primer_zombies = Bater demais cria um zumbi. Vence quem ficar de pé.
+room_options = Opções da sala
 close_room = Fechar a sala
 close_room_title = Fechar a sala?
 close_room_text = Os outros celulares saem. Se houver uma partida em andamento, ela continua aqui: passe este aparelho de mão em mão.
@@ -874,6 +875,9 @@ clear_hall_confirm = Limpar
 sound = Som
 sound_explained = Com vibração, se o celular tiver. O modo silencioso do iPhone também silencia o jogo.
 announcer = Locutor
+voice_label = Voz
+voice_hear = Ouvir
+announcer_greeting = Boas-vindas à luta!
 announcer_stop = Silenciar o locutor
 announcer_explained = Narra cada golpe e sua piada, com uma voz deste aparelho.
 pace_label = Turnos dos robôs
@@ -986,6 +990,10 @@ has_picked = já escolheu
 cover_pass = Passe para { $player }
 cover_hint = O resto da turma: nada de espiar.
 cover_ready = Eu sou { $player }
+cover_show_hint = Ponha este aparelho onde todos possam ver.
+cover_show = Mostrar a rodada
+pick_changed = Escolha alterada
+pick_keep = Manter
 skip_show = Pular a cena
 ghost_heading = { $player ->
     [you] Assombre alguém
@@ -1022,9 +1030,15 @@ aims_most = { $player ->
     [you] { $count } escolheram você!
    *[other] { $count } escolheram { $player }!
 }
-aims_spread = Ninguém virou saco de pancada. Ainda.
+standoff_one = { $reader ->
+    [attacker] Você parte para cima de { $target }!
+    [target] { $attacker } vem para cima de você!
+   *[other] { $attacker } parte para cima de { $target }!
+}
+standoff_duel = Cara a cara…
+meanwhile = Enquanto isso…
+all_facts = Todos
 aims_none = Ninguém atacou ninguém!
-moves_counted = Petelecos: { $jabs } · Pauladas: { $smashes } · Revides: { $counters }
 strike_light = { $reader ->
     [attacker] Você deu um Peteleco em { $target }: golpe leve.
     [target] { $attacker } deu um Peteleco em você: golpe leve.
@@ -1106,15 +1120,38 @@ fate_risen = { $player ->
     [you] Você levanta da cova como zumbi!
    *[other] { $player } levanta da cova como zumbi!
 }
-photo_finish = { $player ->
-    [you] Todos caíram juntos, e você caiu por último!
-   *[other] Todos caíram juntos, e { $player } caiu por último!
+finished_by = { $player ->
+    [you] Você levou o golpe final de { $killers }.
+   *[other] { $player } levou o golpe final de { $killers }.
+}
+all_down = Todos caíram juntos!
+gets_up = { $player ->
+    [you] Você fica de pé de novo!
+   *[other] { $player } fica de pé de novo!
+}
+decay_name = { $decay ->
+   *[fresh] recente
+    [rotting] podre
+    [falling-apart] aos pedaços
+}
+fate_decayed = { $player ->
+    [you] Você agora é zumbi { $decay }.
+   *[other] { $player } agora é zumbi { $decay }.
 }
 spotlight_word = { $scene ->
    *[caught] Bateu, levou!
+    [through] Furou!
+    [smashed] Paulada!
+    [jabbed] Peteleco!
+    [bounced] Ricochete!
+    [toppled] Tombo!
+    [spooked] Que susto!
+    [missed] Errou!
+    [pile-on] Montinho!
     [turned] Zumbi!
     [killed] Nocaute!
     [risen] Levantou!
+    [up] De pé!
     [photo] Por um triz!
     [stakes] Mais dano!
 }
@@ -1122,6 +1159,10 @@ verdict_rounds = { $rounds ->
     [0] Ninguém mais ficou de pé após { $rounds } rodadas
     [one] Ninguém mais ficou de pé após { $rounds } rodada
    *[other] Ninguém mais ficou de pé após { $rounds } rodadas
+}
+verdict_left = { $player ->
+    [you] A partida acabou quando você saiu
+   *[other] A partida acabou quando { $player } saiu
 }
 fate_left_round = saiu na rodada { $round }
 fate_out_round = caiu na rodada { $round }

@@ -85,17 +85,28 @@ pub fn centres_within(frame: &NodeRef, selector: &str) -> Vec<(i32, i32)> {
     (0..found.length()).filter_map(centre).collect()
 }
 
-fn reduced_motion() -> Option<MediaQueryList> {
-    window().match_media("(prefers-reduced-motion: reduce)").ok()?
-}
+/// A media query.
+#[derive(Clone, Copy)]
+pub struct Medium(&'static str);
 
-/// Whether the device asks for reduced motion.
-pub fn is_still() -> bool {
-    reduced_motion().is_some_and(|query| query.matches())
-}
+pub const STILL: Medium = Medium("(prefers-reduced-motion: reduce)");
 
-pub fn on_stillness_change(listener: impl Fn() + 'static) -> Option<EventListener> {
-    Some(EventListener::new(reduced_motion()?.as_ref(), "change", move |_| listener()))
+/// The smallest television reports 960 by 540, of which its browser may take a strip.
+pub const LARGE: Medium =
+    Medium("(orientation: landscape) and (min-width: 940px) and (min-height: 500px)");
+
+impl Medium {
+    fn list(self) -> Option<MediaQueryList> {
+        window().match_media(self.0).ok()?
+    }
+
+    pub fn holds(self) -> bool {
+        self.list().is_some_and(|list| list.matches())
+    }
+
+    pub fn on_change(self, listener: impl Fn() + 'static) -> Option<EventListener> {
+        Some(EventListener::new(self.list()?.as_ref(), "change", move |_| listener()))
+    }
 }
 
 pub fn is_hidden() -> bool {

@@ -2,7 +2,7 @@
 
 use app::RoundTable;
 use game_logic::{
-    Condition, Punch, Seat, SeatView, Status,
+    Condition, Decay, Punch, Seat, SeatView, Status,
     showdown::{Move, Twist},
 };
 use referee::Character;
@@ -30,15 +30,12 @@ pub fn punch_picture(class: &'static str, punch: Punch) -> Html {
 }
 
 pub fn move_picture(class: &'static str, named: Move) -> Html {
-    picture(class, move_symbol(named))
-}
-
-pub const fn move_symbol(named: Move) -> &'static str {
-    match named {
+    let id = match named {
         Move::Jab => "fx-jab",
         Move::Smash => "fx-smash",
         Move::Counter => "fx-counter",
-    }
+    };
+    picture(class, id)
 }
 
 pub fn twist_picture(class: &'static str, twist: Option<Twist>) -> Html {
@@ -94,6 +91,7 @@ pub fn showdown_portrait(table: &RoundTable, seat: Seat) -> Html {
 /// The two conditions that span many hits show them, as far as the sprite has layers for.
 pub fn portrait_as(seat: &SeatView, Guise { is_ghost, is_masked }: Guise) -> Html {
     let wear = match seat.status() {
+        _ if let Some(decay) = seat.decay() => 2 * decay as u32,
         Status::Seated(Condition::Critical) => seat.hits_in_condition().min(3),
         Status::Seated(Condition::Zombie) => seat.hits_in_condition().div_ceil(2).min(4),
         _ => 0,
@@ -147,7 +145,7 @@ fn drawn(character: Character, look: &'static str, wear: u32, is_masked: bool) -
     }
 }
 
-/// A bar with one step for each of the living's words.
-pub fn meter(status: Status) -> Html {
-    html! { <span class="meter" data-condition={status_key(status)} /> }
+/// A bar with one step for each of the living's words, or for each of a zombie's.
+pub fn meter(seat: &SeatView) -> Html {
+    html! { <span class="meter" data-condition={status_key(seat.status())} data-step={seat.decay().map(Decay::key)} /> }
 }

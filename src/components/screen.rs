@@ -18,12 +18,13 @@ pub struct Props {
     pub declined: Option<Declined>,
     /// Its tag.
     pub language: AttrValue,
+    pub is_television: bool,
     pub is_guarded: bool,
 }
 
 #[component]
 pub fn CurrentScreen(
-    &Props { ref screen, time_left, declined, ref language, is_guarded }: &Props,
+    &Props { ref screen, time_left, declined, ref language, is_television, is_guarded }: &Props,
 ) -> Html {
     match screen.clone() {
         Screen::Lobby(model) => html! { <Lobby {model} /> },
@@ -31,7 +32,9 @@ pub fn CurrentScreen(
         Screen::Room(model) => html! { <RoomLobby {model} {declined} /> },
         Screen::OtherTab(offers) => html! { <OtherTab {offers} /> },
         Screen::Game(model) => html! { <GameScreen {model} {time_left} {is_guarded} /> },
-        Screen::Showdown(model) => html! { <ShowdownScreen {model} {time_left} {is_guarded} /> },
+        Screen::Showdown(model) => {
+            html! { <ShowdownScreen {model} {time_left} {is_television} {is_guarded} /> }
+        }
         Screen::Finale(model) => html! { <Finale {model} {declined} {is_guarded} /> },
         Screen::DailyResult(model) => html! { <DailyResult {model} {language} /> },
     }

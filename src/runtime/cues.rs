@@ -113,11 +113,26 @@ const YOUR_TURN: Sound = Sound {
 };
 
 const PICKED: Sound = Sound { notes: &[tone(Soft, 660, 0, 60)], vibration: &[12] };
-/// Arrows leaving their bows.
-const AIMS: Sound = Sound {
-    notes: &[slide(Soft, 300, 1_400, 0, 220), slide(Soft, 360, 1_700, 90, 220)],
-    vibration: &[20],
+/// Three footsteps, and a roll of drums that breaks off for the held beat.
+const STANDOFF: Sound = Sound {
+    notes: &[
+        slide(Soft, 160, 60, 0, 110),
+        slide(Soft, 160, 60, 200, 110),
+        slide(Soft, 160, 60, 400, 110),
+        tone(Reedy, 880, 700, 70),
+        slide(Harsh, 73, 147, 850, 950),
+        slide(Harsh, 78, 156, 850, 950),
+    ],
+    vibration: &[15, 185, 15, 185, 15],
 };
+
+/// A bell, struck twice.
+const LAST_TWO: Sound = Sound {
+    notes: &[tone(Reedy, 1_047, 0, 260), tone(Reedy, 1_047, 300, 620)],
+    vibration: &[60, 240, 60],
+};
+
+const TICK: Sound = Sound { notes: &[tone(Reedy, 1_568, 0, 50)], vibration: &[10] };
 /// A shield, struck.
 const CLANG: Sound = Sound {
     notes: &[tone(Reedy, 1_175, 0, 240), tone(Reedy, 1_661, 0, 180)],
@@ -201,7 +216,9 @@ fn sounds(cue: Cue) -> Vec<Sound> {
         Cue::Victory => return vec![ATTACK, VICTORY],
         Cue::YourTurn => YOUR_TURN,
         Cue::Picked => PICKED,
-        Cue::Aims => AIMS,
+        Cue::Standoff => STANDOFF,
+        Cue::LastTwo => LAST_TWO,
+        Cue::Tick => TICK,
         Cue::Thrown(Move::Jab) => JAB,
         Cue::Thrown(Move::Smash) => HAYMAKER,
         Cue::Thrown(Move::Counter) => CLANG,
@@ -213,7 +230,7 @@ fn sounds(cue: Cue) -> Vec<Sound> {
         Cue::Catch => CATCH,
         Cue::Turning => TURNING,
         Cue::Death => DEATH,
-        Cue::Rising => RISING,
+        Cue::Rising | Cue::GetsUp => RISING,
         Cue::PhotoFinish => PHOTO_FINISH,
         Cue::Stakes => STAKES,
         Cue::Point => POINT,

@@ -37,6 +37,7 @@ impl Runtime {
             Effect::Play(cues) => cues::play(&cues, &self.speaker),
             Effect::Speak(it) => _ = speech::say(&words::speech::text(&it), &self.page().language),
             Effect::Hush => speech::hush(),
+            Effect::ChooseVoice(name) => speech::choose(&name),
             Effect::ShowScreen(name) => {
                 page::mark("data-screen", name);
                 page::scroll_to_top();

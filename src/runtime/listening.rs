@@ -9,15 +9,19 @@ use yew::Callback;
 
 use super::Runtime;
 use super::device::Browser;
-use crate::browser::{address, form, history, language, page};
+use crate::browser::{address, form, history, language, page, speech};
 
 impl Runtime {
     /// Follows the browser, and calls `render` after each change, until the result is dropped.
     pub fn listen(self: &Rc<Self>, render: Callback<()>) -> Vec<EventListener> {
         self.render.replace(render);
         let wake_speaker = self.listener(|runtime| {
-            if !runtime.page().settings.muted {
+            let page = runtime.page();
+            if !page.settings.muted {
                 runtime.speaker.wake();
+            }
+            if page.is_announced() {
+                speech::wake(&page.language);
             }
         });
         let follow_storage = self.input(Driver::follow_storage);
@@ -32,7 +36,9 @@ impl Runtime {
         let wake = self.input(|driver| driver.hear(Input::Wake));
         let touch = self.input(|driver| driver.hear(Input::Touch));
         let follow_stillness =
-            self.input(|driver| driver.notify(InterfaceAction::SetStill(page::is_still())));
+            self.input(|driver| driver.notify(InterfaceAction::SetStill(page::STILL.holds())));
+        let follow_size =
+            self.input(|driver| driver.notify(InterfaceAction::SetLarge(page::LARGE.holds())));
         let follow_link = self.input(|driver| {
             address::fragment()
                 .into_iter()
@@ -53,7 +59,8 @@ impl Runtime {
             page::on("popstate", history::update_entry),
         ]
         .into_iter()
-        .chain(page::on_stillness_change(follow_stillness))
+        .chain(page::STILL.on_change(follow_stillness))
+        .chain(page::LARGE.on_change(follow_size))
         .collect()
     }
 

@@ -44,7 +44,8 @@ impl Runtime {
     pub fn open(language: String) -> Rc<Self> {
         let facts = [
             InterfaceAction::SetHidden(page::is_hidden()),
-            InterfaceAction::SetStill(page::is_still()),
+            InterfaceAction::SetStill(page::STILL.holds()),
+            InterfaceAction::SetLarge(page::LARGE.holds()),
             InterfaceAction::LanguageLoaded(Some(language)),
         ];
         let driver = Driver::open(Browser::new(), &BrowserUnicode, facts, address::fragment());

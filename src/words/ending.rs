@@ -37,6 +37,9 @@ pub fn victory(table: &AnyTable, winner: Seat) -> Message {
 pub fn verdict(table: &AnyTable, winner: Seat) -> Message {
     let length = story::length(table.borrowed());
     match table[winner].status() {
+        _ if let Some(leaver) = table.last_leaver() => {
+            say!(verdict_left, player = table.player(leaver))
+        }
         _ if table.mode() == Mode::Showdown => say!(verdict_rounds, rounds = length),
         Status::Seated(Condition::Zombie) => say!(verdict_zombie, turns = length),
         _ => say!(verdict_living, turns = length),
@@ -127,16 +130,17 @@ pub fn summary(table: &AnyTable, winner: Seat) -> String {
     let table = &table.for_onlookers();
     let heading =
         say!(summary_heading, victory = victory(table, winner), verdict = verdict(table, winner));
-    let place = |(seat, place): (Seat, usize)| {
+    let place = |seat: Seat| {
         let (player, fate) = (table.player(seat), fate(table, seat));
         let kills = say!(count_kills, count = table[seat].kills());
-        say!(summary_place, place = place, player = player, fate = fate, kills = kills).text()
+        say!(summary_place, place = table.place(seat), player = player, fate = fate, kills = kills)
+            .text()
     };
     let award = |award: &Award| {
         let (title, players) = (award_title(award.feat), award_winners(table, award));
         say!(summary_award, title = title, players = players, reason = award_reason(award)).text()
     };
-    let places: Vec<_> = table.finishing_order().into_iter().zip(1..).map(place).collect();
+    let places: Vec<_> = table.finishing_order().into_iter().map(place).collect();
     let awards: Vec<_> = story::awards(table.borrowed()).iter().map(award).collect();
     [heading.text(), places.join("\n"), awards.join("\n")].join("\n\n")
 }

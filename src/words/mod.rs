@@ -21,6 +21,7 @@ mod message;
 pub mod names;
 pub mod problems;
 pub mod questions;
+pub mod scenes;
 pub mod seats;
 pub mod showdown;
 pub mod speech;

@@ -1,7 +1,7 @@
 //! What the game's own things are called.
 
 use app::{RoomStatus, Row, Table, TableView};
-use game_logic::{Condition, NameKey, Personality, Seat, Status, Unicode};
+use game_logic::{Condition, Decay, NameKey, Personality, Seat, Status, Unicode};
 use ladder::RUNGS;
 use referee::{Character, Evening, GameKind, Member, Mode, Naming, SOLO_SEAT};
 
@@ -22,6 +22,10 @@ pub fn status(status: Status) -> Message {
 
 pub fn personality(personality: Personality) -> Message {
     say!(personality_name, personality = personality.name())
+}
+
+pub fn decay(decay: Decay) -> Message {
+    say!(decay_name, decay = decay.key())
 }
 
 /// Its name, and how it plays.

@@ -1,12 +1,9 @@
 //! A Showdown's rounds, in words.
 
-use std::cmp::Reverse;
-
 use game_logic::{
-    Condition, PublicView, Seat, Status,
-    showdown::{Fate, Move, Pick, Read, Round, ShowdownEvent, Strike},
+    Condition, Outcome, PublicView, Seat, Status,
+    showdown::{Fate, Move, Pick, Read, Round, ShowdownEvent, Strike, stakes},
 };
-use referee::Scene;
 
 use super::{Argument, Message, Names, cup, ending, ghosts, names, seats};
 use app::RoundTable;
@@ -20,6 +17,17 @@ pub struct Line {
     pub is_own: bool,
     /// A symbol of the sprite.
     pub picture: Option<&'static str>,
+}
+
+/// What a fact is about.
+#[derive(Clone, Copy)]
+pub enum Topic {
+    Strike(Strike),
+    /// How the round left this seat.
+    Fate(Seat),
+    /// This ghost's guess.
+    Guess(Seat),
+    Points(Read),
 }
 
 impl Line {
@@ -51,12 +59,18 @@ pub fn pick(table: &RoundTable, pick: Pick) -> Message {
 
 /// Every fact of a round, told by victim. What happened to the reader comes first.
 pub fn round(table: &RoundTable, round: &Round) -> Vec<Line> {
-    let scenes = Scene::all(round, is_last(table, round));
-    let told = scenes.iter().filter(|&it| *it != Scene::Aims || most_chosen(round).is_some());
     let dozed = round.dozed.iter().map(|&seat| {
         line(table, seat, say!(dozed_off, player = table.player(seat))).with("fx-doze")
     });
-    by_victim(table, told.flat_map(|it| scene(table, round, it)).chain(dozed).collect())
+    let times = stakes(round.number + 1);
+    let rise = (times > stakes(round.number) && !is_last(table, round))
+        .then(|| general(say!(stakes_rise, times = times)).with("fx-versus"));
+    let photo_finish = round.photo_finish.map(|_| general(say!(all_down)).with("fx-photo"));
+    let told = by_victim(
+        table,
+        facts(table, round, |_| true).into_iter().chain(dozed).chain(rise).collect(),
+    );
+    photo_finish.into_iter().chain(told).collect()
 }
 
 /// The points of a Cup's round that pass the test, each with its reason.
@@ -71,32 +85,42 @@ pub fn points(table: &RoundTable, round: &Round, is_told: impl Fn(&Read) -> bool
         .collect()
 }
 
-/// The facts of one scene, in the same order.
-pub fn scene(table: &RoundTable, round: &Round, scene: &Scene) -> Vec<Line> {
-    let told = |seats: &[Seat], picture, fact: fn(Argument) -> Message| {
-        seats.iter().map(|&it| line(table, it, fact(table.player(it))).with(picture)).collect()
-    };
-    let mut lines = match *scene {
-        Scene::Aims => vec![aims(table, round)],
-        Scene::Moves => guesses(table, round),
-        Scene::Flurry => strikes(table, round, scene, |it| !matches!(it, Strike::CameBack { .. })),
-        Scene::Catch(ref seats) => strikes(
-            table,
-            round,
-            scene,
-            |it| matches!(it, Strike::CameBack { from, .. } if seats.contains(&from)),
-        ),
-        Scene::Turning(ref seats) => told(seats, "fx-hand", |it| say!(fate_turned, player = it)),
-        Scene::Death(ref seats) if is_last(table, round) => {
-            told(seats, "fx-ghost", |it| say!(fate_dead, player = it))
-        }
-        Scene::Death(ref seats) => told(seats, "fx-ghost", |it| say!(fate_ghost, player = it)),
-        Scene::Rising(ref seats) => told(seats, "fx-rise", |it| say!(fate_risen, player = it)),
-        Scene::PhotoFinish(seat) => told(&[seat], "fx-photo", |it| say!(photo_finish, player = it)),
-        Scene::Stakes(times) => vec![general(say!(stakes_rise, times = times)).with("fx-versus")],
-    };
-    lines.extend(points(table, round, |read| scene.scores(read) && table.is_played_here(read.by)));
-    by_victim(table, lines)
+/// The facts whose topic passes the test, in the same order.
+pub fn facts(table: &RoundTable, round: &Round, is_told: impl Fn(Topic) -> bool) -> Vec<Line> {
+    let strikes = round
+        .strikes
+        .iter()
+        .filter(|&&it| is_told(Topic::Strike(it)))
+        .map(|&it| strike(table, round, it));
+    // A guess that changes nothing is told only on the device that made it.
+    let guesses =
+        table.people_here().filter(|&ghost| is_told(Topic::Guess(ghost))).filter_map(|ghost| {
+            Some(line(table, ghost, ghosts::fruitless_guess(table, round, ghost)?).with("fx-miss"))
+        });
+    let seats = table.seats().iter().map(|it| it.seat());
+    let fates = seats
+        .filter(|&seat| is_told(Topic::Fate(seat)))
+        .filter_map(|seat| fate(table, round, seat));
+    let points =
+        points(table, round, |&read| is_told(Topic::Points(read)) && table.is_played_here(read.by));
+    by_victim(table, strikes.chain(guesses).chain(fates).chain(points).collect())
+}
+
+/// How the round left this seat, if it did anything to it.
+pub fn fate(table: &RoundTable, round: &Round, seat: Seat) -> Option<Line> {
+    let (player, told) =
+        (table.player(seat), |message, picture| Some(line(table, seat, message).with(picture)));
+    if round.risen.contains(&seat) {
+        return told(say!(fate_risen, player = player), "fx-rise");
+    }
+    let fate = round.fate(seat)?;
+    match fate.outcome {
+        _ if round.photo_finish == Some(seat) => told(say!(gets_up, player = player), "fx-rise"),
+        Outcome::Turned => told(say!(fate_turned, player = player), "fx-hand"),
+        outcome if !outcome.is_kill() => Some(line(table, seat, hurt(table, fate))),
+        _ if is_last(table, round) => told(say!(fate_dead, player = player), "fx-ghost"),
+        _ => told(say!(fate_ghost, player = player), "fx-ghost"),
+    }
 }
 
 fn is_last(table: &RoundTable, round: &Round) -> bool {
@@ -121,68 +145,7 @@ fn by_victim(table: &RoundTable, mut lines: Vec<Line>) -> Vec<Line> {
     lines
 }
 
-/// Whom most people chose, and how many, if that is more than one. A tie goes to the earliest seat.
-pub fn most_chosen(round: &Round) -> Option<(usize, Seat)> {
-    let targets = round.picks().filter(|(_, it)| !it.is_ghosts()).filter_map(|(_, it)| it.target());
-    let counted = |seat| (targets.clone().filter(|&it| it == seat).count(), seat);
-    let most = targets.clone().map(counted).max_by_key(|&(count, seat)| (count, Reverse(seat)));
-    most.filter(|&(count, _)| count > 1)
-}
-
-fn aims(table: &RoundTable, round: &Round) -> Line {
-    match most_chosen(round) {
-        Some((count, seat)) => {
-            line(table, seat, say!(aims_most, count = count, player = table.player(seat)))
-        }
-        None if times_thrown(round, Move::Jab) + times_thrown(round, Move::Smash) > 0 => {
-            general(say!(aims_spread))
-        }
-        None => general(say!(aims_none)),
-    }
-}
-
-pub fn times_thrown(round: &Round, named: Move) -> usize {
-    round.picks().filter(|&(seat, _)| round.thrown(seat) == Some(named)).count()
-}
-
-pub fn moves(round: &Round) -> Message {
-    let [jabs, smashes, counters] = Move::ALL.map(|named| times_thrown(round, named));
-    say!(moves_counted, jabs = jabs, smashes = smashes, counters = counters)
-}
-
-/// A guess that changes nothing is told only on the device that made it.
-fn guesses(table: &RoundTable, round: &Round) -> Vec<Line> {
-    let told = |ghost| {
-        Some(line(table, ghost, ghosts::fruitless_guess(table, round, ghost)?).with("fx-miss"))
-    };
-    table.people_here().filter_map(told).collect()
-}
-
-/// For each victim in turn: the chosen strikes on them, and then how it left them, if that is all
-/// that the round does to them.
-fn strikes(
-    table: &RoundTable,
-    round: &Round,
-    scene: &Scene,
-    is_chosen: impl Fn(Strike) -> bool,
-) -> Vec<Line> {
-    let scenes = Scene::all(round, false);
-    let mut lines = Vec::new();
-    for seat in table.seats().iter().map(|it| it.seat()) {
-        let is_on_them = |it: &Strike| {
-            it.victim() == Some(seat) || matches!(*it, Strike::Bounced { off, .. } if off == seat)
-        };
-        let chosen = round.strikes.iter().copied().filter(|it| is_on_them(it) && is_chosen(*it));
-        lines.extend(chosen.map(|it| strike(table, round, it)));
-        let is_last_word = scenes.iter().rfind(|it| it.touches(round, seat)) == Some(scene);
-        lines.extend(
-            round.fate(seat).filter(|_| is_last_word).map(|it| line(table, seat, hurt(table, it))),
-        );
-    }
-    lines
-}
-
-fn strike(table: &RoundTable, round: &Round, strike: Strike) -> Line {
+pub fn strike(table: &RoundTable, round: &Round, strike: Strike) -> Line {
     macro_rules! between {
         ($id:ident, $by:expr, $on:expr) => {{
             let (attacker, target) = (table.player($by), table.player($on));
@@ -223,50 +186,19 @@ fn spooked(table: &RoundTable, round: &Round, victim: Seat) -> Message {
     }
 }
 
-fn hurt(table: &RoundTable, &Fate { seat, before, after, .. }: &Fate) -> Message {
+fn hurt(
+    table: &RoundTable,
+    &Fate { seat, before, after, decay_before, decay_after, .. }: &Fate,
+) -> Message {
     let (player, condition) = (table.player(seat), Status::Seated(after));
     match after {
         _ if after != before => say!(fate_worse, player = player, condition = condition),
+        _ if let Some(decay) = decay_after.filter(|_| decay_after != decay_before) => {
+            say!(fate_decayed, player = player, decay = names::decay(decay))
+        }
         Condition::Zombie => say!(fate_same_zombie, player = player),
         _ => say!(fate_same, player = player, condition = condition),
     }
-}
-
-/// The joke for a scene. It follows from the round's number and the names, so every screen that is
-/// in one language tells the same one.
-pub fn remark(table: &RoundTable, round: &Round, scene: &Scene) -> Option<String> {
-    let (list, seats) = match scene {
-        Scene::Aims | Scene::Stakes(_) => return None,
-        Scene::Moves => {
-            let list = match Move::ALL.into_iter().max_by_key(|&it| times_thrown(round, it))? {
-                Move::Jab => say!(remarks_many_jabs),
-                Move::Smash => say!(remarks_many_smashes),
-                Move::Counter => say!(remarks_many_counters),
-            };
-            (list, &[][..])
-        }
-        Scene::Flurry => {
-            let told: Vec<_> =
-                round.strikes.iter().filter(|it| !matches!(it, Strike::CameBack { .. })).collect();
-            let list = match told.get(round.number as usize % told.len().max(1))? {
-                Strike::Light { .. } => say!(remarks_jab),
-                Strike::Heavy { .. } | Strike::CameBack { .. } => say!(remarks_heavy),
-                Strike::Bounced { .. } => say!(remarks_bounced),
-                Strike::Toppled(_) => say!(remarks_toppled),
-                Strike::Spooked(_) => say!(remarks_spooked),
-            };
-            (list, &[][..])
-        }
-        Scene::Catch(seats) => (say!(remarks_caught), &seats[..]),
-        Scene::Turning(seats) => (say!(remarks_zombie), &seats[..]),
-        Scene::Death(seats) => (say!(remarks_ghost), &seats[..]),
-        Scene::Rising(seats) => (say!(remarks_risen), &seats[..]),
-        Scene::PhotoFinish(_) => (say!(remarks_photo_finish), &[][..]),
-    };
-    let names: usize = table.seats().iter().map(|seat| seat.name().as_str().len()).sum();
-    let place = names + round.number as usize + seats.first().map_or(0, |seat| seat.index());
-    let text = list.text();
-    text.lines().nth(place % text.lines().count().max(1)).map(str::to_owned)
 }
 
 /// The event at this place in the history, if it is no round. Making a pick is not worth a line.

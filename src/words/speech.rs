@@ -1,9 +1,8 @@
 //! What the announcer says aloud.
 
 use game_logic::PublicView;
-use referee::Scene;
 
-use super::{commentary, cup, ending, showdown};
+use super::{commentary, cup, ending, scenes::SceneWords};
 use app::{AnyTable, Speech};
 
 pub fn text(speech: &Speech) -> String {
@@ -13,12 +12,13 @@ pub fn text(speech: &Speech) -> String {
             Some(commentary::headline(table).text()),
             victory(&table.any()).or_else(|| commentary::aside(table)),
         ],
-        Speech::Scene(table, scene) => table.rounds().next_back().map_or([None, None], |round| {
-            // A scene has time for one fact, and no one fact sums up a flurry.
-            let facts = showdown::scene(table, round, scene);
-            let fact = facts.first().filter(|_| *scene != Scene::Flurry || facts.len() <= 2);
-            [fact.map(|line| line.message.text()), showdown::remark(table, round, scene)]
-        }),
+        &Speech::Scene(ref table, ref script, at) => {
+            let words = SceneWords { table, script, at };
+            let headline = words.headline().map(|it| it.text());
+            // A scene has time for one sentence.
+            [headline.or_else(|| words.remark()), None]
+        }
+        Speech::Greeting => [Some(say!(announcer_greeting).text()), None],
         Speech::Intro(table) => [cup::spoken_intro(table), None],
         Speech::Victory(table) => {
             [victory(table), table.standings().map(|it| cup::verdict(table, &it).text())]

@@ -1,6 +1,6 @@
 // The Cup, on one device and in a room.
 import { CupPage, lobbyOf } from "../support/showdown-page.js";
-import { expect, FOUR, MOVING, TRIO, test } from "./fixtures.js";
+import { DUO, expect, FOUR, MOVING, TRIO, test } from "./fixtures.js";
 
 const SOLO = { names: FOUR, computers: [null, "wildcard", "bully", "avenger"] };
 
@@ -116,11 +116,30 @@ test("each twist is told and marked, and a partner cannot be chosen", async ({ g
   await expect(page.locator(".game-winners figure")).toHaveCount(2);
 });
 
+test("a Cup's result has the game's story and table, and its champion's screen leads to the lobby", async ({
+  game,
+  page,
+}) => {
+  const cup = await begin(game, { names: DUO }, 3);
+  await cup.autoplay();
+  await page.getByText("How the table ended").click();
+  await expect(game.cards.first()).toBeVisible();
+  for (const next of [2, 3]) {
+    await game.press("Next game");
+    await cup.expectGame(next);
+    await cup.autoplay();
+  }
+  await game.press("The story");
+  await expect(game.dialog).toContainText("from the first round to the last");
+  await game.press("Close", "New game");
+  await expect(game.button("Start game")).toBeVisible();
+});
+
 test("a point lands in its scene, and not before", async ({ game, page }) => {
   await page.emulateMedia(MOVING);
   const cup = await begin(game, { names: TRIO }, 3, { hurried: false });
   await cup.passAround(["smash", 1], ["jab", 2], ["jab", 1]);
-  await cup.expectRound(1, "showing");
+  await expect(cup.round).toHaveAttribute("data-phase", "showing");
   expect(await page.locator(".card-points").allTextContents()).toEqual(["0", "0", "0"]);
   await expect(page.locator(".card-points").first()).toHaveText("1+1");
   await cup.expectRound(1, "picking");

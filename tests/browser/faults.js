@@ -193,3 +193,33 @@ export function findBoardFaults() {
   }
   return [...new Set(found.filter(Boolean))];
 }
+
+/** On a television: whatever is scrolled away or near an edge, and any mark that covers a face or another mark. */
+export function findTelevisionFaults() {
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const box = (element) => element.getBoundingClientRect();
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  const [across, down] = [innerWidth * 0.025 - 1, innerHeight * 0.025 - 1];
+  const isSafe = ({ left, top, right, bottom }) =>
+    left >= across && top >= down && right <= innerWidth - across && bottom <= innerHeight - down;
+  const isDrawn = (element) => {
+    const isClipped = (it) =>
+      it && (getComputedStyle(it).clipPath === "inset(50%)" || isClipped(it.parentElement));
+    return element.checkVisibility({ opacityProperty: true }) && !isClipped(element);
+  };
+  const words = all("#app :is(h1, h2, p, bdi, b, button, label, strong)").filter(isDrawn);
+  const scrolled = all("body, main, .board, .members").filter((it) => it.scrollHeight > it.clientHeight + 2);
+  const crowded = all(".card").filter((card) => {
+    const badges = all(".badge", card).filter((badge) => overlap(box(badge), box(badge.parentElement)));
+    const others = all(".card-art, .card-points, .card-picked, .card-plasters, .card-tag", card);
+    const boxes = [...badges, ...others].filter(isDrawn).map(box);
+    return boxes.some((one, index) => boxes.slice(index + 1).some((other) => overlap(one, other)));
+  });
+  return [
+    ...words.filter((it) => !isSafe(box(it))).map((it) => `near an edge: ${it.textContent}`),
+    ...scrolled.map((it) => `scrolls: ${it.className || it.tagName}`),
+    ...crowded.map((card) => `marks overlap: ${card.textContent}`),
+  ];
+}

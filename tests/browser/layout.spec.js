@@ -177,6 +177,8 @@ test("only transforms and opacity are animated", async ({ game, page }) => {
     "scale",
     "opacity",
     "animation-timing-function",
+    // A counter, which is how the standings' points count up.
+    "--points",
     "none",
   ];
   expect(animated).toContain("transform");

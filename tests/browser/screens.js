@@ -1,5 +1,6 @@
 // Every screen and dialog, and how to get there. `every-screen.spec.js` visits them all.
 
+import { TELEVISION } from "../support/chromium.js";
 import { playDaily } from "../support/daily.js";
 import { fillStorage, holdStill, hurryTo } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
@@ -166,7 +167,16 @@ export const SCREENS = {
   "a Showdown with a slip": async (game) => (await showdown(game, solo(names), 2)).pick("jab"),
   "a crowd's Showdown": (game) => showdown(game, solo(NAMES), 4),
   "a Showdown's arrows": (game) => showing(game, ".arrows"),
-  "a Showdown's spotlight": (game) => showing(game, ".spotlight"),
+  "a Showdown's standoff": (game) => showing(game, ".is-standoff"),
+  "a Showdown's clash": (game) => showing(game, ".flight"),
+  "a Showdown's fall": (game) => showing(game, ".culprits"),
+  "a Showdown's last cover": async (game) => {
+    const page = await showdown(game, { names: names.slice(0, 2) });
+    for (const _ of names.slice(0, 2)) {
+      await page.ready.click();
+      await page.pick("counter");
+    }
+  },
   "the end of a Showdown": (game) => showdown(game, solo(names.slice(0, 4)), Infinity),
   "how to play a Showdown": async (game) => {
     await showdown(game, solo(names));
@@ -224,6 +234,11 @@ export const SCREENS = {
     await game.openRoom({ keepsCup: true });
     await party.guest(game, names[1]);
     await game.press("Add computer");
+  },
+  "a television's options": async (game, party) => {
+    await SCREENS["a room with no seat of its own"](game, party);
+    await game.page.setViewportSize(TELEVISION);
+    await game.press("Room options");
   },
   "a captain's room": async (game, party) => {
     const [television] = await party.aroundTelevision([]);

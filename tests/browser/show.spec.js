@@ -19,7 +19,7 @@ function stubVoices(voices) {
   Object.assign(window, { speech, voices, SpeechSynthesisUtterance });
 }
 
-const voice = (name, lang, localService) => ({ name, lang, localService, default: !localService });
+const voice = (name, lang, localService) => ({ name, lang, localService, voiceURI: name, default: true });
 const speech = ({ page }) => page.evaluate(() => window.speech);
 
 test.describe("with motion", () => {
@@ -95,13 +95,43 @@ test("the announcer is offered only with a local voice for the language, and nev
   await page.getByLabel("Announcer").check();
   await game.press("Close");
 
-  const expected = [];
+  const expected = ["cancel", "Daisy: Welcome to the fight!"];
   for (const seat of [1, 0]) {
     await game.attack(seat);
     const sentences = await game.outcome.locator("p").allTextContents();
     expected.push("cancel", `Daisy: ${sentences.join(" ")}`);
   }
-  expect(await speech(game)).toEqual(expected);
+  expect((await speech(game)).filter((said) => said !== "cancel" && said !== "Daisy: ")).toEqual(
+    expected.filter((said) => said !== "cancel"),
+  );
+  expect((await speech(game)).filter((_, index) => index % 2 === 0)).not.toContainEqual(
+    expect.stringContaining("Daisy"),
+  );
+});
+
+test("the announcer takes an ordinary voice, keeps one that is chosen, and speaks in the first tap", async ({
+  game,
+  page,
+}) => {
+  const novelty = {
+    ...voice("Bubbles", "en-US", true),
+    voiceURI: "com.apple.speech.synthesis.voice.Bubbles",
+  };
+  await page.addInitScript(stubVoices, [
+    novelty,
+    voice("Pico", "eng-GB-f000", true),
+    voice("Samantha", "en-US", true),
+  ]);
+  await game.resume({ names: DUO });
+  await game.press("Menu", "Settings");
+  await page.getByLabel("Announcer").check();
+  expect((await speech(game)).at(-1)).toBe("Samantha: Welcome to the fight!");
+  await page.getByLabel("Voice", { exact: true }).selectOption("Pico");
+  await game.press("Hear it");
+  expect((await speech(game)).filter((said) => said === "Pico: Welcome to the fight!")).toHaveLength(2);
+  await game.reload();
+  await game.press("Menu");
+  expect(await speech(game)).toEqual(["cancel", "Pico: "]);
 });
 
 test("a television shows the fight and announces it, and its captain hurries the computers", async ({
@@ -124,7 +154,7 @@ test("a television shows the fight and announces it, and its captain hurries the
   const stage = await television.outcome.boundingBox();
   expect(stage.width * stage.height).toBeGreaterThan(0.35 * TELEVISION.width * TELEVISION.height);
   await expect(television.page.locator(".recap")).toBeHidden();
-  expect((await speech(television))[1]).toMatch(/^Daisy: Ann /);
+  expect(await speech(television)).toContainEqual(expect.stringMatching(/^Daisy: Ann /));
 
   await television.press("Stop the announcer");
   expect((await speech(television)).at(-1)).toBe("cancel");

@@ -202,16 +202,17 @@ test.describe("with full motion", () => {
   async function watch({ page, round }) {
     const look = () => {
       const all = (selector) => [...document.querySelectorAll(selector)];
-      const scene = document.querySelector(".spotlight") ?? document.querySelector("[data-scene]");
+      const scene = document.querySelector(".is-lit .spotlight") ?? document.querySelector(".report");
       const moved = document
         .getAnimations()
         .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
       return {
-        name: scene.dataset.kind ?? scene.dataset.scene,
+        name: scene.dataset.mood ?? "flurry",
+        moves: all(".figure-move").map((card) => card.dataset.move ?? "hidden"),
+        culprits: all(".culprits .portrait").length,
         text: scene.textContent,
-        arrows: all(".arrows i").map((arrow) => arrow.dataset.move ?? "hidden"),
+        arrows: all(".arrows i").map((arrow) => arrow.dataset.move),
         conditions: all("[data-testid=player-condition]").map((word) => word.dataset.condition),
-        faces: all(".spotlight .portrait").map((portrait) => portrait.dataset.condition),
         kills: all(".badge.kills").length,
         moved: moved.filter((key) => !/offset|easing|composite|transform|opacity/i.test(key)),
       };
@@ -239,26 +240,29 @@ test.describe("with full motion", () => {
       await showdown.page.clock.runFor(GUARD);
       await showdown.pick(...pick);
     }
+    await showdown.page.clock.runFor(GUARD);
+    await showdown.ready.click();
     return watch(showdown);
   }
 
-  test("aims come first, then moves, then each blow, and a condition changes when its blow lands", async ({
+  test("the main clash comes first, with its target's move last, and a condition changes when its blow lands", async ({
     game,
     page,
   }) => {
     await stopClock(page);
     const showdown = await begin(game, { names: FOUR }, { hurried: false });
     const { scenes, names } = await playRound(showdown, ["counter"], ["smash", 0], ["jab", 0], ["smash", 2]);
-    expect(names).toEqual(["aims", "moves", "flurry", "caught"]);
-    const [aims, moves, flurry, caught] = scenes;
-    expect(aims.text).toContain("2 of you chose Sam!");
-    expect(aims.arrows).toEqual(["hidden", "hidden", "hidden"]);
-    expect(moves.arrows).toEqual(["smash", "jab", "smash"]);
-    expect(flurry.text).toContain("Priya’s Jab got past Sam’s Counter");
-    expect(caught.text).toContain("Sam countered, and Alex’s Smash flew back.");
-    expect(caught.faces).toEqual(caught.conditions.slice(0, 2));
+    expect(names).toEqual(["standoff", "caught", "flurry"]);
+    const [standoff, caught, flurry] = scenes;
+    expect(standoff.text).toContain("2 of you chose Sam!");
+    expect([standoff.moves, caught.moves]).toEqual([
+      ["smash", "jab", "hidden"],
+      ["smash", "jab", "counter"],
+    ]);
+    expect(flurry.text).toContain("Mo smashed Priya");
+    expect(flurry.arrows).toEqual(["smash"]);
     const hurt = ({ conditions }) => FOUR.filter((_, seat) => conditions[seat] !== "excellent");
-    expect(scenes.map(hurt)).toEqual([[], [], ["Sam", "Priya"], ["Sam", "Alex", "Priya"]]);
+    expect(scenes.map(hurt)).toEqual([[], ["Sam", "Alex"], ["Sam", "Alex", "Priya"]]);
 
     const pileOn = () => playRound(showdown, ["jab", 1], ["smash", 0], ["smash", 0], ["smash", 0]);
     let shown;
@@ -267,6 +271,7 @@ test.describe("with full motion", () => {
     } while (!shown.names.includes("killed"));
     const before = shown.scenes.slice(0, shown.names.indexOf("killed"));
     expect(before.filter(({ conditions, kills }) => conditions.includes("dead") || kills > 0)).toEqual([]);
+    expect(shown.scenes[before.length].culprits).toBe(3);
     await expect(page.locator(".badge.kills")).toHaveCount(3);
   });
 
@@ -282,23 +287,26 @@ test.describe("with full motion", () => {
     }
     expect(rounds.map((names) => names.includes("stakes")).indexOf(true)).toBe(3);
     expect(rounds.flat()).toContain("turned");
-    expect(rounds.at(-1).at(-1)).toBe("photo");
-    await expect(showdown.round).toContainText(`and ${await game.winner.textContent()} fell last!`);
+    expect(rounds.at(-1).slice(2)).toEqual(["photo", "up"]);
+    await expect(showdown.facts.first()).toHaveText("Everyone fell at once!");
+    await expect(showdown.round).toContainText(`${await game.winner.textContent()} gets back up!`);
   });
 
-  test("a television fits all of a round of thirty, and shows it within 15 seconds", async ({
+  test("a round of thirty is shown within 15 seconds, and then a player has their own facts, and all on request", async ({
     game,
     page,
   }) => {
-    await page.setViewportSize({ width: 1920, height: 1080 });
+    await page.setViewportSize({ width: 360, height: 640 });
     await stopClock(page);
     const computers = NAMES.map((_, seat) => (seat > 0 ? "wildcard" : null));
     const showdown = await begin(game, { names: NAMES, computers }, { hurried: false });
     await page.clock.runFor(GUARD);
     await showdown.pick("counter");
     expect((await watch(showdown)).milliseconds).toBeLessThanOrEqual(15_000);
-    expect(await showdown.facts.count()).toBeGreaterThan(15);
-    await expect(showdown.facts.last()).toBeInViewport({ ratio: 1 });
+    await expect(showdown.facts).toHaveClass(/is-yours/);
+    await page.clock.runFor(GUARD);
+    await game.press("Everyone");
+    expect(await game.dialog.locator(".facts > li").count()).toBeGreaterThan(15);
   });
 });
 

@@ -14,7 +14,7 @@ export class ShowdownPage {
     this.skip = page.getByTestId("skip-show");
     this.facts = this.round.locator(".facts > li");
     this.picked = game.cards.and(page.locator("[data-picked=true]")).getByTestId("player-name");
-    this.spotlight = page.locator(".spotlight");
+    this.spotlight = page.locator(".is-lit .spotlight");
     this.arrows = page.locator(".arrows i");
   }
 
@@ -37,11 +37,14 @@ export class ShowdownPage {
     await this.button(move).click();
   }
 
-  /** Hands the device from person to person, each with a pick such as `["smash", 2]`. */
+  /** Hands the device from person to person, each with a pick such as `["smash", 2]`. The last starts the showing. */
   async passAround(...picks) {
     for (const pick of picks) {
       await this.ready.click();
       await this.pick(...pick);
+    }
+    if (await this.game.button("Show the round").isVisible()) {
+      await this.ready.click();
     }
   }
 

@@ -40,9 +40,13 @@ impl AppAction {
             self,
             Self::Play(PlayAction::Attack(..) | PlayAction::LineUp(_) | PlayAction::Skip)
                 | Self::Round(
-                    RoundAction::Pick(..) | RoundAction::PickFor(..) | RoundAction::SkipShow
+                    RoundAction::Pick(..)
+                        | RoundAction::PickFor(..)
+                        | RoundAction::KeepPick
+                        | RoundAction::UndoChange(_)
+                        | RoundAction::SkipShow
                 )
-                | Self::Ask(Request::Start { after: Some(_) })
+                | Self::Ask(Request::Start { after: Some(_) } | Request::ComputerMove(_))
                 | Self::PlayRung(_)
                 | Self::Daily(DailyAction::TryAgain(_))
         )
@@ -65,7 +69,9 @@ impl AppAction {
             | Self::Play(PlayAction::TypeTarget(text, _))
             | Self::Join(JoinAction::TypeCode(text) | JoinAction::TypeName(text))
             | Self::Room(RoomAction::AddPerson(text) | RoomAction::TakeSeat(text))
-            | Self::Interface(InterfaceAction::ChooseLanguage(text)) => Some(text),
+            | Self::Interface(
+                InterfaceAction::ChooseLanguage(text) | InterfaceAction::ChooseVoice(text),
+            ) => Some(text),
             _ => None,
         }
     }

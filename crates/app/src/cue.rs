@@ -2,9 +2,9 @@
 
 use game_logic::{
     Outcome, Punch,
-    showdown::{Move, Round, Strike},
+    showdown::{Move, Strike},
 };
-use referee::Scene;
+use referee::{Scene, Script};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -15,7 +15,8 @@ pub enum Cue {
     Victory,
     /// It is the same whatever the pick.
     Picked,
-    Aims,
+    /// The attackers' footsteps, and the roll of drums before the target's move.
+    Standoff,
     Thrown(Move),
     Light,
     Heavy,
@@ -27,7 +28,11 @@ pub enum Cue {
     Death,
     Rising,
     PhotoFinish,
+    GetsUp,
+    LastTwo,
     Stakes,
+    /// One of the clock's last seconds.
+    Tick,
     /// For somebody at this device.
     Point,
     Champion,
@@ -35,8 +40,8 @@ pub enum Cue {
 
 impl Cue {
     /// One for each kind of thing that the scene shows.
-    pub(crate) fn of_scene(scene: &Scene, round: &Round) -> Vec<Self> {
-        let of_strike = |strike: &Strike| match strike {
+    pub(crate) fn of_scene(script: &Script, at: usize) -> Vec<Self> {
+        let of_strike = |strike: Strike| match strike {
             Strike::Light { .. } => Self::Light,
             Strike::Heavy { .. } => Self::Heavy,
             Strike::Bounced { .. } => Self::Bounce,
@@ -44,25 +49,30 @@ impl Cue {
             Strike::Toppled(_) => Self::Topple,
             Strike::Spooked(_) => Self::Spook,
         };
-        match scene {
-            Scene::Aims => vec![Self::Aims],
-            Scene::Moves => {
-                let is_thrown =
-                    |&named: &Move| round.picks().any(|(it, _)| round.thrown(it) == Some(named));
-                Move::ALL.into_iter().filter(is_thrown).map(Self::Thrown).collect()
-            }
-            Scene::Flurry => {
-                let kinds = [Self::Light, Self::Bounce, Self::Heavy, Self::Topple, Self::Spook];
-                kinds
-                    .into_iter()
-                    .filter(|&it| round.strikes.iter().map(of_strike).any(|other| other == it))
-                    .collect()
-            }
-            Scene::Catch(_) => vec![Self::Catch],
+        let blows = || {
+            let strikes = script.strikes_in(at);
+            let kinds =
+                [Self::Light, Self::Bounce, Self::Heavy, Self::Catch, Self::Topple, Self::Spook];
+            kinds
+                .into_iter()
+                .filter(move |&kind| strikes.clone().map(of_strike).any(|it| it == kind))
+        };
+        match &script.scenes[at] {
+            Scene::Standoff(_) => vec![Self::Standoff],
+            Scene::Answer(clash) | Scene::Clash(clash) => script
+                .round
+                .thrown(clash.target)
+                .map(Self::Thrown)
+                .into_iter()
+                .chain(blows())
+                .collect(),
+            Scene::Flurry => blows().collect(),
             Scene::Turning(_) => vec![Self::Turning],
             Scene::Death(_) => vec![Self::Death],
             Scene::Rising(_) => vec![Self::Rising],
-            Scene::PhotoFinish(_) => vec![Self::PhotoFinish],
+            Scene::AllDown(_) => vec![Self::PhotoFinish],
+            Scene::GetsUp(_) => vec![Self::GetsUp],
+            Scene::LastTwo(_) => vec![Self::LastTwo],
             Scene::Stakes(_) => vec![Self::Stakes],
         }
     }

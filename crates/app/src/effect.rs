@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use game_logic::NameError;
-use referee::Scene;
+use referee::Script;
 use room::SocketId;
 
 use crate::{
@@ -46,6 +46,8 @@ pub enum Effect {
     /// The announcer drops whatever it was saying for this.
     Speak(Speech),
     Hush,
+    /// Remember the announcer's voice, by its name.
+    ChooseVoice(String),
     ShowScreen(&'static str),
     Focus(Place),
     ScrollTo(Place),
@@ -78,8 +80,10 @@ pub enum Announcement {
 pub enum Speech {
     /// The last event, and its joke or the winner.
     Turn(Table),
-    /// A scene of the last round.
-    Scene(RoundTable, Scene),
+    /// The scene at this place in the last round's showing.
+    Scene(RoundTable, Rc<Script>, usize),
+    /// A line to judge the voice by.
+    Greeting,
     /// A Cup's game, by its number and its twist.
     Intro(RoundTable),
     Victory(AnyTable),

@@ -58,13 +58,17 @@ enum TurnPanel {
         moment: Moment,
         /// Whose pick it is, whether a cover is up, and whether they have made one.
         picker: Option<(Seat, bool, bool)>,
+        is_changed: bool,
     },
 }
 
 impl Layout {
     fn of(page: &Page) -> Self {
         let members = match &page.screen {
-            Screen::Room(model) if model.offers.has(Control::Shuffle) => {
+            Screen::Room(model)
+                if model.offers.has(Control::Shuffle)
+                    || page.dialog_offers.has(Control::Shuffle) =>
+            {
                 model.room.listing.evening.listed().map(|member| member.id).collect()
             }
             _ => Vec::new(),
@@ -98,6 +102,7 @@ impl Layout {
             Screen::Showdown(ShowdownModel { stage, .. }) => Some(TurnPanel::Round {
                 moment: stage.table.moment(),
                 picker: stage.picking().map(|it| (it.seat, it.is_covered, stage.is_called())),
+                is_changed: stage.picking().is_some_and(|it| it.is_changed),
             }),
             _ => None,
         };

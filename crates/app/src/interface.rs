@@ -9,7 +9,7 @@ use room::{Reaction, Refusal};
 
 use crate::{
     Announcement, AppAction, Context, Effect, JoinAction, LobbyAction, Page, ReadError, Report,
-    RoomAction, RoomStatus, RowId, Screen, Snapshot, StorageAction, UnreadableSave,
+    RoomAction, RoomStatus, RowId, Screen, Snapshot, Speech, StorageAction, UnreadableSave,
 };
 
 const FLOATING_MILLISECONDS: u64 = 2_500;
@@ -27,6 +27,8 @@ pub(crate) struct Interface {
     is_hidden: bool,
     /// Whether the device asks for reduced motion.
     pub is_still: bool,
+    /// Whether its screen is wide enough to be read from a sofa.
+    pub is_large: bool,
     /// Whether it has a voice of its own for the language.
     pub has_voice: bool,
     /// On the local calendar, in days since 1970.
@@ -58,6 +60,8 @@ pub enum Dialog {
     Story,
     Ladder,
     Room,
+    /// All that a television's lobby has no place for.
+    RoomOptions,
     RemoveMember(MemberId),
     GiveSeat {
         seat: Seat,
@@ -100,7 +104,10 @@ pub enum InterfaceAction {
     DismissNotice,
     SetHidden(bool),
     SetStill(bool),
+    SetLarge(bool),
     SetHasVoice(bool),
+    /// By its name.
+    ChooseVoice(String),
     SetToday(Day),
     /// By its tag.
     ChooseLanguage(String),
@@ -130,6 +137,12 @@ impl Interface {
             InterfaceAction::SetHidden(is_hidden) => self.is_hidden = is_hidden,
             InterfaceAction::SetToday(Day(today)) => self.today = today,
             InterfaceAction::SetHasVoice(has_voice) => self.has_voice = has_voice,
+            InterfaceAction::SetLarge(is_large) => self.is_large = is_large,
+            InterfaceAction::ChooseVoice(name) => {
+                context
+                    .effects
+                    .extend([Effect::ChooseVoice(name), Effect::Speak(Speech::Greeting)]);
+            }
             InterfaceAction::SetStill(is_still) => self.is_still = is_still,
         }
     }
@@ -220,6 +233,7 @@ impl Interface {
     pub(super) fn answer(&mut self, action: &AppAction) {
         match action {
             AppAction::Ask(Request::SetClock(_)) => {}
+            AppAction::Ask(_) if self.dialog == Some(Dialog::RoomOptions) => {}
             AppAction::Play(_)
             | AppAction::Round(_)
             | AppAction::Ask(_)

@@ -39,8 +39,8 @@ pub use guard::Guard;
 pub use interface::{Dialog, Floating, InterfaceAction, Notice};
 pub use lobby::{LobbyAction, LobbyForm, Roster, Row, RowId, names_in};
 pub use play::{
-    Aim, AnyStage, AnyTable, LineUp, Picking, PlayAction, RoundAction, RoundPhase, RoundStage,
-    RoundTable, Seating, Shown, Slip, Stage, Table, TableView, WindUp,
+    Aim, AnyStage, AnyTable, LineUp, OnStage, Picking, PlayAction, RoundAction, RoundPhase,
+    RoundStage, RoundTable, Seating, Shown, Slip, Stage, Table, TableView, WindUp,
 };
 pub use records::{Calendar, DayResult, HallOfFame, Ladder, PlayerTotals, Progress, Records};
 pub use rooms::{

@@ -6,7 +6,8 @@ use referee::Referee;
 use room::Input;
 
 use crate::{
-    AppAction, Chore, Context, Page, Records, RoomAction, Settings, Snapshot, StorageAction,
+    AppAction, Chore, Context, Effect, Page, Records, RoomAction, RoomStatus, Settings, Snapshot,
+    Speech, StorageAction,
     interface::Interface,
     lobby::Lobby,
     play::Play,
@@ -98,7 +99,12 @@ impl Parts {
                     self.leave_lobby();
                 }
             }
-            AppAction::ChangeSettings(settings) => context.change_settings(settings),
+            AppAction::ChangeSettings(settings) => {
+                // iOS speaks only after it has been asked to in a tap.
+                let is_turned_on = settings.announcer && !context.settings.announcer;
+                context.effects.extend(is_turned_on.then_some(Effect::Speak(Speech::Greeting)));
+                context.change_settings(settings);
+            }
             AppAction::ClearHallOfFame => {
                 (self.records.hall_of_fame, context.must_save) = (Rc::default(), true);
             }
@@ -168,6 +174,11 @@ impl Parts {
             self.rooms.is_involved(source).then_some(spare),
             context,
         );
+    }
+
+    /// Whether this is a large screen in a room, with nobody playing on it.
+    pub fn is_television(&self, room: Option<&RoomStatus>) -> bool {
+        self.interface.is_large && room.is_some_and(RoomStatus::is_seatless)
     }
 
     /// The screen comes first, since it decides what may still lie over it.

@@ -8,6 +8,8 @@ impl Health {
     pub(crate) const FULL: Self = Self(100);
     /// The highest health that a zombie can have.
     pub(crate) const FRESHEST_ZOMBIE: Self = Self(-11);
+    /// That of a ghost who has risen.
+    pub(crate) const RISEN: Self = Self(-50);
     /// The lowest health at which a zombie is still in play.
     pub(crate) const LOWEST_IN_PLAY: Self = Self(-100);
 

@@ -49,6 +49,7 @@ pub struct SeatView {
     pub(crate) has_left: bool,
     pub(crate) kills: u16,
     pub(crate) multiplier: Option<u16>,
+    pub(crate) decay: Option<crate::Decay>,
     pub(crate) hits_in_condition: u32,
     pub(crate) last_attacker: Option<Seat>,
     /// The punch of the last attack on this seat, hit or miss.
@@ -66,6 +67,7 @@ impl SeatView {
             has_left: false,
             kills: 0,
             multiplier: None,
+            decay: None,
             hits_in_condition: 0,
             last_attacker: None,
             last_punch_faced: None,
@@ -123,6 +125,11 @@ impl SeatView {
     /// What a zombie's rolls are multiplied by. `None` for anyone but a zombie in play.
     pub const fn multiplier(&self) -> Option<u16> {
         self.multiplier
+    }
+
+    /// For a zombie who is in play in a Showdown.
+    pub fn decay(&self) -> Option<crate::Decay> {
+        self.decay.filter(|_| !self.has_left)
     }
 
     /// The hits taken since the condition last changed.

@@ -8,7 +8,7 @@ use game_logic::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::Mode;
+use crate::{Mode, Opening, Step};
 
 /// One thing for Classic and Brawl, or another for Showdown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +94,47 @@ impl<T: Borrow<View>, S: Borrow<ShowdownView>> ByKind<T, S> {
             ByKind::Turns(view) => view.winner().into_iter().collect(),
             ByKind::Showdown(view) => view.winners().collect(),
         }
+    }
+
+    /// Counted from 1. In a Showdown it can be shared.
+    pub fn place(&self, seat: Seat) -> usize {
+        match self.borrowed() {
+            ByKind::Turns(view) => {
+                1 + view.finishing_order().iter().take_while(|&&it| it != seat).count()
+            }
+            ByKind::Showdown(view) => view.place(seat),
+        }
+    }
+
+    /// Whoever left, if that is the last thing that happened.
+    pub fn last_leaver(&self) -> Option<Seat> {
+        match self.borrowed() {
+            ByKind::Turns(view) if let Some(&Event::Left(seat)) = view.history().last() => {
+                Some(seat)
+            }
+            ByKind::Showdown(view)
+                if let Some(&ShowdownEvent::Left { seat, .. }) = view.history().last() =>
+            {
+                Some(seat)
+            }
+            _ => None,
+        }
+    }
+
+    /// How many turns or rounds have been played.
+    pub fn played(&self) -> u32 {
+        match self.borrowed() {
+            ByKind::Turns(view) => view.turns_played(),
+            ByKind::Showdown(view) => view.rounds_played(),
+        }
+    }
+
+    /// The game as it stood before its latest turn or round.
+    pub fn rewound(&self) -> Option<OwnedView> {
+        let (steps, mut view) = (Step::all(self.borrowed()), Opening::of(self.borrowed()).view()?);
+        let latest = steps.iter().rposition(Step::is_play)?;
+        steps[..latest].iter().try_for_each(|step| step.apply_to(&mut view))?;
+        Some(view)
     }
 
     /// How many events its history holds.

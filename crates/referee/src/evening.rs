@@ -169,6 +169,21 @@ impl Evening {
         self.games = self.games.saturating_add(1);
     }
 
+    /// As it was before this game was added to the score, if it has been.
+    #[must_use]
+    pub fn before_counting(&self, view: AnyView) -> Self {
+        let mut evening = self.clone();
+        if view.winner().is_some() {
+            let winners = Ending::of(self, view).winners;
+            evening
+                .members
+                .iter_mut()
+                .for_each(|it| it.wins = it.wins.saturating_sub(winners.contains(&it.id).into()));
+            evening.games = evening.games.saturating_sub(1);
+        }
+        evening
+    }
+
     /// Everyone who has won a game, gone or not, with the most wins first.
     pub fn score(&self) -> Vec<&Member> {
         let mut winners: Vec<_> = self.members.iter().filter(|member| member.wins > 0).collect();

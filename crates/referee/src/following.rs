@@ -59,6 +59,14 @@ impl Step {
         Self::Turns(TurnStep { action: event.action(), result })
     }
 
+    /// Whether it is a turn or a round.
+    pub const fn is_play(&self) -> bool {
+        matches!(
+            self,
+            Self::Turns(TurnStep { result: Some(_), .. }) | Self::Showdown(ShowdownStep::Round(_))
+        )
+    }
+
     /// Every step of a game so far.
     pub fn all(view: AnyView) -> Vec<Self> {
         match view {

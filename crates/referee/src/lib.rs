@@ -33,6 +33,6 @@ pub use mode::{GameKind, Mode, NextGame, Setting};
 pub use occasion::{Occasion, SOLO_SEAT};
 pub use referee::{Change, Outside, Referee};
 pub use request::{Asker, Declined, Request};
-pub use showing::{INTRO_MILLISECONDS, LESSON_MILLISECONDS, Scene};
+pub use showing::{Clash, INTRO_MILLISECONDS, LESSON_MILLISECONDS, LONGEST_SHOWING, Scene, Script};
 pub use situation::{Situation, Venue};
 pub use time_limit::{GHOST_SECONDS, MoveClock, TimeLimit, Wait};

@@ -7,7 +7,7 @@ use game_logic::{
     showdown::{Pick, Showdown, ShowdownError, ShowdownEvent},
 };
 
-use crate::{ByKind, Change, Declined, Ending, Referee, Step};
+use crate::{ByKind, Change, Declined, Ending, Referee, Step, Venue};
 
 impl Referee {
     /// A Showdown has no attacks or turns, but is left and handed over like any game.
@@ -26,14 +26,19 @@ impl Referee {
         Ok(self.record(step))
     }
 
-    /// The last pick that the round was waiting for closes it.
-    pub(crate) fn pick(&mut self, seat: Seat, pick: Pick) -> Result<Vec<Change>, Declined> {
+    /// The last pick that the round was waiting for closes it, unless one device is being passed round.
+    pub(crate) fn pick(
+        &mut self,
+        seat: Seat,
+        pick: Pick,
+        venue: &Venue,
+    ) -> Result<Vec<Change>, Declined> {
         let game = self.showdown()?;
         let event = game.pick(game.view().moment(), seat, pick).map_err(|_| Declined::Late)?;
         let first = event.map(|event| Step::Showdown(event.step()));
         let is_last = game.view().awaited().next().is_none();
         let mut changes = first.map_or(vec![Change::Repicked], |step| self.record(step));
-        if is_last {
+        if is_last && !self.situation(venue).waits_to_be_shown() {
             changes.extend(self.close_round()?);
         }
         Ok(changes)

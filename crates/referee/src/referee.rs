@@ -96,7 +96,7 @@ impl Referee {
         match *request {
             Request::Act(_, action) => return self.act(asker, action, venue),
             Request::GiveSeat { seat, to, .. } => return Ok(self.give_seat(seat, to)),
-            Request::Pick(_, seat, pick) => return self.pick(seat, pick),
+            Request::Pick(_, seat, pick) => return self.pick(seat, pick, venue),
             Request::ComputerMove(_) => return self.play_computers(),
             Request::Start { .. } | Request::Replay(_) => return self.start(venue, outside.random),
             Request::EndGame(_) => {

@@ -13,7 +13,7 @@ pub enum Request {
     Act(Moment, Action),
     /// A pick for this seat, in the round of a Showdown that was open at that moment.
     Pick(Moment, Seat, Pick),
-    /// The pause before a computer player's move is over.
+    /// The pause before a computer player's move is over, or a round that waits for nobody can close.
     ComputerMove(Moment),
     /// Starts the game that follows this finished one, or with `None` the lobby. An unfinished Cup
     /// goes on.

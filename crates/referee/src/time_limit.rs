@@ -7,7 +7,7 @@ use game_logic::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Asker, ByKind, Change, INTRO_MILLISECONDS, LESSON_MILLISECONDS, MemberId, Referee, Scene,
+    Asker, ByKind, Change, INTRO_MILLISECONDS, LESSON_MILLISECONDS, MemberId, Referee, Script,
     Situation, Venue,
 };
 
@@ -80,8 +80,8 @@ impl Situation<'_> {
     /// one's showing, or with the intro and the lesson.
     pub fn lead_in(self) -> u32 {
         let Some(ByKind::Showdown(view)) = self.view else { return 0 };
-        match view.rounds().next_back() {
-            Some(round) => Scene::length_of_all(round),
+        match Script::of(view) {
+            Some(script) => script.milliseconds(),
             None => {
                 u32::from(self.has_intro()) * INTRO_MILLISECONDS
                     + u32::from(self.evening.showdowns == 1) * LESSON_MILLISECONDS
@@ -103,6 +103,12 @@ impl Situation<'_> {
             _ => self.person_to_move().into_iter().collect(),
         };
         seats.into_iter().filter_map(|seat| Some(self.evening.player(seat)?.id)).collect()
+    }
+
+    /// Whether a round in which everyone has picked waits until its one device is where all can see.
+    pub fn waits_to_be_shown(self) -> bool {
+        let mut seats = self.view.iter().flat_map(|view| view.seats());
+        !self.venue.is_room() && seats.any(|it| self.shares_a_device(it.seat()))
     }
 
     /// Whether this seat's player takes turns with others at the host's device.
@@ -135,7 +141,7 @@ impl Referee {
             None => Vec::new(),
             // The other ghosts have not had their time yet.
             Some(Wait::SharedGuess { seat, .. }) if situation.awaited().len() > 1 => {
-                self.pick(seat, Pick::NoGuess).unwrap_or_default()
+                self.pick(seat, Pick::NoGuess, venue).unwrap_or_default()
             }
             Some(Wait::Picks { .. } | Wait::SharedGuess { .. } | Wait::Guesses { .. }) => {
                 self.close_round().unwrap_or_default()

@@ -46,6 +46,8 @@ pub(crate) struct Bulletin {
     /// Where in the log `steps` begin.
     pub(crate) from: usize,
     pub(crate) steps: Vec<Step>,
+    /// The milliseconds since the latest turn or round, while that may still be being shown.
+    pub(crate) age: Option<u32>,
     pub(crate) reactions: Vec<(Option<MemberId>, Reaction)>,
 }
 

@@ -7,6 +7,11 @@ pub(crate) const PATIENCE: u64 = 5_000;
 /// A room in which nothing happens for this long hangs up.
 pub(crate) const IDLE: u64 = 3_600_000;
 
+/// How long ago a turn or a round was played, unless every screen has finished showing it.
+pub(crate) fn age(played_at: Option<u64>, now: u64) -> Option<u32> {
+    now.checked_sub(played_at?)?.try_into().ok().filter(|&age| age < referee::LONGEST_SHOWING)
+}
+
 /// The caller's time, except that it never goes back when the device's clock is set.
 pub(crate) struct SteadyTime {
     reading: u64,

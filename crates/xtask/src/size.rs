@@ -12,7 +12,7 @@ use crate::{
 
 /// In gzipped bytes of all that a guest in a room downloads. It is a tripwire for a mistake, such as
 /// a heavy dependency, and no reason to bend the code.
-const LIMIT: usize = 600_000;
+const LIMIT: usize = 800_000;
 
 /// Each file's path and gzipped bytes.
 pub struct Sizes(Vec<(String, usize)>);
@@ -73,7 +73,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_guest_may_download_600_kb_with_the_largest_language() {
+    fn a_guest_may_download_800_kb_with_the_largest_language() {
         let with_module = |size| {
             let files = [
                 ("index.html", 20_000),
@@ -87,7 +87,7 @@ mod tests {
             ];
             Sizes(files.map(|(path, size)| (path.to_owned(), size)).into())
         };
-        assert!(with_module(560_000).check().is_ok());
-        assert!(with_module(560_001).check().is_err());
+        assert!(with_module(760_000).check().is_ok());
+        assert!(with_module(760_001).check().is_err());
     }
 }

@@ -9,6 +9,7 @@ mod log;
 mod menu;
 mod settings;
 mod story;
+mod voice;
 
 use std::rc::Rc;
 
@@ -25,6 +26,7 @@ use log::Log;
 use menu::Menu;
 use settings::SettingsForm;
 use story::StoryChart;
+pub use voice::VoiceChoice;
 
 use super::{
     character_picker::CharacterPicker,
@@ -32,7 +34,7 @@ use super::{
     daily::HabitList,
     ladder::LadderMap,
     modal::Modal,
-    room::{Claims, RoomPanel},
+    room::{ArrangementsDialog, Claims, RoomPanel},
 };
 use crate::words::{Message, names, questions};
 
@@ -74,7 +76,7 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
         Dialog::Habits => (say!(daily_habits), html! { <HabitList /> }),
         Dialog::Settings(refused) => (
             say!(settings),
-            html! { <SettingsForm settings={page.settings} refused={refused.clone()} set_aside={page.set_aside.clone()} {offers} /> },
+            html! { <SettingsForm settings={page.settings} refused={refused.clone()} set_aside={page.set_aside.clone()} language={page.language.clone()} {offers} /> },
         ),
         Dialog::HallOfFame => (
             say!(hall_of_fame),
@@ -95,6 +97,10 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
         Dialog::Room => (
             say!(room),
             html! { <RoomPanel room={page.room.clone()?} table={table?} declined={page.declined} {offers} /> },
+        ),
+        Dialog::RoomOptions => (
+            say!(room_options),
+            html! { <ArrangementsDialog room={page.room.clone()?} declined={page.declined} language={page.language.clone()} {offers} /> },
         ),
         Dialog::RemoveMember(_)
         | Dialog::GiveSeat { .. }

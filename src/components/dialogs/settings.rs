@@ -5,6 +5,7 @@ use app::{
 };
 use yew::{platform::spawn_local, prelude::*};
 
+use super::VoiceChoice;
 use crate::{
     browser::files::{self, PickedFile},
     components::controls::{Button, IconButton, Refusal, Select, Switch},
@@ -19,11 +20,13 @@ pub struct Props {
     pub refused: Option<ReadError>,
     /// The numbers of the unreadable saves that have been kept.
     pub set_aside: Vec<u32>,
+    /// Its tag.
+    pub language: AttrValue,
     pub offers: Offers,
 }
 
 #[component]
-pub fn SettingsForm(Props { settings, refused, set_aside, offers }: &Props) -> Html {
+pub fn SettingsForm(Props { settings, refused, set_aside, language, offers }: &Props) -> Html {
     let dispatch = use_dispatch();
     let choose_pace = dispatch.choosing(offers).reform(Control::Pace);
     let import = move |event: Event| {
@@ -38,6 +41,7 @@ pub fn SettingsForm(Props { settings, refused, set_aside, offers }: &Props) -> H
         <>
             <Switch label={say!(sound)} explanation={say!(sound_explained)} is_on={!settings.muted} controls={[false, true].map(Control::Sound)} offers={offers.clone()} />
             <Switch label={say!(announcer)} explanation={say!(announcer_explained)} is_on={settings.announcer} controls={[false, true].map(Control::Announcer)} offers={offers.clone()} />
+            <VoiceChoice offer={offers.get(Control::Voice)} language={language.clone()} />
             <Select<Pace>
                 id="pace"
                 label={say!(pace_label)}

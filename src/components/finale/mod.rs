@@ -43,8 +43,7 @@ pub fn Finale(&Props { ref model, declined, is_guarded }: &Props) -> Html {
         ),
     };
     let actions = html! { <FinaleActions model={model.clone()} {declined} {is_guarded} /> };
-    let final_table =
-        html! { <details><summary>{ say!(final_table) }</summary>{ board }</details> };
+    let final_table = html! { <details class="final-table"><summary>{ say!(final_table) }</summary>{ board }</details> };
     if let Some(standings) = model.standings.clone() {
         return html! {
             <CupResult table={table.clone()} winner={model.winner} {standings} {actions}>

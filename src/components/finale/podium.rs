@@ -13,6 +13,9 @@ use crate::{
 };
 
 const CONFETTI: usize = 18;
+/// With places that are shared, more would not fit.
+const MOST_STEPS: usize = 5;
+
 /// The face that goes with second and third place.
 const RUNNERS_UP: [Condition; 2] = [Condition::Poor, Condition::Terrible];
 
@@ -25,17 +28,20 @@ pub struct Props {
 #[component]
 pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
     let heading = use_dispatch().place(Place::ScreenHeading);
-    let step = |(index, seat): (usize, Seat)| {
+    let placed =
+        table.finishing_order().into_iter().take(MOST_STEPS).map(|seat| (seat, table.place(seat)));
+    let placed: Vec<_> = placed.filter(|&(_, place)| place <= 1 + RUNNERS_UP.len()).collect();
+    let step = |&(seat, place): &(Seat, usize)| {
         let name = table.shown_name(seat);
         html! {
-            <li data-place={(index + 1).to_string()}>
+            <li data-place={place.to_string()}>
                 <span class="podium-art">
                     if seat == winner {
                         { portrait_of_winner(&table[seat]) }
                         { picture("crown", "crown") }
                         { confetti(CONFETTI) }
                     } else {
-                        { portrait_in(&table[seat], RUNNERS_UP[index - 1]) }
+                        { portrait_in(&table[seat], RUNNERS_UP[place.saturating_sub(2)]) }
                     }
                 </span>
                 <span class="podium-step">
@@ -48,7 +54,7 @@ pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
         <div class={classes!("victory", table[winner].multiplier().map(|_| "is-undead"))}>
             <h1 ref={heading} tabindex="-1">{ ending::victory(table, winner) }</h1>
             <p>{ ending::verdict(table, winner) }</p>
-            <ol class="podium">{ for table.finishing_order().into_iter().take(3).enumerate().map(step) }</ol>
+            <ol class="podium" style={format!("--steps:{}", placed.len().max(3))}>{ for placed.iter().map(step) }</ol>
             <Scoreboard table={table.clone()} />
         </div>
     }

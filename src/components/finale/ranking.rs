@@ -15,14 +15,13 @@ pub struct Props {
 #[component]
 pub fn Ranking(Props { table }: &Props) -> Html {
     html! {
-        <section>
+        <section class="finishing-order">
             <h2>{ say!(finishing_order) }</h2>
             <ol class="ranking">
                 for seat in table.finishing_order() {
-                    <li>
+                    <li value={table.place(seat).to_string()} data-place={table.place(seat).to_string()}>
                         <span class="ranked-portrait">{ portrait_of(&table[seat]) }</span>
-                        { player_name(table, seat) }
-                        <p>{ ending::fate(table, seat) }</p>
+                        <div>{ player_name(table, seat) }<p>{ ending::fate(table, seat) }</p></div>
                         <p>{ say!(count_kills, count = table[seat].kills()) }</p>
                     </li>
                 }

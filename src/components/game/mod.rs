@@ -39,10 +39,9 @@ pub struct Props {
 pub fn GameScreen(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
     let (stage, table) = (&model.stage, &model.stage.table);
     let computers = table.seats().iter().filter(|seat| seat.computer().is_some()).count();
-    let is_seatless = model.room.as_ref().is_some_and(|room| room.is_seatless());
     html! {
         <div
-            class={classes!("game", table.rules().brawl().then_some("is-brawl"), is_seatless.then_some("is-shared"))}
+            class={classes!("game", table.rules().brawl().then_some("is-brawl"))}
             data-crowd={crowd(table.seats().len())}
             style={format!("--seats:{};--recap-lines:{}", table.seats().len(), computers.min(RECAP_LINES))}
         >

@@ -1,5 +1,5 @@
 use app::{AnyTable, Offer, Place};
-use game_logic::SeatView;
+use game_logic::{Decay, SeatView};
 use referee::MemberId;
 use yew::prelude::*;
 
@@ -156,6 +156,7 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
                 data-presence={(*tag == Some(Tag::Away)).then_some("away")}
                 aria-current={flag(is_current)}
                 data-picked={flag(is_picked)}
+                data-decay={seat.decay().map(Decay::key)}
                 data-role={role.map(|role| role.key)}
                 aria-pressed={is_button.then_some(if is_target { "true" } else { "false" })}
                 {onclick}
@@ -168,8 +169,11 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
                 </span>
                 <span class="card-words">
                     <bdi class="card-name" data-testid="player-name" translate="no" style={width_style(&name)}>{ name.as_str() }</bdi>
-                    <span class="card-condition" data-testid="player-condition" data-condition={names::status_key(seat.status())}>{ names::status(seat.status()) }</span>
-                    { meter(seat.status()) }
+                    <span class={if seat.decay().is_some() { "visually-hidden" } else { "card-condition" }} data-testid="player-condition" data-condition={names::status_key(seat.status())}>{ names::status(seat.status()) }</span>
+                    if let Some(decay) = seat.decay() {
+                        <span class="card-condition" data-condition="zombie">{ names::decay(decay) }</span>
+                    }
+                    { meter(seat) }
                     { card.footer.clone() }
                     if seat.is_wide_open() {
                         <span class="card-open">{ say!(wide_open) }</span>
@@ -214,11 +218,11 @@ fn badges(card: &Card, role: Option<&Role>) -> Html {
             if let Some(Role { key, label }) = role {
                 { badge("role", icon(role_icon(key)), label.text(), label.clone()) }
             }
-            if let Some(times) = seat.multiplier() {
+            if let Some(times) = seat.multiplier().filter(|&times| times != 1) {
                 { badge("multiplier", Html::default(), format!("x{times}"), say!(badge_multiplier, times = times)) }
             }
-            if let Some(personality) = seat.computer().filter(|_| !card.guise.is_masked).map(names::personality) {
-                { badge("computer", icon("computer"), personality.text(), say!(badge_computer, personality = personality)) }
+            if let Some(personality) = seat.computer().filter(|_| !card.guise.is_masked) {
+                { badge("computer", icon(&personality.name().to_lowercase()), names::personality(personality).text(), say!(badge_computer, personality = names::personality(personality))) }
             }
             if kills > 0 {
                 { badge("kills", icon("skull"), kills.to_string(), say!(count_kills, count = kills)) }

@@ -53,11 +53,15 @@ pub fn HouseRules(&Props { next_game, recommended, ref offers }: &Props) -> Html
     let lengths: Vec<_> =
         [None].into_iter().chain(CupLength::ALL.map(Some)).filter_map(length).collect();
     let controls = |setting: fn(bool) -> Setting| [false, true].map(|on| Control::Set(setting(on)));
+    let games: Vec<_> = GameKind::ALL.into_iter().filter_map(game).collect();
+    if !offers.controls().any(|it| matches!(it, Control::Set(_))) {
+        return Html::default();
+    }
     html! {
-        <div class="house-rules">
-            <div class="games" role="radiogroup" aria-label={say!(rules_label)}>
-                { for GameKind::ALL.into_iter().filter_map(game) }
-            </div>
+            <div class="house-rules">
+                if !games.is_empty() {
+                    <div class="games" role="radiogroup" aria-label={say!(rules_label)}>{ for games }</div>
+                }
             if !lengths.is_empty() {
                 <div class="games lengths" role="radiogroup" aria-label={say!(cup_label)}>{ for lengths }</div>
             }

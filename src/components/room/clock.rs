@@ -1,9 +1,6 @@
 use app::TimeLeft;
 use yew::prelude::*;
 
-/// From here on the clock is red.
-const HURRY_SECONDS: u32 = 5;
-
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub time_left: TimeLeft,
@@ -11,10 +8,10 @@ pub struct Props {
 
 /// The move's clock: a fuse that burns along the edge of a panel, and its seconds.
 #[component]
-pub fn Clock(&Props { time_left: TimeLeft { seconds, out_of } }: &Props) -> Html {
+pub fn Clock(&Props { time_left: time_left @ TimeLeft { seconds, out_of } }: &Props) -> Html {
     html! {
         <div
-            class={classes!("clock", (seconds <= HURRY_SECONDS).then_some("is-short"), (seconds == out_of).then_some("is-full"))}
+            class={classes!("clock", time_left.is_short().then_some("is-short"), (seconds == out_of).then_some("is-full"))}
             role="timer"
             aria-label={say!(seconds_left, seconds = seconds)}
             data-testid="clock"

@@ -27,6 +27,7 @@ pub fn Members(Props { room, tools }: &Props) -> Html {
                 for member in listing.evening.listed() {
                     <li
                         key={member.id.0}
+                        class={(!member.is_person()).then_some("is-computer")}
                         data-testid={member.is_person().then_some("room-member")}
                         data-presence={if listing.is_away(member.id) { "away" } else { "here" }}
                     >

@@ -1,5 +1,6 @@
 //! The screens and parts that only a room has.
 
+mod arrangements;
 mod badge;
 mod clock;
 mod invitation;
@@ -16,6 +17,7 @@ mod reactions;
 mod seats;
 mod sidelines;
 
+pub use arrangements::ArrangementsDialog;
 pub use badge::RoomBadge;
 pub use clock::Clock;
 pub use join::JoinScreen;

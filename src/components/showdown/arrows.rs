@@ -1,22 +1,26 @@
 use game_logic::showdown::Pick;
 use yew::prelude::*;
 
-use crate::browser::page;
+use crate::{browser::page, components::art::move_picture};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// By seat.
     pub picks: Vec<Option<Pick>>,
-    /// Until the moves turn over, every arrow looks the same.
-    pub shows_moves: bool,
+    /// Whether the blows fly along them now. Otherwise they are a faint reminder.
+    pub is_flying: bool,
 }
 
-/// Every aim at once, from card to card. It lies over the board and measures the cards once.
+/// Aims, from card to card. It lies over the board and measures the cards.
 #[component]
-pub fn Arrows(&Props { ref picks, shows_moves }: &Props) -> Html {
-    let (layer, centres) = (use_node_ref(), use_state(Vec::new));
-    use_effect_with((layer.clone(), centres.setter()), |(layer, centres)| {
-        centres.set(page::centres_within(layer, ".arena .card-art"));
+pub fn Arrows(&Props { ref picks, is_flying }: &Props) -> Html {
+    let (layer, centres) = (use_node_ref(), use_state_eq(Vec::new));
+    use_effect_with((layer.clone(), centres.setter(), picks.clone()), |(layer, centres, _)| {
+        let (layer, centres) = (layer.clone(), centres.clone());
+        let measure = move || centres.set(page::centres_within(&layer, ".arena .card-art"));
+        measure();
+        let listener = page::on("resize", measure);
+        move || drop(listener)
     });
     let arrow = |(seat, pick): (usize, &Option<Pick>)| {
         let pick = (*pick)?;
@@ -31,10 +35,12 @@ pub fn Arrows(&Props { ref picks, shows_moves }: &Props) -> Html {
         Some(html! {
             <i
                 class={pick.is_ghosts().then_some("is-guess")}
-                data-move={pick.named_move().filter(|_| shows_moves).map(|it| it.word())}
-                style={format!("width:{length}px;transform:matrix({turn},{x},{y})")}
-            />
+                data-move={pick.named_move().map(|it| it.word())}
+                style={format!("--length:{length}px;transform:matrix({turn},{x},{y})")}
+                >
+                    { pick.named_move().filter(|_| is_flying && !pick.is_ghosts()).map(|it| move_picture("", it)) }
+                </i>
         })
     };
-    html! { <div ref={layer} class="arrows" aria-hidden="true">{ for picks.iter().enumerate().filter_map(arrow) }</div> }
+    html! { <div ref={layer} class={classes!("arrows", is_flying.then_some("is-flying"))} aria-hidden="true">{ for picks.iter().enumerate().filter_map(arrow) }</div> }
 }

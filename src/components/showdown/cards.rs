@@ -1,6 +1,6 @@
 //! A Showdown's cards, each with what its player threw in recent rounds.
 
-use app::{Control, Offers, RoundStage, RoundTable};
+use app::{Control, Offers, OnStage, RoundStage, RoundTable};
 use game_logic::{
     PublicView, Seat, SeatView,
     showdown::{Pick, Round, Strike},
@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        art::{Guise, move_picture, move_symbol},
+        art::{Guise, move_picture},
         game::{Act, Board, Card, CupMarks},
         text::flag,
     },
@@ -30,15 +30,16 @@ pub struct Props {
 pub fn RoundBoard(Props { stage, offers }: &Props) -> Html {
     let (table, shown, picking) = (&stage.table, stage.shown_table(), stage.picking());
     let is_over = table.winner().is_some() && stage.shown().is_none();
-    let scene = stage.scene().map(|(_, scene)| scene);
+    let (on_stage, points_landed) = (stage.on_stage(), stage.points_landed());
     let standings = shown.standings();
     let chooser = picking.filter(|it| !it.is_covered).map(|it| it.seat).or(table.viewer());
     let in_cup = |seat| {
         let holder = table.evening().holder(seat)?.id;
-        let (total, landed) =
-            (standings.as_ref()?.row(holder)?.score.points, stage.points_landed(holder));
+        let total = standings.as_ref()?.row(holder)?.score.points;
+        let landed =
+            points_landed.iter().filter(|(id, _)| *id == holder).map(|(_, points)| points).sum();
         // Only a scene is drawn from the table as it was.
-        let points = if scene.is_some() { total + landed } else { total };
+        let points = if on_stage.is_some() { total + landed } else { total };
         Some(CupMarks {
             points,
             landed,
@@ -47,12 +48,7 @@ pub fn RoundBoard(Props { stage, offers }: &Props) -> Html {
     };
     let card = |after: &SeatView| {
         let seat = after.seat();
-        let looks = stage.table_for(seat);
-        let act = scene.zip(table.rounds().next_back()).and_then(|(scene, round)| match scene {
-            Scene::Moves => thrown(round, seat),
-            Scene::Flurry => struck(round, seat),
-            _ => None,
-        });
+        let looks = stage.table_for_card(seat);
         Card {
             is_current: picking.is_some_and(|it| it.seat == seat),
             is_target: picking.is_some_and(|it| it.target == Some(seat)),
@@ -60,62 +56,59 @@ pub fn RoundBoard(Props { stage, offers }: &Props) -> Html {
             is_picked: stage.shown().is_none() && table.has_picked(seat),
             is_button: !is_over,
             offer: offers.get(Control::Card(seat)),
-            act,
+            act: on_stage.and_then(|it| struck(it, seat)),
             in_cup: in_cup(seat),
-            badged_as: scene.map(|_| shown[seat].clone()),
-            footer: recent_moves(table, seat, scene == Some(&Scene::Aims)),
+            badged_as: on_stage.map(|_| shown[seat].clone()),
+            footer: recent_moves(stage.table_for_moves(seat), seat),
             ..Card::new(&shown.any(), &looks[seat])
         }
     };
     html! { <Board cards={table.seats().iter().map(card).collect::<Vec<_>>()} /> }
 }
 
-/// The seat holds up its move.
-fn thrown(round: &Round, seat: Seat) -> Option<Act> {
-    let picture = Some(move_symbol(round.thrown(seat)?));
-    Some(Act { number: 2 * round.number, motion: "thrown", picture })
-}
-
-/// The heaviest thing that the flurry does to this seat.
-fn struck(round: &Round, seat: Seat) -> Option<Act> {
-    let acts = round.strikes.iter().filter_map(|&strike| match strike {
+/// The heaviest thing that a flurry does to this seat.
+fn struck(on_stage: &OnStage, seat: Seat) -> Option<Act> {
+    let script = (*on_stage.scene() == Scene::Flurry).then_some(&on_stage.script)?;
+    let acts = script.strikes_in(on_stage.at).filter_map(|strike| match strike {
         Strike::Bounced { off, .. } if off == seat => Some((0, "miss", "fx-bounce")),
         _ if strike.victim() != Some(seat) => None,
         Strike::Light { .. } => Some((1, "hit", "fx-jab")),
         Strike::Toppled(_) => Some((2, "hit", "fx-topple")),
         Strike::Spooked(_) => Some((3, "hit", "fx-spook")),
-        Strike::Heavy { .. } => Some((4, "hit", "fx-hit")),
-        Strike::Bounced { .. } | Strike::CameBack { .. } => None,
+        Strike::Heavy { .. } | Strike::CameBack { .. } => Some((4, "hit", "fx-hit")),
+        Strike::Bounced { .. } => None,
     });
     acts.max().map(|(_, motion, picture)| Act {
-        number: 2 * round.number + 1,
+        number: script.round.number,
         motion,
         picture: Some(picture),
     })
 }
 
-/// Oldest first. The last round's is the page's `move` hook, and lies face down among the aims.
-fn recent_moves(table: &RoundTable, seat: Seat, is_face_down: bool) -> Html {
+/// Oldest first. The last round's is the page's `move` hook.
+fn recent_moves(table: &RoundTable, seat: Seat) -> Html {
     let recent = table.rounds().rev().take(RECENT_ROUNDS).collect::<Vec<_>>().into_iter().rev();
     let chip = |round: &Round| {
         let pick = round.picks[seat.index()]?;
         let (named, is_last) = (pick.named_move()?, round.number == table.rounds_played());
         let is_guess = matches!(pick, Pick::Guess(..));
         let hook = |value: String| is_last.then_some(value);
-        (is_last || !is_guess).then(|| html! {
-            <span
-                key={round.number}
-                class={classes!("chip", is_last.then_some("is-last"), (is_last && is_face_down).then_some("is-face-down"))}
-                role="img"
-                aria-label={showdown::pick(table, pick)}
-                data-testid={is_last.then_some("move")}
-                data-seat={hook(seat.index().to_string())}
-                data-target={pick.target().and_then(|it| hook(it.index().to_string()))}
-                data-move={named.word()}
-                data-ghost={flag(is_guess)}
-            >
-                { move_picture("", named) }
-            </span>
+        (is_last || !is_guess).then(|| {
+            html! {
+                <span
+                    key={round.number}
+                    class={classes!("chip", is_last.then_some("is-last"))}
+                    role="img"
+                    aria-label={showdown::pick(table, pick)}
+                    data-testid={is_last.then_some("move")}
+                    data-seat={hook(seat.index().to_string())}
+                    data-target={pick.target().and_then(|it| hook(it.index().to_string()))}
+                    data-move={named.word()}
+                    data-ghost={flag(is_guess)}
+                >
+                    { move_picture("", named) }
+                </span>
+            }
         })
     };
     html! { <span class="card-moves">{ for recent.filter_map(chip) }</span> }

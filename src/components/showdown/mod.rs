@@ -10,8 +10,8 @@ mod panel;
 mod report;
 mod spotlight;
 
-use app::{ShowdownModel, Shown, TimeLeft};
-use game_logic::PublicView;
+use app::{RoundStage, ShowdownModel, Shown, TimeLeft};
+use game_logic::{PublicView, Seat, showdown::Pick};
 use referee::Scene;
 use yew::prelude::*;
 
@@ -30,31 +30,46 @@ use super::game::crowd;
 pub struct Props {
     pub model: ShowdownModel,
     pub time_left: Option<TimeLeft>,
+    pub is_television: bool,
     pub is_guarded: bool,
 }
 
 #[component]
-pub fn ShowdownScreen(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
+pub fn ShowdownScreen(&Props { ref model, time_left, is_television, is_guarded }: &Props) -> Html {
     let (stage, table, offers) = (&model.stage, &model.stage.table, &model.offers);
-    let scene = stage.scene().zip(table.rounds().next_back());
     let is_listing = stage.shown() == Some(&Shown::List);
     html! {
-        <div
-            class={classes!("game", "is-showdown", stage.is_lesson().then_some("is-lesson"), stage.is_intro().then_some("is-intro"), is_listing.then_some("is-listing"))}
-            data-crowd={crowd(table.seats().len())}
-            style={format!("--seats:{}", table.seats().len())}
-        >
-            <div class="stage"><Report stage={stage.clone()} offers={offers.clone()} /></div>
-            <div class="arena">
-                <RoundBoard stage={stage.clone()} offers={offers.clone()} />
-                if let Some(((_, scene @ (Scene::Aims | Scene::Moves)), round)) = scene {
-                    <Arrows picks={round.picks.clone()} shows_moves={*scene == Scene::Moves} />
-                }
-            </div>
-            <PickPanel model={model.clone()} {time_left} {is_guarded} />
-            if scene.is_some() {
-                <Spotlight stage={stage.clone()} />
+    <div
+        class={classes!("game", "is-showdown", stage.is_lesson().then_some("is-lesson"), stage.is_intro().then_some("is-intro"), is_listing.then_some("is-listing"), spotlight::is_lit(stage).then_some("is-lit"))}
+        data-crowd={crowd(table.seats().len())}
+        style={format!("--seats:{}", table.seats().len())}
+    >
+        <div class="stage"><Report stage={stage.clone()} offers={offers.clone()} /></div>
+        <div class="arena">
+            <RoundBoard stage={stage.clone()} offers={offers.clone()} />
+            if let Some(picks) = aims(stage, is_television) {
+                <Arrows {picks} is_flying={stage.on_stage().is_some()} />
             }
         </div>
-    }
+        <PickPanel model={model.clone()} {time_left} {is_guarded} />
+        <Spotlight stage={stage.clone()} />
+        </div>
+        }
+}
+
+/// By seat: those of a flurry that is played on the cards, or on a television the last round's.
+fn aims(stage: &RoundStage, is_television: bool) -> Option<Vec<Option<Pick>>> {
+    let round = stage.table.rounds().next_back()?;
+    let Some(on_stage) = stage.on_stage() else {
+        return is_television.then(|| round.picks.clone());
+    };
+    let has_flown = |seat: Seat| {
+        on_stage.script.round.strikes.iter().any(|&it| {
+            it.attack().is_some_and(|(by, _)| by == seat)
+                && on_stage.script.scene_of(it) != on_stage.at
+        })
+    };
+    let aim = |seat: Seat| round.picks[seat.index()].filter(|_| !has_flown(seat));
+    let is_on_cards = *on_stage.scene() == Scene::Flurry && !spotlight::is_lit(stage);
+    is_on_cards.then(|| stage.table.seats().iter().map(|it| aim(it.seat())).collect())
 }

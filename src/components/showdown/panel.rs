@@ -1,5 +1,5 @@
 use app::{Control, Offer, Picking, Place, RoundStage, RoundTable, ShowdownModel, TimeLeft};
-use game_logic::showdown::Move;
+use game_logic::showdown::{Move, stakes};
 use yew::prelude::*;
 
 use super::moves::Moves;
@@ -30,6 +30,7 @@ pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
     let has_moves = offers.has(Control::Throw(Move::Jab));
     let ghost = picking.map(|it| it.seat).filter(|&seat| has_moves && table.is_ghost(seat));
     let (heading, hint) = words(stage, room.as_ref().is_some_and(|room| room.is_sending));
+    let times = stakes(table.rounds_played() + 1);
     let side_button = |offer: &Offer| {
         let label = side_label(offer.control, table)?;
         Some(html! { <Button offer={offer.clone()} class="button small" {label} /> })
@@ -38,6 +39,9 @@ pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
         <section class={classes!("turn-panel", "pick-panel", is_showing.then_some("is-showing"), (room.is_some() && has_moves && stage.is_called()).then_some("is-called"))}>
             if let Some(time_left) = time_left.filter(|_| !is_showing) {
                 <Clock {time_left} />
+            }
+            if times > 1 && !is_showing {
+                <b class="stakes">{ say!(stakes_now, times = times) }</b>
             }
             if let Some(room) = cut_off {
                 <AbsentHost connection={room.connection} />
@@ -77,6 +81,8 @@ fn instead_of_moves(
     html! {
         if let Some(offer) = offers.get(Control::SkipShow) {
             <Button {offer} class="button skip-show" hook="skip-show" label={say!(skip_show)} {is_guarded} />
+        } else if let Some(offer) = offers.get(Control::StartShowing) {
+            <Button {offer} class="button primary" hook="ready" label={say!(cover_show)} {is_guarded} />
         } else if let Some(Picking { seat, .. }) = stage.picking() {
             <Button offer={offers.get(Control::Ready(seat))} class="button primary" hook="ready" label={say!(cover_ready, player = stage.table.person(seat))} {is_guarded} />
         } else if let Some(room) = room.clone() {
@@ -89,6 +95,8 @@ fn side_label(control: Control, table: &RoundTable) -> Option<Message> {
     match control {
         Control::Peek(true) => Some(say!(pick_show)),
         Control::Peek(false) => Some(say!(pick_hide)),
+        Control::KeepPick => Some(say!(pick_keep)),
+        Control::UndoChange => Some(say!(undo)),
         Control::NoGuess => Some(say!(no_guess)),
         Control::ChangePick(seat) => Some(say!(pick_change, player = table.person(seat))),
         _ => seats::label(control, &table.any()),
@@ -104,7 +112,10 @@ fn words(stage: &RoundStage, is_sending: bool) -> (Message, Option<Message>) {
         [only] => Some(say!(waiting_for_one, player = table.person(only))),
         _ => Some(say!(waiting_for_many, count = awaited.len())),
     };
-    let Some(Picking { seat, is_covered, target, peeked, .. }) = stage.picking() else {
+    if stage.is_ready_to_show() {
+        return (say!(picks_are_in), Some(say!(cover_show_hint)));
+    }
+    let Some(Picking { seat, is_covered, target, peeked, is_changed, .. }) = stage.picking() else {
         let heading =
             waiting.filter(|_| stage.shown().is_none()).unwrap_or_else(|| say!(picks_are_in));
         let shown = stage.shown_table();
@@ -118,6 +129,7 @@ fn words(stage: &RoundStage, is_sending: bool) -> (Message, Option<Message>) {
         _ if is_covered => (say!(cover_pass, player = table.person(seat)), Some(say!(cover_hint))),
         (Some(pick), _) => (showdown::pick(table, pick), Some(say!(pick_change_hint))),
         _ if !stage.is_called() && is_sending => (say!(sending), waiting),
+        _ if is_changed => (say!(pick_changed), waiting),
         _ if !stage.is_called() && table.viewer() == Some(seat) => (say!(pick_made), waiting),
         (None, None) if table.is_ghost(seat) => {
             (say!(ghost_heading, player = player), substitution)

@@ -8,11 +8,11 @@ mod turns;
 use std::mem;
 
 use game_logic::{GameId, Personality, PublicView};
-use referee::{ByKind, Evening, Request};
+use referee::{ByKind, Evening, Request, Script};
 
 use on_screen::OnScreen;
 pub use on_screen::{HeldMove, Pause};
-pub use rounds::{OwnPick, Picking, RoundAction, RoundPhase, RoundStage, Shown};
+pub use rounds::{OnStage, OwnPick, Picking, RoundAction, RoundPhase, RoundStage, Shown};
 pub use table::{AnyTable, RoundTable, Seating, Table, TableView};
 pub use turns::{Aim, LineUp, PlayAction, Slip, Stage, WindUp};
 
@@ -36,9 +36,26 @@ pub(crate) struct Play {
 /// How a change to the table reached this device.
 #[derive(Clone, Copy)]
 struct Arrival {
-    /// Whether it has only just happened.
-    is_live: bool,
+    /// How many milliseconds ago it was played. With `None`, it is not to be acted out.
+    age: Option<u32>,
     pace: Pace,
+}
+
+impl Arrival {
+    /// The table before its latest turn or round, if the rest of a room is still being shown that
+    /// and this screen is not there. It then joins in, and gives nothing away.
+    fn missed_start(self, shown: Option<&AnyTable>, table: &AnyTable) -> Option<AnyTable> {
+        let is_there =
+            shown.is_some_and(|it| it.id() == table.id() && it.played() + 1 >= table.played());
+        let age = self.age.filter(|_| table.is_in_room() && !is_there)?;
+        let length = match table.split() {
+            ByKind::Turns(table) => {
+                WindUp::of(&table).filter(|_| self.pace == Pace::Normal)?.milliseconds
+            }
+            ByKind::Showdown(table) => Script::of(&table)?.milliseconds(),
+        };
+        (age < length).then(|| table.rewound())?
+    }
 }
 
 impl Play {
@@ -54,9 +71,11 @@ impl Play {
         matches!(&self.on_screen, Some(OnScreen::Turns(play)) if play.wind_up().is_some())
     }
 
-    /// Whether the next move has a clock could give away a blow that is winding up.
+    /// Whether the next move has a clock could give away what is still being shown.
     pub fn time_left(&self, source: &Source) -> Option<TimeLeft> {
-        let countdown = source.countdown().filter(|_| !self.is_winding_up())?;
+        let is_showing =
+            matches!(&self.on_screen, Some(OnScreen::Showdown(play)) if play.is_showing());
+        let countdown = source.countdown().filter(|_| !self.is_winding_up() && !is_showing)?;
         let out_of = self.on_screen.as_ref()?.table().time_limit()?.seconds;
         Some(TimeLeft { seconds: countdown.milliseconds.div_ceil(1_000).min(out_of), out_of })
     }
@@ -127,21 +146,32 @@ impl Play {
         if source.hear_news(context) {
             self.reduce_turn(PlayAction::Skip, source, context);
         }
-        if mem::take(&mut context.is_restored) {
-            self.on_screen =
-                source.table(None).map(|it| OnScreen::restored(&it, context.held.take()));
-        }
-        let before = self.on_screen.take();
+        let is_restored = mem::take(&mut context.is_restored);
+        let arrival =
+            Arrival { age: source.age(is_restored), pace: source.pace(context.settings.pace) };
+        let mut before = self.on_screen.take().filter(|_| !is_restored);
         let old_table = before.as_ref().map(OnScreen::table);
         let table = source.table(old_table.as_ref());
+        let earlier = table.as_ref().and_then(|it| arrival.missed_start(old_table.as_ref(), it));
+        if is_restored {
+            let held = context.held.take();
+            // Whoever has picked has seen the last round.
+            let earlier = earlier.filter(|_| !matches!(held, Some(HeldMove::Picked(_))));
+            before = earlier.as_ref().or(table.as_ref()).map(|it| OnScreen::restored(it, held));
+        } else if let Some(earlier) = earlier {
+            before = Some(OnScreen::following(
+                before,
+                &earlier,
+                Arrival { age: None, ..arrival },
+                context,
+            ));
+        }
         let is_gone =
             |old: &AnyTable| table.as_ref().is_none_or(|it| it.id() != old.id() && old.is_in_cup());
         if old_table.is_some_and(|it| is_gone(&it) && self.was_abandoned(&it, source)) {
             let notice = if table.is_some() { Notice::Replayed } else { Notice::Abandoned };
             context.reports.push(Report::Notice(notice));
         }
-        let arrival =
-            Arrival { is_live: source.is_live(), pace: source.pace(context.settings.pace) };
         self.on_screen = table.map(|table| OnScreen::following(before, &table, arrival, context));
     }
 

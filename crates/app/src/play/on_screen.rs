@@ -70,7 +70,7 @@ impl OnScreen {
                 Self::Turns(TurnPlay::following(turns, table, arrival, context))
             }
             ByKind::Showdown(table) => {
-                Self::Showdown(RoundPlay::following(showdown, table, arrival.is_live, context))
+                Self::Showdown(RoundPlay::following(showdown, table, arrival.age, context))
             }
         }
     }

@@ -6,8 +6,8 @@ use std::{
 use daily::Day;
 use game_logic::{PublicView, Seat, SeatView, View, showdown::ShowdownView};
 use referee::{
-    AnyView, Asker, ByKind, Evening, Member, MemberId, Occasion, Request, Situation, Standings,
-    TimeLimit, Venue,
+    AnyView, Asker, ByKind, Evening, Member, MemberId, Occasion, OwnedView, Request, Situation,
+    Standings, TimeLimit, Venue,
 };
 
 /// A game's public view, as this device sees it. It is cheap to clone and to compare.
@@ -105,13 +105,17 @@ impl AnyTable {
         let same_view = before.map(|it| &it.view).filter(|it| it.borrowed() == view);
         let same_seating = before.map(|it| &it.seating).filter(|&it| **it == seating);
         Self {
-            view: same_view.cloned().unwrap_or_else(|| match view.owned() {
-                ByKind::Turns(view) => ByKind::Turns(Rc::new(view)),
-                ByKind::Showdown(view) => ByKind::Showdown(Rc::new(view)),
-            }),
+            view: same_view.cloned().unwrap_or_else(|| shared(view.owned())),
             seating: same_seating.cloned().unwrap_or_else(|| Rc::new(seating)),
             is_standing_in: false,
         }
+    }
+
+    /// As it stood before its latest turn or round.
+    pub(super) fn rewound(&self) -> Option<Self> {
+        let mut earlier = self.with(shared(self.view.rewound()?));
+        earlier.follow_seating(self);
+        Some(earlier)
     }
 
     pub fn split(&self) -> ByKind<Table, RoundTable> {
@@ -119,6 +123,13 @@ impl AnyTable {
             ByKind::Turns(view) => ByKind::Turns(self.with(view)),
             ByKind::Showdown(view) => ByKind::Showdown(self.with(view)),
         }
+    }
+}
+
+fn shared(view: OwnedView) -> EitherView {
+    match view {
+        ByKind::Turns(view) => ByKind::Turns(Rc::new(view)),
+        ByKind::Showdown(view) => ByKind::Showdown(Rc::new(view)),
     }
 }
 
@@ -150,10 +161,7 @@ impl<V: TableView> Table<V> {
     /// as they are, since they have yet to be shown.
     pub(super) fn follow_seating(&mut self, later: &Self) {
         let Seating { occasion, evening, venue, asker, .. } = &*later.seating;
-        let mut evening = Evening { games: self.evening().games, ..evening.clone() };
-        for member in &mut evening.members {
-            member.wins = self.evening().member(member.id).map_or(member.wins, |it| it.wins);
-        }
+        let evening = evening.before_counting(later.view.as_any_view());
         let seating =
             Seating::new(self.view.as_any_view(), *occasion, evening, venue.clone(), *asker);
         if seating != *self.seating {
@@ -226,6 +234,10 @@ impl<V: TableView> Table<V> {
     /// With the points of this game so far.
     pub fn standings(&self) -> Option<Standings> {
         Standings::of(self.evening(), Some(self.view.as_any_view().showdown()?))
+    }
+
+    pub(crate) fn waits_to_be_shown(&self) -> bool {
+        self.situation().waits_to_be_shown()
     }
 
     pub(super) fn has_intro(&self) -> bool {

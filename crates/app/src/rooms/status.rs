@@ -50,6 +50,13 @@ pub struct TimeLeft {
     pub out_of: u32,
 }
 
+impl TimeLeft {
+    /// Whether these are the last few, which are heard.
+    pub const fn is_short(self) -> bool {
+        self.seconds <= 5
+    }
+}
+
 impl From<Declined> for RoomProblem {
     fn from(cause: Declined) -> Self {
         Self::Refused(Refusal::Declined(cause))

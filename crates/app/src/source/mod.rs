@@ -107,9 +107,14 @@ impl Source {
         Some(AnyTable::after(before, view, seating))
     }
 
-    /// Whether the game last changed as it was played, and not in catching up with a host.
-    pub fn is_live(&self) -> bool {
-        !matches!(&self.link, Link::Guest { room, .. } if !room.is_live())
+    /// The milliseconds since the latest turn or round, while other screens may still be showing it.
+    /// One device has no others, and shows only what has just been played.
+    pub fn age(&self, is_restored: bool) -> Option<u32> {
+        match &self.link {
+            Link::Host(host) => host.age(),
+            Link::Guest { room, .. } => room.age(),
+            Link::Alone(_) | Link::Displaced { .. } => (!is_restored).then_some(0),
+        }
     }
 
     /// A guest keeps up with the host's.

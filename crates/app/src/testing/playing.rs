@@ -79,13 +79,17 @@ impl Tab {
         tab
     }
 
-    /// Whoever is next lifts any cover and picks.
+    /// Whoever is next lifts any cover and picks. The last of them starts the showing.
     pub fn pick(&mut self, pick: Pick) -> Vec<Effect> {
         let (moment, picking) = (self.round().table.moment(), self.picking());
         if picking.is_covered {
             self.act(RoundAction::PickFor(moment, picking.seat));
         }
-        taps_for(moment, pick).flat_map(|tap| self.act(tap)).collect()
+        let mut effects: Vec<_> = taps_for(moment, pick).flat_map(|tap| self.act(tap)).collect();
+        if self.is_offered(Control::StartShowing) {
+            effects.extend(self.press(Control::StartShowing));
+        }
+        effects
     }
 
     /// People Smash whoever they can, and guess nothing.

@@ -74,11 +74,11 @@ fn a_ghost_is_warned_when_the_living_have_picked_with_or_without_a_clock() {
 }
 
 #[test]
-fn a_ghosts_time_waits_for_its_showing_though_the_living_reload_and_pick() {
+fn a_ghosts_time_waits_for_its_showing_though_the_living_have_picked() {
     let mut party = on_three_phones(MoveClock::Short);
-    for phone in [HOST, ALEX] {
-        party.reload(phone);
-        party.pick(phone, Pick::Counter);
+    for (phone, seat) in [HOST, ALEX].into_iter().zip(SEATS) {
+        party.act(phone, Request::Pick(party[phone].round_table().moment(), seat, Pick::Counter));
+        party.pass(200);
     }
     assert!(party[MO].round().shown().is_some() && party[MO].round_table().awaited().eq([GHOST]));
     party.take_effects(MO);

@@ -108,7 +108,7 @@ fn every_screen_in_a_room_winds_up_and_a_second_blow_lands_the_first() {
     party.pass(500);
     party.tap(MO, PlayAction::Attack(party[MO].table().moment(), Punch::Swing));
     party.pass(100);
-    assert_eq!(turns(&party), [1, 1, 2]);
+    assert_eq!(turns(&party), [1; 3]);
     party.tap(HOST, Request::Act(party[MO].table().moment(), Action::Leave(Seat::new(0))));
     party.pass(100);
     assert_eq!(turns(&party), [2; 3]);
@@ -155,6 +155,7 @@ fn the_announcer_speaks_a_blow_as_it_lands_and_only_when_asked_on_a_shared_scree
     for phone in [HOST, ALEX] {
         party.act(phone, AppAction::ChangeSettings(announcing));
     }
+    assert_eq!(spoken(&party.take_effects(HOST)), [Speech::Greeting]);
     for phone in [ALEX, MO] {
         let moment = party[phone].round().table.moment();
         party.act(phone, RoundAction::Pick(moment, Some(game_logic::showdown::Move::Jab)));

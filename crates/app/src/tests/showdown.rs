@@ -1,15 +1,21 @@
 //! Showdown on one device.
 
 use game_logic::showdown::{Move, Pick};
-use referee::{Evening, Occasion, Referee, Scene};
+use referee::{Clash, Evening, Occasion, Referee, Scene};
 
 use super::*;
 
 #[test]
 fn a_shared_device_is_passed_behind_a_cover_and_has_no_clock() {
     let mut tab = Tab::showdown(&["Sam", "Bully", "Mo"], 1);
-    let covered =
-        |seat| Picking { seat, is_covered: true, target: None, can_peek: false, peeked: None };
+    let covered = |seat| Picking {
+        seat,
+        is_covered: true,
+        target: None,
+        can_peek: false,
+        peeked: None,
+        is_changed: false,
+    };
     assert_eq!((tab.picking(), tab.time_left, tab.pause()), (covered(SEATS[0]), None, None));
     tab.act(RoundAction::Pick(tab.round().table.moment(), Some(Move::Counter)));
     assert_eq!(tab.picking(), covered(SEATS[0]), "nothing is picked through the cover");
@@ -93,17 +99,22 @@ fn a_showing_tells_each_scene_in_order_and_no_blow_lands_early() {
         .into_iter()
         .for_each(|it| _ = tab.pick(it));
     let mut told = Vec::new();
-    while let Some(Shown::Scene { scene, landed, before, .. }) = tab.round().shown().cloned() {
-        assert_eq!((tab.pause(), tab.round().picking()), (Some(scene.milliseconds()), None));
-        assert_eq!(before.rounds_played(), 0);
-        told.push((scene, [0, 2].map(|seat| landed.contains(&SEATS[seat]))));
+    while let Some(on_stage) = tab.round().on_stage().cloned() {
+        assert_eq!(
+            (tab.pause(), tab.round().picking()),
+            (Some(on_stage.scene().milliseconds()), None)
+        );
+        told.push((
+            on_stage.scene().clone(),
+            [0, 2].map(|seat| tab.round().table_for_card(SEATS[seat]).rounds_played()),
+        ));
         tab.wait();
     }
+    let clash = Clash { target: SEATS[1], attackers: vec![SEATS[0]], is_duel: false };
     let expected = [
-        (Scene::Aims, [false, false]),
-        (Scene::Moves, [false, false]),
-        (Scene::Flurry, [false, true]),
-        (Scene::Catch(vec![SEATS[1]]), [true, true]),
+        (Scene::Standoff(clash.clone()), [0, 0]),
+        (Scene::Answer(clash), [1, 0]),
+        (Scene::Flurry, [1, 1]),
     ];
     assert_eq!((told, tab.picking().seat), (expected.to_vec(), SEATS[0]));
 }

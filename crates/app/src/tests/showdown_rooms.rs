@@ -24,10 +24,7 @@ impl Party {
     }
 
     fn scene(&self, phone: usize) -> Option<usize> {
-        match self[phone].round().shown() {
-            Some(&Shown::Scene { number, .. }) => Some(number),
-            Some(Shown::List) | None => None,
-        }
+        self[phone].round().on_stage().map(|it| it.at)
     }
 }
 
@@ -108,11 +105,12 @@ fn every_screen_shows_the_same_scene_and_the_clock_starts_after_them() {
 }
 
 #[test]
-fn a_device_that_arrives_late_shows_the_result() {
+fn a_device_that_arrives_after_the_showing_has_the_result() {
     let mut party = Party::showdown();
     party.pick(ALEX, Pick::Counter);
     party.cut_off(ALEX);
     [HOST, MO].into_iter().for_each(|phone| party.pick(phone, Pick::Counter));
+    party.pass(referee::LONGEST_SHOWING.into());
     let watcher = party.watch();
     party.drawn.retain(|&(phone, _)| phone != ALEX);
     party.reconnect(ALEX);
@@ -177,4 +175,66 @@ fn a_room_that_the_third_release_stored_opens_with_its_round_and_its_open_pick()
     );
     assert_eq!(party.peek(ALEX), Some(Pick::Smash(SEATS[2])));
     assert!(party[HOST].round().table.has_picked(SEATS[1]));
+}
+
+#[test]
+fn a_phone_that_reloads_or_is_still_or_missed_the_round_joins_the_scene_that_the_others_are_in() {
+    let mut party = Party::showdown();
+    party.act(MO, InterfaceAction::SetStill(true));
+    party.pick(ALEX, Pick::Smash(SEATS[0]));
+    party.pick(MO, Pick::Smash(SEATS[0]));
+    party.phones[ALEX].is_cut_off = true;
+    party.drawn.clear();
+    party.pick(HOST, Pick::Counter);
+    party.phones[ALEX].is_cut_off = false;
+    party.reload(ALEX);
+    party.reload(HOST);
+    assert_eq!(PHONES.map(|phone| party.scene(phone)), [Some(0); 3]);
+    party.pass(1_000);
+    party.reload(ALEX);
+    assert_eq!(PHONES.map(|phone| party.scene(phone)), [Some(1); 3]);
+    let round = |page: &Page| match &page.screen {
+        Screen::Showdown(model) => model.stage.clone(),
+        other => panic!("{other:?}"),
+    };
+    let is_hurt = |page: &Page| round(page).table_for_card(SEATS[1]).rounds_played() == 1;
+    assert!(is_hurt(&party[HOST]) && !party.pages_of(MO).iter().any(|page| is_hurt(page)));
+    let is_shown = |page: &Rc<Page>| {
+        round(page).table.rounds_played() == 0 || round(page).on_stage().is_some()
+    };
+    assert!(party.drawn.iter().filter(|it| it.1.screen.is_game()).all(|(_, page)| is_shown(page)));
+}
+
+#[test]
+fn a_phone_that_reloads_or_is_still_waits_for_a_blow_to_land() {
+    let mut party = Party::playing();
+    party.act(MO, InterfaceAction::SetStill(true));
+    party.phones.iter_mut().for_each(|phone| phone.tab.waits_for_blows = true);
+    party.tap(HOST, PlayAction::AimAt(SEATS[1]));
+    party.tap(HOST, PlayAction::Attack(party[HOST].table().moment(), game_logic::Punch::Swing));
+    party.pass(100);
+    let reloaded = party[ALEX].reloaded();
+    for page in [&party[HOST], &party[MO], &*reloaded.drawn[0]].map(|page: &Page| page) {
+        let Screen::Game(model) = &page.screen else { panic!("{page:?}") };
+        assert!(model.stage.wind_up.is_some() && model.stage.table.turns_played() == 0);
+    }
+}
+
+#[test]
+fn a_change_of_pick_is_signed_and_can_be_undone_and_the_last_seconds_are_heard() {
+    let mut party = Party::showdown();
+    party.pick(ALEX, Pick::Smash(SEATS[2]));
+    assert!(!party[ALEX].picking().is_changed);
+    party.pick(ALEX, Pick::Counter);
+    assert!(party[ALEX].picking().is_changed);
+    party.press(ALEX, Control::UndoChange);
+    party.act(HOST, referee::Request::SetClock(referee::MoveClock::Short));
+    while party[HOST].round().table.rounds_played() == 0 {
+        party.pass(250);
+    }
+    assert_eq!(party[HOST].last_picks()[1], Pick::Smash(SEATS[2]));
+    let ticks = [ALEX, MO].map(|phone| {
+        party.take_effects(phone).iter().filter(|&it| *it == Effect::Play(vec![Cue::Tick])).count()
+    });
+    assert_eq!(ticks, [0, 5]);
 }

@@ -23,6 +23,7 @@ pub enum Control {
     Settings,
     Sound(bool),
     Announcer(bool),
+    Voice,
     React(Reaction),
     DismissNotice,
     KeepThisTab,
@@ -64,6 +65,7 @@ pub enum Control {
     Back,
     SwitchRoom,
     TakeRoomBack,
+    RoomOptions,
     TakeSeat,
     AddPerson,
     Clock(MoveClock),
@@ -103,7 +105,13 @@ pub enum Control {
     NoGuess,
     /// Lifts the cover.
     Ready(Seat),
+    /// Once all have picked on one device.
+    StartShowing,
     ChangePick(Seat),
+    KeepPick,
+    UndoChange,
+    /// The rest of the last round's facts.
+    AllFacts,
     Peek(bool),
     SkipShow,
     SkipLesson,

@@ -8,7 +8,7 @@ use room::Order;
 use super::{
     Offering, daily, frame, is_shared,
     join::offer_characters,
-    room::{offer_options, offer_seat},
+    room::{offer_arrangements, offer_options, offer_seat},
     seats,
 };
 use crate::{
@@ -50,6 +50,13 @@ pub(super) fn offers(
         }
         Dialog::Leave => leave(table.filter(|_| screen.is_game())?, offering),
         Dialog::Room => room_panel(room?, table?, offering),
+        Dialog::RoomOptions => {
+            offer_arrangements(
+                room.filter(|_| table.is_none() && parts.is_television(room))?,
+                offering,
+            );
+            offer_voice(parts, offering);
+        }
 
         Dialog::Import(ref offered) => {
             question(
@@ -143,7 +150,15 @@ fn menu(parts: &Parts, offering: &mut Offering) {
     }
 }
 
-fn settings(&Parts { settings, ref interface, ref storage, .. }: &Parts, offering: &mut Offering) {
+fn offer_voice(parts: &Parts, offering: &mut Offering) {
+    if parts.interface.has_voice && parts.settings.announcer && is_shared(offering.room()) {
+        offering.add(Control::Voice, InterfaceAction::ChooseVoice(String::new()));
+    }
+}
+
+fn settings(parts: &Parts, offering: &mut Offering) {
+    let &Parts { settings, ref interface, ref storage, .. } = parts;
+    offer_voice(parts, offering);
     for on in [false, true] {
         offering.add(Control::Sound(on), Settings { muted: !on, ..settings });
         if interface.has_voice && is_shared(offering.room()) {

@@ -33,7 +33,7 @@ pub(crate) use screen::screen;
 pub use showdown::ShowdownModel;
 
 use crate::{
-    Dialog, Effect, Floating, Guard, Notice, Obstacle, Records, RoomStatus, Roster, Settings,
+    Cue, Dialog, Effect, Floating, Guard, Notice, Obstacle, Records, RoomStatus, Roster, Settings,
     TimeLeft, Unsaved, parts::Parts,
 };
 
@@ -49,6 +49,7 @@ pub struct Page {
     /// The answers to new phones that ask for somebody's place. They follow the player into a dialog.
     pub claim_offers: Offers,
     pub room: Option<Rc<RoomStatus>>,
+    pub is_television: bool,
     pub time_left: Option<TimeLeft>,
     pub reactions: Rc<Vec<Floating>>,
     /// Why the last request to arrange or start a game came to nothing.
@@ -83,6 +84,7 @@ pub(crate) fn page(parts: &Parts, screen: Screen, room: Option<Rc<RoomStatus>>) 
         notice: interface.notice.clone(),
         notice_offers,
         claim_offers,
+        is_television: parts.is_television(room.as_deref()),
         time_left: play.time_left(source),
         reactions: interface.reactions.clone(),
         declined: interface.declined,
@@ -118,12 +120,23 @@ impl Page {
             && (is_seatless || matches!(self.dialog, Some(Dialog::Settings(_))))
     }
 
-    fn is_announced(&self) -> bool {
+    pub fn is_announced(&self) -> bool {
         self.settings.announcer && !self.settings.muted && is_shared(self.room.as_deref())
     }
 
     /// Adds the effects of coming to this page from that one, and drops those that it has no use for.
     pub(crate) fn follow_up(&self, before: &Self, effects: &mut Vec<Effect>) {
+        let seconds = |page: &Self| {
+            page.time_left.filter(|it| it.is_short() && it.seconds > 0).map(|it| it.seconds)
+        };
+        let is_concerned = self.screen.is_called() || is_shared(self.room.as_deref());
+        if seconds(self).is_some()
+            && seconds(self) != seconds(before)
+            && is_concerned
+            && !self.settings.muted
+        {
+            effects.push(Effect::Play(vec![Cue::Tick]));
+        }
         if !self.is_announced() {
             effects.retain(|effect| !matches!(effect, Effect::Speak(_)));
             effects.extend(before.is_announced().then_some(Effect::Hush));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use referee::{Member, MemberId, MoveClock, Request};
+use referee::{Member, MoveClock, Request, Setting};
 use room::{Order, Reaction, Wish};
 
 use super::{Offering, lobby};
@@ -12,34 +12,54 @@ use crate::{Control, Dialog, Offers, RoomAction, RoomStatus};
 pub struct RoomModel {
     pub room: Rc<RoomStatus>,
     pub offers: Offers,
-    /// For each listed member.
-    pub member_tools: Vec<(MemberId, Offers)>,
 }
 
 impl RoomModel {
-    pub(super) fn new(room: &Rc<RoomStatus>) -> Self {
-        let (evening, offering) = (&room.listing.evening, &mut Offering::new(None, Some(room)));
-        let member_tools =
-            evening.listed().map(|it| (it.id, member_tools(it, room, offering))).collect();
-        offer_seat(offering);
-        if room.is_host() {
-            offering.add(Control::AddPerson, RoomAction::AddPerson(String::new()));
-            offering.open(Control::Depart, Dialog::Depart);
+    /// A television that hosts keeps only the game's choice and Start, and has the rest in a dialog.
+    pub(super) fn new(room: &Rc<RoomStatus>, is_television: bool) -> Self {
+        let offering = &mut Offering::new(None, Some(room));
+        let is_bare = is_television && room.is_host();
+        if is_bare {
+            offering.open(Control::RoomOptions, Dialog::RoomOptions);
         } else {
-            offering.add(Control::Depart, RoomAction::Depart);
+            offer_arrangements(room, offering);
         }
-        offering.ask(Control::AddComputer, Request::AddComputer { beside: evening.computers() });
-        offering.ask(Control::Shuffle, Request::Shuffle);
-        for setting in lobby::settings(room.next_game()) {
+        for setting in
+            lobby::settings(room.next_game()).into_iter().filter(|it| is_choice_of_game(*it))
+        {
             offering.ask(Control::Set(setting), Request::Set(setting));
         }
-        offer_options(offering);
         offering.ask(Control::Start, Request::Start { after: None });
-        Self { room: room.clone(), offers: offering.take(), member_tools }
+        Self { room: room.clone(), offers: offering.take() }
     }
 }
 
-fn member_tools(&Member { id, .. }: &Member, room: &RoomStatus, offering: &mut Offering) -> Offers {
+const fn is_choice_of_game(setting: Setting) -> bool {
+    matches!(setting, Setting::Kind(_) | Setting::Cup(_))
+}
+
+/// All of a room's lobby but the game's choice and Start.
+pub(super) fn offer_arrangements(room: &RoomStatus, offering: &mut Offering) {
+    let evening = &room.listing.evening;
+    evening.listed().for_each(|member| member_tools(member, room, offering));
+    offer_seat(offering);
+    if room.is_host() {
+        offering.add(Control::AddPerson, RoomAction::AddPerson(String::new()));
+        offering.open(Control::Depart, Dialog::Depart);
+    } else {
+        offering.add(Control::Depart, RoomAction::Depart);
+    }
+    offering.ask(Control::AddComputer, Request::AddComputer { beside: evening.computers() });
+    offering.ask(Control::Shuffle, Request::Shuffle);
+    for setting in
+        lobby::settings(room.next_game()).into_iter().filter(|it| !is_choice_of_game(*it))
+    {
+        offering.ask(Control::Set(setting), Request::Set(setting));
+    }
+    offer_options(offering);
+}
+
+fn member_tools(&Member { id, .. }: &Member, room: &RoomStatus, offering: &mut Offering) {
     offering.order(Control::MakeCaptain(id), Order::MakeCaptain(id));
     if let Some(past) = room.listing.evening.listed_before(id) {
         offering.ask(Control::MoveUp(id), Request::MoveUp { member: id, past });
@@ -48,7 +68,6 @@ fn member_tools(&Member { id, .. }: &Member, room: &RoomStatus, offering: &mut O
     if !room.is_me(id) {
         offering.ask(Control::Remove(id), Request::Remove(id));
     }
-    offering.take()
 }
 
 /// The settings that can change during a game too.

@@ -36,7 +36,7 @@ pub(crate) fn screen(parts: &Parts, room: Option<&Rc<RoomStatus>>) -> Screen {
     let finale = |stage, winner| Screen::Finale(FinaleModel::new(stage, winner, parts, room));
     match (parts.play.stage(), room) {
         (None, None) => Screen::Lobby(LobbyModel::new(parts)),
-        (None, Some(room)) => Screen::Room(RoomModel::new(room)),
+        (None, Some(room)) => Screen::Room(RoomModel::new(room, parts.is_television(Some(room)))),
         (Some(ByKind::Turns(stage)), _) => match stage.table.phase() {
             Phase::Turn(acting) => {
                 Screen::Game(GameModel::new(stage, acting, parts.settings, room))
@@ -72,14 +72,12 @@ impl Screen {
     pub(super) fn offers(&self) -> Vec<&Offers> {
         match self {
             Self::Lobby(model) => model.rows.iter().chain([&model.offers]).collect(),
-            Self::Room(model) => {
-                model.member_tools.iter().map(|(_, it)| it).chain([&model.offers]).collect()
-            }
             Self::Game(GameModel { offers, side_buttons, .. })
             | Self::Showdown(ShowdownModel { offers, side_buttons, .. }) => {
                 vec![offers, side_buttons]
             }
             Self::Join(JoinModel { offers, .. })
+            | Self::Room(RoomModel { offers, .. })
             | Self::Finale(FinaleModel { offers, .. })
             | Self::DailyResult(DailyModel { offers, .. })
             | Self::OtherTab(offers) => vec![offers],

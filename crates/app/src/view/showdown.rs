@@ -37,6 +37,9 @@ impl ShowdownModel {
                 offering.add(Control::Ready(seat), RoundAction::PickFor(table.moment(), seat));
             }
             (Some(_), _) => picks(&table, offering),
+            (None, None) if stage.is_ready_to_show() => {
+                offering.ask(Control::StartShowing, Request::ComputerMove(table.moment()));
+            }
             (None, None) if is_showing => offering.add(Control::SkipShow, RoundAction::SkipShow),
             (None, Some(room)) if !room.is_host() => offer_reactions(offering),
             (None, _) => {}
@@ -47,6 +50,8 @@ impl ShowdownModel {
             offering.add(Control::SkipLesson, RoundAction::SkipLesson);
         } else if table.daily().is_some() {
             offering.open(Control::Habits, Dialog::Habits);
+        } else if !is_showing && table.played() > 0 && table.viewer().is_some() {
+            offering.open(Control::AllFacts, Dialog::Log);
         }
         Self { offers: offering.take(), side_buttons, stage, room: room.cloned() }
     }
@@ -72,8 +77,16 @@ fn side_buttons(stage: &RoundStage, any: &AnyTable, offering: &mut Offering) {
         }
     };
     match picking {
-        Some(Picking { can_peek: true, peeked, .. }) => {
+        Some(Picking { can_peek: true, peeked, is_changed, .. }) => {
+            if is_changed {
+                offering.add(Control::UndoChange, RoundAction::UndoChange(moment));
+            }
             offering.add(Control::Peek(peeked.is_none()), RoundAction::Peek(peeked.is_none()));
+        }
+        Some(Picking { seat, is_covered: false, .. })
+            if table.has_picked(seat) && table.viewer() != Some(seat) =>
+        {
+            offering.add(Control::KeepPick, RoundAction::KeepPick);
         }
         Some(Picking { seat, is_covered: false, .. }) if table.is_ghost(seat) => {
             offering.add(Control::NoGuess, RoundAction::Pick(moment, None));

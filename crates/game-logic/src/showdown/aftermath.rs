@@ -4,7 +4,7 @@ use super::{
     Fate, LAST_RISING_ROUND, Pick, RIGHT_GUESSES_TO_RISE, Round, ShowdownEvent, ShowdownView,
     Strike,
 };
-use crate::{Condition, Seat, SeatView};
+use crate::{Condition, Decay, Seat, SeatView, health::Health};
 
 /// The most that a zombie's kills multiply its blows by.
 const MAX_MULTIPLIER: u16 = 3;
@@ -40,8 +40,9 @@ impl ShowdownView {
         }
         for fate in &round.fates {
             let seat = &mut self.seats[fate.seat.index()];
-            seat.hits_in_condition *= u32::from(fate.after == fate.before);
-            seat.condition = fate.after;
+            seat.hits_in_condition *=
+                u32::from((fate.after, fate.decay_after) == (fate.before, fate.decay_before));
+            (seat.condition, seat.decay) = (fate.after, fate.decay_after);
             if fate.outcome.is_kill() {
                 round.hitters(fate.seat).for_each(|killer| self.seats[killer.index()].kills += 1);
             }
@@ -58,7 +59,9 @@ impl ShowdownView {
                 let right_guesses = &mut self.marks[ghost.index()].right_guesses;
                 *right_guesses = right_guesses.saturating_add(1);
                 if may_rise && *right_guesses == RIGHT_GUESSES_TO_RISE {
-                    self.seats[ghost.index()].condition = Condition::Zombie;
+                    let seat = &mut self.seats[ghost.index()];
+                    (seat.condition, seat.decay) =
+                        (Condition::Zombie, Some(Decay::of(Health::RISEN)));
                     risen.push(ghost);
                 }
             }

@@ -4,7 +4,7 @@ use super::{
     Fate, Pick, Reveal, ShowdownError, ShowdownEvent, ShowdownStep, ShowdownView, Strike,
     strike::{strikes, victims},
 };
-use crate::{Condition, Outcome, Seat};
+use crate::{Condition, Decay, Outcome, Seat};
 
 impl ShowdownView {
     /// Follows a game that is played elsewhere by one step.
@@ -78,11 +78,17 @@ impl ShowdownView {
     ) -> Result<Vec<Fate>, ShowdownError> {
         let victims = victims(strikes).iter();
         let fates: Vec<_> = (victims.clone().zip(&reveal.results))
-            .map(|(seat, &(outcome, after))| Fate {
+            .map(|(seat, &(outcome, after, decay))| Fate {
                 seat,
                 outcome,
                 before: self[seat].condition,
                 after,
+                decay_before: self[seat].decay,
+                // Every zombie has one, and it never gets better.
+                decay_after: decay
+                    .max(self[seat].decay)
+                    .max(Some(Decay::Fresh))
+                    .filter(|_| after == Condition::Zombie),
             })
             .collect();
         let is_possible = |&Fate { outcome, before, after, .. }: &Fate| match outcome {

@@ -5,13 +5,12 @@ use super::{
     strike::{strikes, victims},
 };
 use crate::{
-    ComputerSeed, Condition, Dice, Entrant, GameId, Moment, Outcome, Personality, PublicView,
-    Rules, Seat, SeatView, SeededDice, Seeds, SetupError, health::Health,
+    ComputerSeed, Condition, Decay, Dice, Entrant, GameId, Moment, Outcome, Personality,
+    PublicView, Rules, Seat, SeatView, SeededDice, Seeds, SetupError, health::Health,
 };
 
 /// What a heavy hit adds to its roll.
 const HEAVY: u16 = 20;
-const RISEN_HEALTH: Health = Health(-50);
 
 /// A Showdown in progress or finished: it holds the secrets and checks every action.
 #[derive(Clone)]
@@ -205,13 +204,22 @@ impl<D: Dice> Showdown<D> {
         fates.extend(victims(&strikes).iter().map(|seat| {
             let (health, before) = (self.healths[seat.index()], self.view[seat].condition);
             let after = health.condition(Rules::STANDARD);
-            Fate { seat, outcome: health.outcome(before.is_alive()), before, after }
+            let (decay_before, decay_after) =
+                (self.view[seat].decay, (after == Condition::Zombie).then(|| Decay::of(health)));
+            Fate {
+                seat,
+                outcome: health.outcome(before.is_alive()),
+                before,
+                after,
+                decay_before,
+                decay_after,
+            }
         }));
         let photo_finish = self.photo_finish(&mut fates);
         self.picks.fill(None);
         let event = self.view.close(picks, strikes, fates, photo_finish);
         for ghost in event.round().into_iter().flat_map(|round| &round.risen) {
-            self.healths[ghost.index()] = RISEN_HEALTH;
+            self.healths[ghost.index()] = Health::RISEN;
         }
         Ok(event)
     }
@@ -237,6 +245,7 @@ impl<D: Dice> Showdown<D> {
         }
         let fate = fates.iter_mut().min_by_key(|fate| Reverse(self.healths[fate.seat.index()]))?;
         (fate.outcome, fate.after) = (Outcome::Hit, fate.before.max(Condition::Critical));
+        fate.decay_after = fate.decay_before.and(Some(Decay::FallingApart));
         Some(fate.seat)
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Move, Pick, Strike,
     pick::{each, thrown},
 };
-use crate::{Condition, Outcome, Seat};
+use crate::{Condition, Decay, Outcome, Seat};
 
 /// How many right guesses raise a ghost.
 pub const RIGHT_GUESSES_TO_RISE: u8 = 2;
@@ -52,15 +52,21 @@ pub struct Fate {
     pub before: Condition,
     /// The condition after it.
     pub after: Condition,
+    /// A zombie's decay before the round.
+    pub decay_before: Option<Decay>,
+    /// A zombie's decay after it.
+    pub decay_after: Option<Decay>,
 }
 
 /// The least that tells a round. The rest of it follows from the view.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reveal {
-    pub(super) picks: Vec<Option<Pick>>,
+    /// As [`Round::picks`].
+    pub picks: Vec<Option<Pick>>,
     /// For each player whom anything hit, in seat order.
-    pub(super) results: Vec<(Outcome, Condition)>,
-    pub(super) photo_finish: Option<Seat>,
+    pub results: Vec<(Outcome, Condition, Option<Decay>)>,
+    /// As [`Round::photo_finish`].
+    pub photo_finish: Option<Seat>,
 }
 
 impl Round {
@@ -86,13 +92,19 @@ impl Round {
         on_victim.filter_map(|strike| strike.credit())
     }
 
+    /// Those whom it put out, in seat order.
+    pub fn fallen(&self) -> impl Iterator<Item = Seat> + Clone {
+        self.fates.iter().filter(|fate| fate.outcome.is_kill()).map(|fate| fate.seat)
+    }
+
     /// `None` if nothing hit this seat.
     pub fn fate(&self, seat: Seat) -> Option<&Fate> {
         self.fates.iter().find(|fate| fate.seat == seat)
     }
 
     pub(super) fn reveal(&self) -> Reveal {
-        let results = self.fates.iter().map(|fate| (fate.outcome, fate.after)).collect();
+        let results =
+            self.fates.iter().map(|fate| (fate.outcome, fate.after, fate.decay_after)).collect();
         Reveal { picks: self.picks.clone(), results, photo_finish: self.photo_finish }
     }
 }

@@ -57,6 +57,17 @@ impl Strike {
         }
     }
 
+    /// Who attacked and whom, if it was a Jab or a Smash.
+    pub const fn attack(self) -> Option<(Seat, Seat)> {
+        match self {
+            Self::Light { by, on }
+            | Self::Heavy { by, on }
+            | Self::Bounced { by, off: on }
+            | Self::CameBack { by, from: on } => Some((by, on)),
+            Self::Toppled(_) | Self::Spooked(_) => None,
+        }
+    }
+
     /// Who gets the kill, if the victim is put out in this round.
     pub const fn credit(self) -> Option<Seat> {
         match self {

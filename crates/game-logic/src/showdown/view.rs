@@ -4,7 +4,7 @@ use super::{
     CupSetup, LAST_RISING_ROUND, Pick, RIGHT_GUESSES_TO_RISE, Round, ShowdownError, ShowdownEvent,
 };
 use crate::{
-    Condition, Entrant, GameId, Moment, PublicView, Rules, Seat, SeatView, Setup, SetupError,
+    Condition, Decay, Entrant, GameId, Moment, PublicView, Rules, Seat, SeatView, Setup, SetupError,
 };
 
 /// What a Showdown adds to a seat.
@@ -66,8 +66,10 @@ impl ShowdownView {
         if cup.standings().len() != view.seats.len() {
             return Err(SetupError::WrongStandings);
         }
-        let condition = cup.starting_health().condition(Rules::STANDARD);
-        view.seats.iter_mut().for_each(|seat| seat.condition = condition);
+        let health = cup.starting_health();
+        let condition = health.condition(Rules::STANDARD);
+        let decay = (condition == Condition::Zombie).then(|| Decay::of(health));
+        view.seats.iter_mut().for_each(|seat| (seat.condition, seat.decay) = (condition, decay));
         view.cup = Some(cup);
         view.settle();
         Ok(view)
@@ -125,6 +127,23 @@ impl ShowdownView {
         (self.is_ghost(seat) && needed > 0 && is_in_time).then_some(needed)
     }
 
+    /// Counted from 1, and final once the game is over. A winning pair share one, and so do those
+    /// who fell in one round.
+    pub fn place(&self, seat: Seat) -> usize {
+        let fall = |seat: Seat| {
+            let is_out = self[seat].condition == Condition::Dead;
+            self.rounds()
+                .rfind(|round| is_out && round.fallen().any(|it| it == seat))
+                .map(|round| round.number)
+        };
+        let has_won = |seat| self.winners().any(|winner| winner == seat);
+        let is_level = |&other: &Seat| match has_won(seat) || has_won(other) {
+            true => has_won(seat) == has_won(other),
+            false => other == seat || fall(seat).is_some_and(|round| fall(other) == Some(round)),
+        };
+        1 + self.finishing_order().iter().take_while(|other| !is_level(other)).count()
+    }
+
     /// Checks a pick against the rules.
     ///
     /// # Errors
@@ -179,11 +198,7 @@ impl PublicView for ShowdownView {
         for event in self.history.iter().rev() {
             match *event {
                 ShowdownEvent::Round(ref round) => {
-                    round
-                        .fates
-                        .iter()
-                        .filter(|it| it.outcome.is_kill())
-                        .for_each(|it| place(it.seat));
+                    round.fallen().for_each(&mut place);
                 }
                 // A ghost who leaves keeps the place that they died in.
                 ShowdownEvent::Left { seat, .. } if self[seat].condition != Condition::Dead => {

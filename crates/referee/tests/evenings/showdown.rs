@@ -47,7 +47,7 @@ fn the_clock_is_twenty_seconds_after_the_lesson_or_the_showing() {
     };
     assert_eq!(times(&party), (LESSON_MILLISECONDS, Some(20)));
     party.play_round([Pick::Counter; 3]);
-    let showing = Scene::all(party.last_round(), false).iter().map(Scene::milliseconds).sum();
+    let showing = Script::of(party.rounds()).unwrap().milliseconds();
     assert_eq!(times(&party), (showing, Some(20)));
     party.start_again();
     assert_eq!(times(&party), (0, Some(20)), "only the first has a lesson");

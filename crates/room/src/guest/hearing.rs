@@ -1,5 +1,7 @@
 //! What a guest does with the host's broadcast.
 
+use game_logic::PublicView;
+
 use super::{
     record::Standing,
     replica::{self, Replica},
@@ -81,13 +83,19 @@ impl GuestState {
             None => Needs { room_key: true, ..self.needs },
             Some(mut bulletin) => {
                 let before = self.record.replica.as_ref().map(Replica::head);
+                let progress = |state: &Self| state.view().map(|view| (view.id(), view.played()));
+                let played = progress(self);
                 if Replica::update(&mut self.record.replica, &mut bulletin) {
                     // They were chosen in a history that the host does not have.
                     self.record.wishes.retain(|(_, wish)| !matches!(wish, Wish::Request(_)));
                 }
                 let after = self.record.replica.as_ref().map(Replica::head);
+                if progress(self) != played {
+                    let is_latest = after.is_some_and(|it| it.position == bulletin.head.position);
+                    let age = bulletin.age.filter(|_| is_latest);
+                    self.record.played_at = age.map(|age| self.now.saturating_sub(age.into()));
+                }
                 if after != before {
-                    self.is_live = self.needs == Needs::default();
                     (self.must_store, self.active_at) = (true, self.now);
                     self.drop_late_wishes();
                 }

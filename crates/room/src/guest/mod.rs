@@ -16,7 +16,7 @@ use crate::{
     Wish,
     keys::{self, Random},
     stored,
-    time::SteadyTime,
+    time::{self, SteadyTime},
     transport::{Envelope, Relays, envelope::Side},
 };
 use record::{GuestRecord, Standing};
@@ -123,9 +123,9 @@ impl Guest {
         self.state.view()
     }
 
-    /// Whether the view last changed as the game did, and not in catching up with it.
-    pub const fn is_live(&self) -> bool {
-        self.state.is_live
+    /// The milliseconds since the latest turn or round, while that may still be being shown.
+    pub fn age(&self) -> Option<u32> {
+        time::age(self.state.record.played_at, self.time.now())
     }
 
     pub fn countdown(&self) -> Option<Countdown> {

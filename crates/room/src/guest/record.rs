@@ -20,6 +20,8 @@ pub(crate) struct GuestRecord {
     pub(crate) heard: Stamp,
     pub(crate) room_key: Option<CipherKey>,
     pub(crate) replica: Option<Replica>,
+    /// When the replica's latest turn or round was played, by this phone's clock.
+    pub(crate) played_at: Option<u64>,
     /// Each with its ticket. Only the first is on its way, so they are granted in order.
     pub(crate) wishes: VecDeque<(u32, Wish)>,
 }
@@ -45,6 +47,7 @@ impl GuestRecord {
             heard: Stamp::default(),
             room_key: None,
             replica: None,
+            played_at: None,
             wishes: VecDeque::new(),
         }
     }

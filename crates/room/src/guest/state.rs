@@ -36,8 +36,6 @@ pub(crate) struct GuestState {
     pub(super) version: Ordering,
     /// The latest that the host told, and when.
     pub(super) countdown: Option<(Countdown, u64)>,
-    /// Whether the latest steps came as they happened, and not because this phone asked.
-    pub(super) is_live: bool,
     pub(crate) news: Vec<News>,
     pub(super) must_call: bool,
     pub(crate) must_store: bool,
@@ -63,7 +61,6 @@ impl GuestState {
             host: Contact::default(),
             version: Ordering::Equal,
             countdown: None,
-            is_live: false,
             news: Vec::new(),
             must_call: true,
             must_store: true,

@@ -87,6 +87,7 @@ impl HostState {
             lineup: (owed.lineup || head.revision != sent.revision).then(|| self.lineup()),
             from,
             steps: self.steps_from(from).map(|(step, _)| step.clone()).collect(),
+            age: self.age().filter(|_| from < head.position.steps),
             reactions: mem::take(&mut self.outbox.reactions),
         }
     }

@@ -2,7 +2,7 @@
 //! chosen in time is still on its way.
 
 use game_logic::{GameId, PublicView};
-use referee::{ByKind, Situation, Wait};
+use referee::{Situation, Wait};
 
 use super::{
     reach::{Reach, TIME_TO_CALL},
@@ -32,10 +32,7 @@ impl Clock {
     /// The clock for what is being played now: the one `before`, if that is the same turn or round.
     pub(super) fn following(before: Option<Self>, situation: Situation) -> Option<Self> {
         let view = situation.view?;
-        let played = match view {
-            ByKind::Turns(view) => view.turns_played(),
-            ByKind::Showdown(view) => view.rounds_played(),
-        };
+        let played = view.played();
         let mut clock =
             before.filter(|it| (it.game, it.played) == (view.id(), played)).unwrap_or_else(|| {
                 Self { game: view.id(), played, lead_in: situation.lead_in(), left: Vec::new() }

@@ -55,7 +55,12 @@ impl Host {
         let mut referee = Referee::new(evening, next_game);
         own.iter().for_each(|newcomer| _ = referee.admit(newcomer, unicode));
         let door = Door::new(CipherKey(random.random()));
-        Self::new(HostRecord { secret, epoch: 0, evening, door, clock: None }, referee, random, now)
+        Self::new(
+            HostRecord { secret, epoch: 0, evening, door, clock: None, played_at: None },
+            referee,
+            random,
+            now,
+        )
     }
 
     /// Reopens a room from what [`store`](Self::store) gave, around the referee in the page's
@@ -116,6 +121,11 @@ impl Host {
 
     pub fn countdown(&self) -> Option<Countdown> {
         self.state.countdown()
+    }
+
+    /// The milliseconds since the latest turn or round, while that may still be being shown.
+    pub fn age(&self) -> Option<u32> {
+        self.state.age()
     }
 
     /// Whether any relay is in reach.

@@ -17,7 +17,7 @@ use crate::{
     keys::{Exchange, Identity, Random, digest},
     log::{Log, Position},
     message::{Stamp, encode},
-    time::{BEAT, IDLE},
+    time::{self, BEAT, IDLE},
 };
 
 /// A longer gap between two inputs means that the page was asleep, which costs nobody their time.
@@ -31,6 +31,8 @@ pub(crate) struct HostRecord {
     pub(crate) evening: EveningId,
     pub(crate) door: Door,
     pub(crate) clock: Option<Clock>,
+    /// When the latest turn or round was played.
+    pub(crate) played_at: Option<u64>,
 }
 
 pub(crate) struct HostState {
@@ -139,6 +141,9 @@ impl HostState {
     /// Logs what the referee did, and passes it on to the page.
     pub(super) fn note(&mut self, changes: Vec<Change>) {
         for change in changes {
+            if matches!(&change, Change::Played(step) if step.is_play()) {
+                self.record.played_at = Some(self.now);
+            }
             match (&change, &mut self.log) {
                 (Change::Started, log) => *log = self.referee.view().map(Opening::of).map(Log::new),
                 (Change::Played(step), Some(log)) => log.push(step.clone()),
@@ -230,6 +235,10 @@ impl HostState {
     /// Whether it has called, and still answers.
     pub(super) fn is_here(&self, identity: &Identity) -> bool {
         self.callers.is_here(identity, self.now)
+    }
+
+    pub(super) fn age(&self) -> Option<u32> {
+        time::age(self.record.played_at, self.now)
     }
 
     pub(super) fn lineup(&self) -> (Listing, Option<Opening>) {

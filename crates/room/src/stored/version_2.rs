@@ -2,10 +2,13 @@
 
 use std::collections::VecDeque;
 
-use game_logic::{Action, Entrant, GameId, Moment, Seat, showdown::Pick};
+use game_logic::{
+    Action, Condition, Decay, Entrant, GameId, Moment, Outcome, Personality, Seat,
+    showdown::{Pick, Reveal, ShowdownStep},
+};
 use referee::{
-    Declined, Evening, EveningId, MemberId, Mode, MoveClock, Opening, Referee, Request, Setting,
-    Step, Venue, line, stored::evening_1,
+    ByKind, Declined, Evening, EveningId, MemberId, Mode, MoveClock, Opening, Referee, Request,
+    Setting, Step, TurnStep, Venue, line, stored::evening_1,
 };
 use serde::Deserialize;
 
@@ -83,7 +86,40 @@ struct OldGame {
     entrants: Vec<Entrant>,
     mode: evening_1::Mode,
     first: Seat,
-    steps: Vec<Step>,
+    steps: Vec<ByKind<TurnStep, OldRoundStep>>,
+}
+
+/// It has no decay. Where that makes the host's log differ, the host's replaces it.
+#[derive(Deserialize)]
+enum OldRoundStep {
+    Picked(Seat),
+    Round(Vec<Option<Pick>>, Vec<(Outcome, Condition)>, Option<Seat>),
+    Left(Seat, Vec<Seat>),
+    HandedOver(Seat, Personality),
+    TookBack(Seat),
+}
+
+fn step(old: ByKind<TurnStep, OldRoundStep>) -> Step {
+    let old = match old {
+        ByKind::Turns(step) => return Step::Turns(step),
+        ByKind::Showdown(old) => old,
+    };
+    Step::Showdown(match old {
+        OldRoundStep::Picked(seat) => ShowdownStep::Picked(seat),
+        OldRoundStep::Round(picks, results, photo_finish) => {
+            let result = |(outcome, after)| {
+                (outcome, after, (after == Condition::Zombie).then_some(Decay::Fresh))
+            };
+            ShowdownStep::Round(Reveal {
+                picks,
+                results: results.into_iter().map(result).collect(),
+                photo_finish,
+            })
+        }
+        OldRoundStep::Left(seat, handed_back) => ShowdownStep::Left(seat, handed_back),
+        OldRoundStep::HandedOver(seat, to) => ShowdownStep::HandedOver(seat, to),
+        OldRoundStep::TookBack(seat) => ShowdownStep::TookBack(seat),
+    })
 }
 
 #[derive(Deserialize)]
@@ -127,6 +163,7 @@ pub(super) fn host(text: &str, saved: Option<&Referee>) -> Option<HostRecord> {
     };
     let clock = old.clock.zip(saved).and_then(|((wait, left), saved)| clock(wait, left, saved));
     Some(HostRecord {
+        played_at: None,
         secret: old.secret,
         epoch: old.epoch,
         evening: EveningId(old.evening),
@@ -166,13 +203,16 @@ pub(super) fn guest(text: &str) -> Option<GuestRecord> {
             wishes.extend(tickets.zip(old.migrate(&replica.listing.evening)));
         }
     }
-    Some(GuestRecord { code, secret, standing, heard, room_key, replica, wishes })
+    Some(GuestRecord { code, secret, standing, heard, room_key, replica, played_at: None, wishes })
 }
 
 impl OldReplica {
     fn migrate(self) -> Option<Replica> {
         let game = self.game.map(|OldGame { id, entrants, mode, first, steps }| {
-            (Opening { id, entrants, mode: mode.into(), first, cup: None }, steps)
+            (
+                Opening { id, entrants, mode: mode.into(), first, cup: None },
+                steps.into_iter().map(step).collect::<Vec<_>>(),
+            )
         });
         let unlisted = Replica::new(0, Listing::default(), game.clone())?;
         let phones = self.phones.into_iter().map(|(id, pass, is_here)| Phone { id, pass, is_here });

@@ -38,6 +38,7 @@ struct StoredHost {
     captain: Option<MemberId>,
     dismissed: Vec<(Identity, Refusal)>,
     clock: Option<StoredClock>,
+    played_at: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,6 +66,7 @@ struct StoredGuest {
     heard: Stamp,
     room_key: Option<CipherKey>,
     replica: Option<StoredReplica>,
+    played_at: Option<u64>,
     wishes: Vec<(u32, Wish)>,
 }
 
@@ -94,7 +96,7 @@ struct StoredGame {
 }
 
 pub(crate) fn write_host(
-    HostRecord { secret, epoch, evening, door, clock }: &HostRecord,
+    HostRecord { secret, epoch, evening, door, clock, played_at }: &HostRecord,
 ) -> String {
     let phone = |&Admitted { id, identity, pass, last_wish, is_missing }| StoredPhone {
         id,
@@ -121,6 +123,7 @@ pub(crate) fn write_host(
         captain: door.captain,
         dismissed: door.dismissed.iter().copied().collect(),
         clock: clock.as_ref().map(stored_clock),
+        played_at: *played_at,
     };
     line::write(HOST, &stored)
 }
@@ -149,6 +152,7 @@ pub(super) fn host(text: &str) -> Option<HostRecord> {
             dismissed: stored.dismissed.into(),
         },
         clock: stored.clock.map(clock),
+        played_at: stored.played_at,
     })
 }
 
@@ -160,19 +164,29 @@ pub(crate) fn write_guest(record: &GuestRecord) -> String {
         heard: record.heard,
         room_key: record.room_key,
         replica: record.replica.as_ref().map(StoredReplica::of),
+        played_at: record.played_at,
         wishes: record.wishes.iter().cloned().collect(),
     };
     line::write(GUEST, &stored)
 }
 
 pub(super) fn guest(text: &str) -> Option<GuestRecord> {
-    let StoredGuest { code, secret, standing, heard, room_key, replica, wishes } =
+    let StoredGuest { code, secret, standing, heard, room_key, replica, played_at, wishes } =
         line::read(GUEST, text)?;
     let replica = match replica {
         Some(stored) => Some(stored.open()?),
         None => None,
     };
-    Some(GuestRecord { code, secret, standing, heard, room_key, replica, wishes: wishes.into() })
+    Some(GuestRecord {
+        code,
+        secret,
+        standing,
+        heard,
+        room_key,
+        replica,
+        played_at,
+        wishes: wishes.into(),
+    })
 }
 
 impl StoredReplica {

@@ -57,7 +57,7 @@ fn record(phone: usize, player: Option<Entrant>) -> GuestRecord {
 impl Bare {
     pub fn new(mode: impl Into<Mode>) -> Self {
         let (secret, evening, door) = (seed(1), EveningId(1), Door::new(CipherKey(seed(2))));
-        let record = HostRecord { secret, epoch: 0, evening, door, clock: None };
+        let record = HostRecord { secret, epoch: 0, evening, door, clock: None, played_at: None };
         Self {
             now: START,
             host: HostState::new(

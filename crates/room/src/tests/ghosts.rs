@@ -4,7 +4,7 @@ use game_logic::{
     Action, PublicView, Seat,
     showdown::{Move, Pick},
 };
-use referee::{MoveClock, Request, Scene};
+use referee::{MoveClock, Request, Script};
 
 use super::{support::*, world::*};
 
@@ -31,7 +31,7 @@ fn haunted(own: &[&str], guests: &[&str], ghosts: usize, clock: MoveClock) -> Wo
 }
 
 fn showing(world: &World) -> u64 {
-    Scene::length_of_all(world.last_round()).into()
+    Script::of(world.rounds()).unwrap().milliseconds().into()
 }
 
 /// How long it takes until nobody waits for this seat in the open round.

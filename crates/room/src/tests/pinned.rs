@@ -152,6 +152,7 @@ fn what_released_forms_share_only_ever_gains_variants() {
         Declined: Late, NotAllowed, TurnLimit, TooFewPlayers, Full, NameTaken, Name(NameError::TooLong);
         MoveClock: Off, Short, Long;
         GameKind: Classic, Brawl, Showdown;
+        Decay: Fresh, Rotting, FallingApart;
         Twist: Bounty, Undead, Hunt, Partners;
         CupLength: Three, Five;
         Naming: Typed, Character, You;
@@ -206,6 +207,7 @@ fn the_protocols_messages_keep_their_bytes() {
     pins.value("Listing", &listing());
     pins.value("Opening", &Opening::of(view));
     let bulletin = Bulletin {
+        age: Some(20),
         head: Head { revision: 1, position: Position { game: Some(GAME), steps: 2, digest: 3 } },
         countdown: Some(Countdown { milliseconds: 4 }),
         lineup: Some((Listing::default(), Some(Opening::of(view)))),
@@ -240,11 +242,19 @@ fn the_stored_forms_keep_their_bytes() {
         lead_in: 12,
         left: vec![(Wait::Guesses { restarts: 1 }, 13)],
     });
-    let host = HostRecord { secret: [1; 32], epoch: 2, evening: EveningId(3), door, clock };
+    let host = HostRecord {
+        secret: [1; 32],
+        epoch: 2,
+        evening: EveningId(3),
+        door,
+        clock,
+        played_at: Some(20),
+    };
 
     let game = showdown();
     let view = ByKind::Showdown(game.view());
     let guest = GuestRecord {
+        played_at: Some(21),
         code: code("4TZ9-0803-B2ZV"),
         secret: [1; 32],
         standing: Standing::Admitted(PHONE),

@@ -4,7 +4,7 @@ use game_logic::{
     PublicView, Seat,
     showdown::{Pick, ShowdownView},
 };
-use referee::{AnyGame, Mode, Request, Scene};
+use referee::{AnyGame, Mode, Request, Script};
 
 use super::{bare::Bare, broker::Health, support::*, world::*};
 use crate::Wish;
@@ -108,7 +108,7 @@ fn a_pick_that_misses_its_round_is_not_played_in_the_next() {
 fn the_clock_waits_for_the_showing_and_no_pick_starts_it_again() {
     let mut world = showdown();
     (0..3).for_each(|guest| world.pick(guest, Pick::Counter));
-    let showing: u32 = Scene::all(world.last_round(), false).iter().map(Scene::milliseconds).sum();
+    let showing: u32 = Script::of(world.rounds()).unwrap().milliseconds();
     let end = world.now + world.left();
     assert_eq!(world.left() + TICK, u64::from(showing) + 20_000);
     world.run(showing.into());

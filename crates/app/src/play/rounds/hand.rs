@@ -16,6 +16,8 @@ pub(super) struct Hand {
     target: Option<Seat>,
     /// Only a person who has the device to themselves can be shown theirs again.
     pub own: Option<OwnPick>,
+    /// The one that `own` replaced.
+    pub replaced: Option<Pick>,
     pub is_peeking: bool,
     pub slip: Option<Slip>,
 }
@@ -50,7 +52,14 @@ impl Hand {
             .filter(|&pick| table.viewer() == Some(seat) && table.check(seat, pick).is_ok());
         let target = self.target(seat, table).filter(|_| !is_covered);
         let peeked = own.filter(|_| self.is_peeking);
-        Some(Picking { seat, is_covered, target, can_peek: own.is_some(), peeked })
+        Some(Picking {
+            seat,
+            is_covered,
+            target,
+            can_peek: own.is_some(),
+            peeked,
+            is_changed: own.is_some() && self.replaced.is_some(),
+        })
     }
 
     /// Whose pick it is, and whether a cover stands before it.
@@ -72,8 +81,9 @@ impl Hand {
         self.target.filter(|tapped| others.contains(tapped)).or(only.copied())
     }
 
-    pub const fn pass_to(&mut self, seat: Seat) {
-        (self.holder, self.target, self.slip) = (Some(seat), None, None);
+    /// With `None`, it goes back to whoever is next.
+    pub const fn pass_to(&mut self, seat: Option<Seat>) {
+        (self.holder, self.target, self.slip) = (seat, None, None);
     }
 
     pub fn aim(&mut self, picker: Seat, seat: Seat, table: &RoundTable) -> Result<(), Slip> {

@@ -8,14 +8,14 @@ use std::mem;
 
 use game_logic::{
     Moment, PublicView, Seat,
-    showdown::{Move, ShowdownEvent},
+    showdown::{Move, Pick, ShowdownEvent},
 };
 use referee::{INTRO_MILLISECONDS, LESSON_MILLISECONDS, Request, Wait};
 
 use hand::Hand;
 pub use hand::OwnPick;
 use showing::Showing;
-pub use stage::{Picking, RoundPhase, RoundStage, Shown};
+pub use stage::{OnStage, Picking, RoundPhase, RoundStage, Shown};
 
 use super::on_screen::During;
 use crate::{Announcement, Context, Cue, Effect, Place, RoundTable, Settings, Slip, Speech};
@@ -43,6 +43,10 @@ pub enum RoundAction {
     Pick(Moment, Option<Move>),
     /// Lifts the cover for this seat, changes its pick, or picks for a guest who is away.
     PickFor(Moment, Seat),
+    /// Puts the cover back, and leaves the pick as it was.
+    KeepPick,
+    /// Makes the pick that the latest one replaced.
+    UndoChange(Moment),
     Peek(bool),
     SkipShow,
     SkipLesson,
@@ -74,6 +78,10 @@ impl RoundPlay {
 
     pub const fn table(&self) -> &RoundTable {
         &self.table
+    }
+
+    pub const fn is_showing(&self) -> bool {
+        matches!(self.phase, Phase::Showing(_))
     }
 
     pub fn own_pick(&self) -> Option<OwnPick> {
@@ -111,10 +119,18 @@ impl RoundPlay {
                 }
             }
             (RoundAction::Pick(moment, named), Some(picking)) if moment == now => {
-                return self.commit(picking, named, context);
+                let pick =
+                    picking.pick(named, table).map_err(|slip| self.refuse(slip, context)).ok()?;
+                let replaced = self.own_pick().filter(|_| picking.can_peek).map(|own| own.pick);
+                return Some(self.commit(picking.seat, pick, replaced, context));
             }
+            (RoundAction::UndoChange(moment), Some(picking)) if moment == now => {
+                let pick = hand.replaced.filter(|&pick| table.check(picking.seat, pick).is_ok())?;
+                return Some(self.commit(picking.seat, pick, None, context));
+            }
+            (RoundAction::KeepPick, _) => hand.pass_to(None),
             (RoundAction::PickFor(moment, seat), _) if moment == now && table.may_pick(seat) => {
-                hand.pass_to(seat);
+                hand.pass_to(Some(seat));
             }
             (RoundAction::Peek(is_peeking), _) => hand.is_peeking = is_peeking,
             (RoundAction::SkipLesson, _) => self.phase = Phase::Picking(mem::take(hand)),
@@ -122,6 +138,7 @@ impl RoundPlay {
                 RoundAction::AimAt(_)
                 | RoundAction::Pick(..)
                 | RoundAction::PickFor(..)
+                | RoundAction::UndoChange(_)
                 | RoundAction::SkipShow,
                 _,
             ) => {}
@@ -131,21 +148,20 @@ impl RoundPlay {
 
     fn commit(
         &mut self,
-        picking: Picking,
-        named: Option<Move>,
+        seat: Seat,
+        pick: Pick,
+        replaced: Option<Pick>,
         context: &mut Context,
-    ) -> Option<Request> {
-        let pick =
-            picking.pick(named, &self.table).map_err(|slip| self.refuse(slip, context)).ok()?;
+    ) -> Request {
         let moment = self.table.moment();
-        let is_own = self.table.viewer() == Some(picking.seat);
-        self.phase = Phase::Picking(Hand::with(
-            is_own.then_some(OwnPick { moment, pick }).or(self.own_pick()),
-        ));
+        let own = (self.table.viewer() == Some(seat)).then_some(OwnPick { moment, pick });
+        let mut hand = Hand::with(own.or(self.own_pick()));
+        hand.replaced = replaced;
+        self.phase = Phase::Picking(hand);
         // Neither a sound nor a focus ring may tell a neighbour which button it was.
         context.play(Cue::Picked);
         context.effects.push(Effect::Focus(Place::ScreenHeading));
-        Some(Request::Pick(moment, picking.seat, pick))
+        Request::Pick(moment, seat, pick)
     }
 
     fn refuse(&mut self, slip: Slip, context: &mut Context) {
@@ -156,16 +172,16 @@ impl RoundPlay {
     }
 
     /// The play for this table: the one `before` if the table goes on from it, and else a new one.
-    /// `is_live` says whether the change has only just happened.
+    /// `age` is that of the change, if it is to be acted out.
     pub fn following(
         before: Option<Self>,
         table: RoundTable,
-        is_live: bool,
+        age: Option<u32>,
         context: &mut Context,
     ) -> Self {
         let play = match before.filter(|before| table.goes_on_from(&before.table)) {
             Some(mut play) => {
-                play.go_on_to(table, is_live, context);
+                play.go_on_to(table, age, context);
                 play
             }
             None => Self::opening(table, context),
@@ -195,11 +211,14 @@ impl RoundPlay {
         self.phase = if has_lesson { Phase::Lesson } else { Phase::Picking }(mem::take(hand));
     }
 
-    fn go_on_to(&mut self, table: RoundTable, is_live: bool, context: &mut Context) {
+    fn go_on_to(&mut self, table: RoundTable, age: Option<u32>, context: &mut Context) {
         let before = mem::replace(&mut self.table, table);
         let rounds = self.table.rounds_played() - before.rounds_played();
-        if rounds == 1 && is_live {
-            self.phase = Phase::Showing(Showing::begin(before, &self.table, context));
+        let showing = age
+            .filter(|_| rounds == 1)
+            .and_then(|age| Showing::begin(before.clone(), &self.table, age, context));
+        if let Some(showing) = showing {
+            self.phase = Phase::Showing(showing);
         } else if rounds > 0 || self.table.winner() != before.winner() {
             self.end_showing(context);
         } else if let Some(leaver) = self.leaver_aimed_at(before.history().len()) {
@@ -235,7 +254,9 @@ impl RoundPlay {
     }
 
     pub fn next_pause(&self, has_referee: bool) -> Option<(During, u32)> {
-        let is_idle = !self.table.is_over() && self.table.awaited().next().is_none();
+        let is_idle = !self.table.is_over()
+            && !self.table.waits_to_be_shown()
+            && self.table.awaited().next().is_none();
         match &self.phase {
             Phase::Showing(showing) => Some(showing.next_pause()),
             Phase::Intro(_) => Some((During::Intro, INTRO_MILLISECONDS)),

@@ -1,10 +1,9 @@
 //! What components are told of a Showdown.
 
-use game_logic::{
-    Seat,
-    showdown::{Pick, Read},
-};
-use referee::{MemberId, Scene};
+use std::rc::Rc;
+
+use game_logic::{Seat, showdown::Pick};
+use referee::{MemberId, Scene, Script};
 
 use crate::{RoundTable, Slip};
 
@@ -28,17 +27,20 @@ pub enum RoundPhase {
 /// What a showing has on the screen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shown {
-    /// The whole round at once.
+    /// The whole round at once, for reduced motion with no room to keep step with.
     List,
-    Scene {
-        number: usize,
-        scene: Scene,
-        /// The seats whose blows have all landed. The rest look as they did `before`.
-        landed: Vec<Seat>,
-        /// The reads whose points have landed, with whose they are.
-        scored: Vec<(MemberId, Read)>,
-        before: RoundTable,
-    },
+    Scene(OnStage),
+}
+
+/// The scene that is being acted out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OnStage {
+    pub script: Rc<Script>,
+    pub at: usize,
+    /// The table before the round.
+    pub before: RoundTable,
+    /// With reduced motion the cards all change at once, when the last of the round has been told.
+    pub is_still: bool,
 }
 
 /// The pick that this device makes next.
@@ -52,6 +54,19 @@ pub struct Picking {
     pub can_peek: bool,
     /// That pick, while they ask to see it.
     pub peeked: Option<Pick>,
+    /// Whether it has replaced another.
+    pub is_changed: bool,
+}
+
+impl OnStage {
+    pub fn scene(&self) -> &Scene {
+        &self.script.scenes[self.at]
+    }
+
+    /// Whether the cards have caught up with the scene at this place.
+    fn cards_have_reached(&self, scene: usize) -> bool {
+        self.at >= if self.is_still { self.script.last_news() } else { scene }
+    }
 }
 
 impl RoundStage {
@@ -68,13 +83,8 @@ impl RoundStage {
         if let RoundPhase::Showing(shown) = &self.phase { Some(shown) } else { None }
     }
 
-    /// The scene that is being acted out, with its place in the showing.
-    pub const fn scene(&self) -> Option<(usize, &Scene)> {
-        if let Some(Shown::Scene { number, scene, .. }) = self.shown() {
-            Some((*number, scene))
-        } else {
-            None
-        }
+    pub const fn on_stage(&self) -> Option<&OnStage> {
+        if let Some(Shown::Scene(on_stage)) = self.shown() { Some(on_stage) } else { None }
     }
 
     pub const fn is_intro(&self) -> bool {
@@ -86,31 +96,55 @@ impl RoundStage {
     }
 
     /// The table that gives nothing of a showing away.
-    pub const fn shown_table(&self) -> &RoundTable {
-        match self.shown() {
-            Some(Shown::Scene { before, .. }) => before,
-            Some(Shown::List) | None => &self.table,
-        }
+    pub fn shown_table(&self) -> &RoundTable {
+        self.on_stage().map_or(&self.table, |it| &it.before)
     }
 
-    /// The table that this seat is drawn from: as it was, until all of its blows have landed.
-    pub fn table_for(&self, seat: Seat) -> &RoundTable {
-        match self.shown() {
-            Some(Shown::Scene { landed, .. }) if landed.contains(&seat) => &self.table,
-            _ => self.shown_table(),
-        }
+    /// The table that a scene draws this seat from: as it was, until all of its blows have landed.
+    pub fn table_in_scene(&self, seat: Seat) -> &RoundTable {
+        self.table_once(|it| it.script.scene_of_fate(seat).is_some_and(|scene| it.at >= scene))
     }
 
-    /// What the round that is being shown has given this member so far.
-    pub fn points_landed(&self, id: MemberId) -> u32 {
-        let scored = match self.shown() {
-            Some(Shown::Scene { scored, .. }) => scored,
-            Some(Shown::List) => {
-                &referee::reads(self.table.evening(), &self.table, self.table.rounds_played())
-            }
-            None => return 0,
+    /// The same for its card.
+    pub fn table_for_card(&self, seat: Seat) -> &RoundTable {
+        self.table_once(|it| {
+            it.cards_have_reached(it.script.scene_of_fate(seat).unwrap_or(it.script.last_news()))
+        })
+    }
+
+    /// The table whose moves its card shows.
+    pub fn table_for_moves(&self, seat: Seat) -> &RoundTable {
+        self.table_once(|it| it.cards_have_reached(it.script.scene_of_move(seat)))
+    }
+
+    /// The number of rounds that the cards are on their way to showing.
+    pub fn rounds_shown(&self) -> u32 {
+        self.table_once(|it| it.cards_have_reached(0)).rounds_played()
+    }
+
+    fn table_once(&self, is_told: impl Fn(&OnStage) -> bool) -> &RoundTable {
+        self.on_stage().filter(|&it| !is_told(it)).map_or(&self.table, |it| &it.before)
+    }
+
+    /// The points that the round being shown has put on the cards so far, with whose they are.
+    pub fn points_landed(&self) -> Vec<(MemberId, u32)> {
+        let reads = self
+            .shown()
+            .map(|_| referee::reads(self.table.evening(), &self.table, self.table.rounds_played()));
+        let has_landed = |read: &_| {
+            self.on_stage().is_none_or(|it| it.cards_have_reached(it.script.scene_of_read(read)))
         };
-        scored.iter().filter(|(member, _)| *member == id).map(|(_, read)| read.points).sum()
+        reads
+            .into_iter()
+            .flatten()
+            .filter(|(_, read)| has_landed(read))
+            .map(|(id, read)| (id, read.points))
+            .collect()
+    }
+
+    /// Whether everyone has picked, and the device has to be put where all can see.
+    pub fn is_ready_to_show(&self) -> bool {
+        self.phase == RoundPhase::Picking(None) && self.table.waits_to_be_shown()
     }
 
     /// Whether this device is waited for.

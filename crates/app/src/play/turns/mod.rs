@@ -223,7 +223,7 @@ impl TurnPlay {
     pub(super) fn following(
         before: Option<Self>,
         table: Table,
-        Arrival { is_live, pace }: Arrival,
+        Arrival { age, pace }: Arrival,
         context: &mut Context,
     ) -> Self {
         let mut before = before.filter(|before| table.goes_on_from(&before.table));
@@ -238,9 +238,13 @@ impl TurnPlay {
                 Self { landing: Some((wind_up, table)), ..before }
             }
             Some(before) if before.table.moment() != table.moment() => {
-                let has_time =
-                    is_live && pace == Pace::Normal && !(context.is_still || before.is_skipping);
-                let Some(wind_up) = WindUp::between(&before.table, &table).filter(|_| has_time)
+                // With reduced motion there is none, but for keeping step with a room.
+                let is_wanted = pace == Pace::Normal
+                    && !before.is_skipping
+                    && (table.is_in_room() || !context.is_still);
+                let is_under_way =
+                    |it: &WindUp| is_wanted && age.is_some_and(|age| age < it.milliseconds);
+                let Some(wind_up) = WindUp::between(&before.table, &table).filter(is_under_way)
                 else {
                     return before.advance(table, pace, context);
                 };

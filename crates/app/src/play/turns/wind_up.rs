@@ -18,9 +18,12 @@ pub struct WindUp {
 impl WindUp {
     /// The blow that leads from one table to the other, if there is just one.
     pub(super) fn between(before: &Table, after: &Table) -> Option<Self> {
-        let turn = after.last_turn().filter(|turn| {
-            after.turns_played() == before.turns_played() + 1 && turn.outcome != Outcome::Forfeit
-        })?;
+        Self::of(after).filter(|_| after.turns_played() == before.turns_played() + 1)
+    }
+
+    /// That of the table's last event.
+    pub(in crate::play) fn of(table: &Table) -> Option<Self> {
+        let turn = table.last_turn().filter(|turn| turn.outcome != Outcome::Forfeit)?;
         let extras = u32::from(turn.punch == Some(Punch::Haymaker))
             + u32::from(turn.before == Condition::Critical);
         Some(Self {

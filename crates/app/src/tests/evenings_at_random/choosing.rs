@@ -79,7 +79,7 @@ fn weight(control: Control, page: &Page, part: Part, name: &str) -> u32 {
             Control::PlayAgain | Control::NextGame => 100,
             Control::Leave | Control::LeaveGame(_) | Control::Cancel => 20,
             Control::HandOver(..) | Control::TakeBack(_) => 15,
-            Control::Start | Control::ClearHallOfFame => 30,
+            Control::Start | Control::ClearHallOfFame | Control::EndCup => 30,
             Control::Set(Setting::QuickGame(false)) | Control::Depart => 2,
             Control::Set(_) => 12,
             _ => 4,
@@ -102,11 +102,12 @@ fn in_a_game(control: Control, page: &Page) -> Option<u32> {
         Control::Card(seat) if is_eager && target.is_none() && is_foe(seat) => 400,
         Control::Attack(_) | Control::Throw(_) if is_eager && target.is_some() => 400,
         Control::LineUp(_) if target.is_some() => 100,
-        Control::Ready(_) | Control::SkipLesson | Control::SkipShow => 300,
+        Control::Ready(_) | Control::StartShowing | Control::SkipLesson | Control::SkipShow => 300,
         Control::Skip | Control::PlayFor(_) | Control::TryAgain => 80,
         Control::NoGuess | Control::Habits | Control::SkipIntro => 40,
         Control::Replay => 30,
-        Control::Peek(_) | Control::ChangePick(_) | Control::Hurry(_) => 25,
+        Control::KeepPick | Control::ChangePick(_) => 100,
+        Control::Peek(_) | Control::UndoChange | Control::Hurry(_) => 25,
         Control::CancelLineUp | Control::Throw(_) => 12,
         _ => return None,
     })
@@ -134,7 +135,7 @@ fn in_company(control: Control, page: &Page, part: Part, name: &str) -> Option<u
             }
         }
         Control::Menu => 6,
-        Control::Leave => 40,
+        Control::Leave | Control::RoomOptions => 40,
         Control::Room => 14,
         Control::OwnName if !is_named => 300,
         Control::Join | Control::SwitchRoom => 150,

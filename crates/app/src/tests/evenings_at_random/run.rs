@@ -61,6 +61,7 @@ impl Run {
         let Person { part, front, .. } = self.people[who];
         self.party.phones[front].tab.waits_for_blows = part != Part::Host;
         self.party.on(front, |tab| tab.notify(InterfaceAction::SetHasVoice(true)));
+        self.party.on(front, |tab| tab.notify(InterfaceAction::SetLarge(part == Part::Host)));
     }
 
     /// Goes to the other tab, which is opened if there is none.

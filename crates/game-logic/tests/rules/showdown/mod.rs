@@ -2,6 +2,7 @@
 
 mod computers;
 mod cup;
+mod decay;
 mod games;
 mod rounds;
 mod saves;

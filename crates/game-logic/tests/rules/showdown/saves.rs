@@ -10,9 +10,19 @@ const GOLDEN_HISTORY: &str = include_str!("../../data/golden-showdown-v3.txt");
 /// The same game part of the way through, with picks open.
 const UNFINISHED: &str = include_str!("../../data/unfinished-showdown-v3.save");
 
+/// Less each fate's decay, which the files do not have.
 fn history(view: &ShowdownView) -> String {
     let mut text = String::new();
     view.history().iter().for_each(|event| writeln!(text, "{event:?}").unwrap());
+    for fate in view.rounds().flat_map(|round| &round.fates) {
+        text = text.replace(
+            &format!(
+                ", decay_before: {:?}, decay_after: {:?}",
+                fate.decay_before, fate.decay_after
+            ),
+            "",
+        );
+    }
     text
 }
 

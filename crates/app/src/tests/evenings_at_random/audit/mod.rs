@@ -145,6 +145,10 @@ impl Audit {
 
     /// Takes each page that the host draws, in order.
     pub fn follow_host(&mut self, page: Rc<Page>) {
+        // After a reload it winds up again for a blow that these tests have already landed.
+        if stage_on(&page).is_some_and(|it| it.wind_up.is_some()) {
+            return;
+        }
         let table = whole_table(&page);
         if let Some(before) = self.hosts_page.take() {
             self.check_captain(&before, &page);

@@ -21,6 +21,15 @@ pub(super) struct ChosenPick {
 
 impl Audit {
     pub(super) fn note_pick(&mut self, by: Chooser, action: &AppAction, before: &Page) {
+        if let &AppAction::Round(RoundAction::UndoChange(moment)) = action {
+            let mut own = self
+                .picks
+                .iter()
+                .rev()
+                .filter(|it| (it.by.person, it.moment) == (by.person, moment));
+            let &ChosenPick { seat, pick, .. } = own.nth(1).expect("there is a change to undo");
+            return self.picks.push(ChosenPick { by, moment, seat, pick });
+        }
         let &AppAction::Round(RoundAction::Pick(moment, named)) = action else { return };
         let stage = round_on(before).unwrap();
         let (table, Picking { seat, target, .. }) = (&stage.table, stage.picking().unwrap());
