@@ -41,8 +41,8 @@ figure_name = { $figure ->
     [Jester] مهرّج
    *[Rabbit] أرنب
 }
-character_dapper = { $figure } بزي أنيق
-character_dashing = { $figure } بزي جريء
+character_second = { $figure } 2
+character_third = { $figure } 3
 personality_name = { $personality ->
    *[Wildcard] العشوائي
     [Bully] المتنمّر
@@ -158,6 +158,13 @@ cancel = إلغاء
 dismiss = إخفاء
 copied = تم النسخ. يمكنك اللصق في أي مكان.
 copy_by_hand = هذا المتصفح لا يتيح المشاركة أو النسخ. يُرجى تحديد النص ونسخه يدويًا.
+door_party = حفلة
+door_party_explained = لكل شخص هاتف
+door_one_device = جهاز واحد
+door_one_device_explained = من يد إلى يد
+door_choose_players = اختيار اللاعبين
+door_alone = لعب فردي
+door_alone_explained = ضد الحاسوب
 
 lobby_title = من سيلعب؟
 play_solo = لعب فردي
@@ -173,12 +180,14 @@ move_up = نقل المقعد { $number } لأعلى
 move_down = نقل المقعد { $number } لأسفل
 remove_player = إزالة المقعد { $number }
 removed = تمت إزالة { $player }.
+replaced = حلّت القائمة محل { $players }.
 undo = تراجع
 add_player = إضافة شخص
 add_computer = إضافة حاسوب
 shuffle = خلط
 rules_label = القواعد
-classic_explained = لك اختيار الهدف، وللنرد القرار.
+classic_explained = الحظ هو الغالب: لك اختيار الهدف، وللنرد القرار.
+about_minutes = نحو { $minutes } د
 brawl_explained = لك اختيار الهدف، ثم قوة الضربة.
 quick_game = مباراة سريعة
 quick_game_explained = يبدأ الجميع بنصف الصحة.
@@ -223,6 +232,12 @@ problem_name_duplicate = هذا الاسم مستخدم في المقعد { $num
 ladder = السلّم
 ladder_progress = السلّم: تم اجتياز { $won } من { $rungs }
 rung_name = { $rung ->
+    [merry-go-round] الدوّامة
+    [heavy-hands] أيدٍ ثقيلة
+    [double-act] الثنائي
+    [poker-face] وجه بلا ملامح
+    [ghost-train] قطار الأشباح
+    [full-house] كامل العدد
     [first-blood] أول الغيث
     [three-punches] ثلاث ضربات
     [wide-open] بلا دفاع
@@ -237,6 +252,12 @@ rung_name = { $rung ->
    *[last-one-standing] الصمود الأخير
 }
 rung_lesson = { $rung ->
+    [merry-go-round] حركات الخصم تدور في حلقة، والحلّ في ما يغلب حركته التالية.
+    [heavy-hands] المتنمّر يعشق المطرقة، والصدّة تردّها إليه.
+    [double-act] أحدهما يناوب بين حركتين، والآخر يقلّدك. السرّ في قراءتهما معًا.
+    [poker-face] الداهية يحفظ عاداتك، فالأفضل ألا تكون لك عادة.
+    [ghost-train] بعد السقوط، تخمينان صحيحان يعيدانك من القبر.
+    [full-house] الصدّة حين يستهدفونك، والضرب حين ينشغلون عنك.
     [first-blood] وصف الحالة هو دليلك الوحيد إلى الصحة.
     [three-punches] صاعقتك هي الأقوى، لكنها إن أخطأت تركتك بلا دفاع.
     [wide-open] صاعقة الخصم الطائشة فرصتك: ضربتك التالية لن تخطئ.

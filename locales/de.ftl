@@ -41,8 +41,8 @@ figure_name = { $figure ->
     [Jester] Hofnarr
    *[Rabbit] Hase
 }
-character_dapper = Edel-{ $figure }
-character_dashing = Turbo-{ $figure }
+character_second = { $figure } II
+character_third = { $figure } III
 personality_name = { $personality ->
    *[Wildcard] Chaot
     [Bully] Rüpel
@@ -117,6 +117,13 @@ cancel = Abbrechen
 dismiss = Ausblenden
 copied = Kopiert. Füg es ein, wo du willst.
 copy_by_hand = Dieser Browser kann das weder teilen noch kopieren. Markiere den Text und kopiere ihn selbst.
+door_party = Eine Party
+door_party_explained = alle am eigenen Handy
+door_one_device = Ein Gerät
+door_one_device_explained = reihum weitergeben
+door_choose_players = Spieler wählen
+door_alone = Allein
+door_alone_explained = gegen Bots
 
 lobby_title = Wer spielt mit?
 play_solo = Solo spielen
@@ -132,12 +139,14 @@ move_up = Platz { $number } nach oben
 move_down = Platz { $number } nach unten
 remove_player = Platz { $number } entfernen
 removed = { $player } wurde entfernt.
+replaced = Die Liste hat { $players } ersetzt.
 undo = Rückgängig
 add_player = Person dazu
 add_computer = Bot dazu
 shuffle = Mischen
 rules_label = Regeln
-classic_explained = Wähle ein Ziel, der Würfel entscheidet.
+classic_explained = Vor allem Glück: Wähle ein Ziel, der Würfel entscheidet.
+about_minutes = ca. { $minutes } Min.
 brawl_explained = Wähle ein Ziel und dann, wie fest du zuhaust.
 quick_game = Schnelles Spiel
 quick_game_explained = Alle starten mit der Hälfte der Lebenspunkte.
@@ -168,6 +177,12 @@ problem_name_duplicate = Auf Platz { $number } heißt schon jemand so. Wähle ei
 ladder = Die Leiter
 ladder_progress = Die Leiter: { $won } von { $rungs } geschafft
 rung_name = { $rung ->
+    [merry-go-round] Karussell
+    [heavy-hands] Harte Fäuste
+    [double-act] Doppelpack
+    [poker-face] Pokerface
+    [ghost-train] Geisterbahn
+    [full-house] Volles Haus
     [first-blood] Die erste Beule
     [three-punches] Drei Schläge
     [wide-open] Ungedeckt
@@ -182,6 +197,12 @@ rung_name = { $rung ->
    *[last-one-standing] Last One Standing
 }
 rung_lesson = { $rung ->
+    [merry-go-round] Seine Züge drehen sich im Kreis. Wähle, was den nächsten schlägt.
+    [heavy-hands] Ein Rüpel liebt den Kracher, und ein Konter schickt ihn zurück.
+    [double-act] Einer wechselt ab, der andere macht dich nach. Durchschau beide.
+    [poker-face] Der Taktiker lernt deine Macken, also leg dir keine zu.
+    [ghost-train] Wenn du fällst, rate zweimal richtig, und du stehst wieder auf.
+    [full-house] Kontere, wenn sie auf dich losgehen, und schlag sonst selbst zu.
     [first-blood] Achte auf den Zustand: Er ist dein einziger Hinweis auf die Lebenspunkte.
     [three-punches] Dein Hammer trifft am härtesten, doch geht er daneben, bist du ungedeckt.
     [wide-open] Geht ein Hammer daneben, nutz die Lücke: Dein nächster Schlag trifft sicher.

@@ -54,9 +54,9 @@ figure_name = { $figure ->
     [Jester] Jester
    *[Rabbit] Rabbit
 }
-# A figure in its second and third outfits.
-character_dapper = Dapper { $figure }
-character_dashing = Dashing { $figure }
+# A figure in its second and third outfits. The figure comes first, and the short numeral after a space.
+character_second = { $figure } II
+character_third = { $figure } III
 personality_name = { $personality ->
    *[Wildcard] Wildcard
     [Bully] Bully
@@ -147,6 +147,14 @@ copy_by_hand = This browser cannot share or copy it. Select the text and copy it
 
 ## The lobby
 
+# The first screen's three ways to play: each a short title, and a few words beside it.
+door_party = A party
+door_party_explained = a phone each
+door_one_device = One device
+door_one_device_explained = pass it round
+door_choose_players = Choose the players
+door_alone = On your own
+door_alone_explained = against computers
 lobby_title = Who’s playing?
 play_solo = Play solo
 player_count = Number of players
@@ -161,12 +169,16 @@ move_up = Move player { $number } up
 move_down = Move player { $number } down
 remove_player = Remove player { $number }
 removed = { $player } was removed.
+# $players lists the names that a pasted list wrote over.
+replaced = The list replaced { $players }.
 undo = Undo
 add_player = Add player
 add_computer = Add computer
 shuffle = Shuffle
 rules_label = Rules
-classic_explained = Pick a target, and the die decides.
+classic_explained = Mostly luck: pick a target, and the die decides.
+# Beside a game's name.
+about_minutes = about { $minutes } min
 brawl_explained = Pick a target, then how hard to punch.
 quick_game = Quick game
 quick_game_explained = Everyone starts at half health.
@@ -199,6 +211,12 @@ problem_name_duplicate = Player { $number } already has the same name. Choose an
 ladder = The ladder
 ladder_progress = The ladder: { $won } of { $rungs } won
 rung_name = { $rung ->
+    [merry-go-round] Merry-Go-Round
+    [heavy-hands] Heavy Hands
+    [double-act] Double Act
+    [poker-face] Poker Face
+    [ghost-train] Ghost Train
+    [full-house] Full House
     [first-blood] First Blood
     [three-punches] Three Punches
     [wide-open] Wide Open
@@ -213,6 +231,12 @@ rung_name = { $rung ->
    *[last-one-standing] Last One Standing
 }
 rung_lesson = { $rung ->
+    [merry-go-round] Its moves go round in a circle. Throw what beats the next one.
+    [heavy-hands] A Bully loves to Smash, and a Counter sends that back.
+    [double-act] One alternates, and the other copies you. Read them both.
+    [poker-face] The Tactician learns your habits, so have none.
+    [ghost-train] If you fall, guess right twice and you rise again.
+    [full-house] Counter when they are coming for you, and strike when they are not.
     [first-blood] Watch the condition: it is your only clue to health.
     [three-punches] Your Haymaker hits hardest, but a miss leaves you wide open.
     [wide-open] Punish a missed Haymaker: your reply cannot miss.

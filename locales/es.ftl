@@ -41,8 +41,8 @@ figure_name = { $figure ->
     [Jester] Bufón
    *[Rabbit] Conejo
 }
-character_dapper = { $figure } chic
-character_dashing = { $figure } audaz
+character_second = { $figure } II
+character_third = { $figure } III
 personality_name = { $personality ->
    *[Wildcard] Chiflado
     [Bully] Matón
@@ -126,6 +126,13 @@ cancel = Cancelar
 dismiss = Ocultar
 copied = Copiado. Pégalo donde quieras.
 copy_by_hand = Este navegador no puede compartirlo ni copiarlo. Selecciona el texto y cópialo tú.
+door_party = Una fiesta
+door_party_explained = cada cual con su teléfono
+door_one_device = Un dispositivo
+door_one_device_explained = de mano en mano
+door_choose_players = Elegir jugadores
+door_alone = En solitario
+door_alone_explained = contra bots
 
 lobby_title = ¿Quién juega?
 play_solo = En solitario
@@ -141,12 +148,14 @@ move_up = Subir al jugador { $number }
 move_down = Bajar al jugador { $number }
 remove_player = Quitar al jugador { $number }
 removed = Se quitó a { $player }.
+replaced = La lista reemplazó a { $players }.
 undo = Deshacer
 add_player = Añadir persona
 add_computer = Añadir bot
 shuffle = Mezclar
 rules_label = Reglas
-classic_explained = Elige un objetivo y el dado decide.
+classic_explained = Casi todo es suerte: elige un objetivo y el dado decide.
+about_minutes = unos { $minutes } min
 brawl_explained = Elige un objetivo y la fuerza del golpe.
 quick_game = Partida rápida
 quick_game_explained = Todos empiezan con la mitad de la salud.
@@ -178,6 +187,12 @@ problem_name_duplicate = Ese nombre ya está en el asiento { $number }. Elige ot
 ladder = La escalera
 ladder_progress = La escalera: { $won } de { $rungs }
 rung_name = { $rung ->
+    [merry-go-round] El carrusel
+    [heavy-hands] Mano pesada
+    [double-act] Dúo dinámico
+    [poker-face] Cara de póker
+    [ghost-train] Tren fantasma
+    [full-house] Casa llena
     [first-blood] Primer asalto
     [three-punches] Tres golpes
     [wide-open] Guardia baja
@@ -192,6 +207,12 @@ rung_name = { $rung ->
    *[last-one-standing] Last One Standing
 }
 rung_lesson = { $rung ->
+    [merry-go-round] Sus jugadas se repiten en círculo. Juega lo que le gane a la siguiente.
+    [heavy-hands] Al Matón le encanta el Porrazo, y una Contra se lo devuelve.
+    [double-act] Uno alterna y el otro te copia. Anticípate a los dos.
+    [poker-face] El Estratega aprende tus manías, así que no tengas ninguna.
+    [ghost-train] Si caes, adivina dos veces y resucitas.
+    [full-house] Usa la Contra cuando vengan por ti, y pega cuando no.
     [first-blood] Fíjate en el estado: es tu única pista sobre la salud.
     [three-punches] Tu Mazazo es el que más duele, pero fallarlo te deja con la guardia baja.
     [wide-open] Castiga un Mazazo fallido: tu próximo golpe no puede fallar.

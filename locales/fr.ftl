@@ -41,8 +41,8 @@ figure_name = { $figure ->
     [Jester] Bouffon
    *[Rabbit] Lapin
 }
-character_dapper = { $figure } chic
-character_dashing = { $figure } de choc
+character_second = { $figure } II
+character_third = { $figure } III
 personality_name = { $personality ->
    *[Wildcard] Girouette
     [Bully] Brute
@@ -126,6 +126,13 @@ cancel = Annuler
 dismiss = Masquer
 copied = Copié. Colle-le où tu veux.
 copy_by_hand = Ce navigateur ne peut ni le partager ni le copier. Sélectionne le texte et copie-le toi-même.
+door_party = Une fête
+door_party_explained = chacun son téléphone
+door_one_device = Un appareil
+door_one_device_explained = de main en main
+door_choose_players = Choisir les joueurs
+door_alone = En solo
+door_alone_explained = contre des ordis
 
 lobby_title = Qui joue ?
 play_solo = Jouer en solo
@@ -141,12 +148,14 @@ move_up = Monter le joueur { $number }
 move_down = Descendre le joueur { $number }
 remove_player = Retirer le joueur { $number }
 removed = { $player } n’est plus dans la liste.
+replaced = La liste a remplacé { $players }.
 undo = Annuler
 add_player = Ajouter un joueur
 add_computer = Ajouter un ordi
 shuffle = Mélanger
 rules_label = Règles
-classic_explained = Choisis une cible, et le dé décide.
+classic_explained = Surtout de la chance : choisis une cible, et le dé décide.
+about_minutes = env. { $minutes } min
 brawl_explained = Choisis une cible, puis la force du coup.
 quick_game = Partie rapide
 quick_game_explained = Tout le monde commence avec la moitié des points de vie.
@@ -178,6 +187,12 @@ problem_name_duplicate = Le joueur { $number } porte déjà ce nom. Choisis-en u
 ladder = L’échelle
 ladder_progress = L’échelle : { $won } sur { $rungs }
 rung_name = { $rung ->
+    [merry-go-round] Le manège
+    [heavy-hands] La main lourde
+    [double-act] Duo de choc
+    [poker-face] Coup de bluff
+    [ghost-train] Train fantôme
+    [full-house] Salle comble
     [first-blood] Premier sang
     [three-punches] Les trois coups
     [wide-open] À découvert
@@ -192,6 +207,12 @@ rung_name = { $rung ->
    *[last-one-standing] Last One Standing
 }
 rung_lesson = { $rung ->
+    [merry-go-round] Ses coups tournent en boucle. Joue ce qui bat le prochain.
+    [heavy-hands] La Brute adore la Massue, et une Riposte la lui renvoie.
+    [double-act] L’un alterne, l’autre te copie. Lis dans leur jeu.
+    [poker-face] La Grosse tête apprend tes manies, alors n’en aie aucune.
+    [ghost-train] Si tu tombes, gagne deux paris et tu te relèves.
+    [full-house] Riposte quand on te vise, et frappe le reste du temps.
     [first-blood] Surveille l’état : c’est ton seul indice sur les points de vie.
     [three-punches] La Patate est ton coup le plus fort, mais la rater te laisse à découvert.
     [wide-open] Profite d’une Patate ratée : ton prochain coup est inratable.

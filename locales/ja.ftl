@@ -34,15 +34,15 @@ figure_name = { $figure ->
     [Cat] ネコ
     [Chef] シェフ
     [Knight] 騎士
-    [Granny] おばあちゃん
+    [Granny] ばあば
     [Frog] カエル
     [Cowpoke] カウボーイ
     [Astronaut] 宇宙飛行士
     [Jester] ピエロ
    *[Rabbit] ウサギ
 }
-character_dapper = おしゃれ{ $figure }
-character_dashing = イケてる{ $figure }
+character_second = { $figure } II
+character_third = { $figure } III
 personality_name = { $personality ->
    *[Wildcard] 気まぐれ屋
     [Bully] いじめっ子
@@ -102,6 +102,13 @@ cancel = キャンセル
 dismiss = 消す
 copied = コピーしました。好きな場所に貼り付けてね。
 copy_by_hand = このブラウザでは共有もコピーもできません。テキストを選択してコピーしてください。
+door_party = パーティー
+door_party_explained = スマホは1人1台
+door_one_device = 1台で
+door_one_device_explained = 回して遊ぶ
+door_choose_players = メンバーを選ぶ
+door_alone = ひとりで
+door_alone_explained = CPUと対戦
 
 lobby_title = だれが遊ぶ？
 play_solo = ひとりで遊ぶ
@@ -117,12 +124,14 @@ move_up = プレイヤー{ $number }を上へ
 move_down = プレイヤー{ $number }を下へ
 remove_player = プレイヤー{ $number }を外す
 removed = { $player }を外しました。
+replaced = { $players }をリストの名前に置きかえました。
 undo = 元に戻す
 add_player = 人を追加
 add_computer = CPUを追加
 shuffle = シャッフル
 rules_label = ルール
-classic_explained = 相手を選んだら、あとはサイコロまかせ。
+classic_explained = ほぼ運しだい。相手を選んだら、あとはサイコロまかせ。
+about_minutes = 約{ $minutes }分
 brawl_explained = 相手を選んで、パンチの強さも選ぼう。
 quick_game = 短期決戦
 quick_game_explained = 全員、体力半分でスタート。
@@ -153,6 +162,12 @@ problem_name_duplicate = プレイヤー{ $number }と同じ名前です。別�
 ladder = 勝ち抜き戦
 ladder_progress = 勝ち抜き戦：{ $rungs }ステージ中{ $won }クリア
 rung_name = { $rung ->
+    [merry-go-round] メリーゴーラウンド
+    [heavy-hands] 力まかせ
+    [double-act] 名コンビ
+    [poker-face] ポーカーフェイス
+    [ghost-train] おばけ列車
+    [full-house] 満員御礼
     [first-blood] はじめの一発
     [three-punches] 3つのパンチ
     [wide-open] スキあり！
@@ -167,6 +182,12 @@ rung_name = { $rung ->
    *[last-one-standing] 最後のひとり
 }
 rung_lesson = { $rung ->
+    [merry-go-round] 相手の手は順番にぐるぐる回る。次の手に勝つ手を出そう。
+    [heavy-hands] いじめっ子は強打が大好き。反撃ではね返そう。
+    [double-act] ひとりは交互に出し、もうひとりはこちらのまねをする。両方を読もう。
+    [poker-face] 策士はこちらのクセを覚える。クセを作らないようにしよう。
+    [ghost-train] 倒れても、予想を2回当てれば復活できる。
+    [full-house] ねらわれているときは反撃、そうでなければ攻めよう。
     [first-blood] 状態をよく見よう。体力の手がかりはそれだけ。
     [three-punches] 大振りは威力最大。でも、外すと無防備になる。
     [wide-open] 相手が大振りを外したらチャンス。次のパンチは必ず当たる。

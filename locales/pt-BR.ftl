@@ -41,8 +41,8 @@ figure_name = { $figure ->
     [Jester] Bufão
    *[Rabbit] Coelho
 }
-character_dapper = { $figure } chique
-character_dashing = { $figure } radical
+character_second = { $figure } II
+character_third = { $figure } III
 personality_name = { $personality ->
    *[Wildcard] Maluco
     [Bully] Valentão
@@ -134,6 +134,13 @@ cancel = Cancelar
 dismiss = Ocultar
 copied = Copiado. Cole onde quiser.
 copy_by_hand = Este navegador não consegue compartilhar nem copiar. Selecione o texto e copie manualmente.
+door_party = Uma festa
+door_party_explained = cada um no seu celular
+door_one_device = Um aparelho
+door_one_device_explained = de mão em mão
+door_choose_players = Escolher jogadores
+door_alone = Só você
+door_alone_explained = contra robôs
 
 lobby_title = Quem vai jogar?
 play_solo = Jogar solo
@@ -149,12 +156,14 @@ move_up = Mover jogador { $number } para cima
 move_down = Mover jogador { $number } para baixo
 remove_player = Remover jogador { $number }
 removed = { $player } saiu da lista.
+replaced = A lista substituiu { $players }.
 undo = Desfazer
 add_player = Mais uma pessoa
 add_computer = Mais um robô
 shuffle = Embaralhar
 rules_label = Regras
-classic_explained = Escolha um alvo e o dado decide.
+classic_explained = Quase só sorte: escolha um alvo e o dado decide.
+about_minutes = uns { $minutes } min
 brawl_explained = Escolha um alvo e a força do golpe.
 quick_game = Partida rápida
 quick_game_explained = Todos começam com metade da vida.
@@ -186,6 +195,12 @@ problem_name_duplicate = Esse nome já está no lugar { $number }. Escolha outro
 ladder = A escada
 ladder_progress = A escada: { $won } de { $rungs }
 rung_name = { $rung ->
+    [merry-go-round] Carrossel
+    [heavy-hands] Mão pesada
+    [double-act] Dupla dinâmica
+    [poker-face] Cara de paisagem
+    [ghost-train] Trem fantasma
+    [full-house] Casa cheia
     [first-blood] Primeiro assalto
     [three-punches] Três golpes
     [wide-open] Guarda aberta
@@ -200,6 +215,12 @@ rung_name = { $rung ->
    *[last-one-standing] Last One Standing
 }
 rung_lesson = { $rung ->
+    [merry-go-round] As jogadas dele se repetem em ciclo. Jogue o que vence a próxima.
+    [heavy-hands] O Valentão adora uma Paulada, e o Revide manda de volta.
+    [double-act] Um alterna e o outro copia você. Decifre os dois.
+    [poker-face] O Estrategista aprende suas manias, então não tenha nenhuma.
+    [ghost-train] Se cair, acerte dois palpites e você levanta da cova.
+    [full-house] Use o Revide quando vierem para cima de você, e bata quando não vierem.
     [first-blood] Fique de olho no estado: é sua única pista sobre os pontos de vida.
     [three-punches] Sua Marretada bate mais forte, mas errar deixa você de guarda aberta.
     [wide-open] Aproveite quando errarem uma Marretada: seu próximo golpe não erra.

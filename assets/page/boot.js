@@ -33,6 +33,8 @@ function explain(reason) {
 function fail(reason) {
   // A stopped game must not look alive, and its open dialog would block the button.
   document.getElementById("app")?.remove();
+  document.getElementById("first-frame")?.remove();
+  delete document.documentElement.dataset.opening;
   document.documentElement.dataset.screen = "failed";
   explain(reason);
   part("retry").focus();
@@ -53,10 +55,27 @@ function failIfOurs(error) {
   }
 }
 
+/** @param {Response} module @returns {Promise<void>} */
+async function showProgress(module) {
+  // `cargo xtask seal` writes it. A response gives only its length as compressed.
+  const size = Number(document.getElementById("module-size")?.textContent);
+  const reader = module.body?.getReader();
+  let received = 0;
+  for (let piece = await reader?.read(); piece?.value && size; piece = await reader?.read()) {
+    received += piece.value.length;
+    part("progress").setAttribute("value", String(received / size));
+    document
+      .querySelector("#first-frame [aria-busy=true]")
+      ?.setAttribute("style", `--progress:${received / size}`);
+  }
+}
+
 /** @returns {Promise<void>} */
 async function loadFromHost() {
-  const glue = await import(preloaded("modulepreload"));
-  await glue.default({ module_or_path: preloaded("preload") });
+  const [glue, module] = await Promise.all([import(preloaded("modulepreload")), fetch(preloaded("preload"))]);
+  // A failure is reported by the other reader.
+  showProgress(module.clone()).catch(() => {});
+  await glue.default({ module_or_path: module });
 }
 
 /**

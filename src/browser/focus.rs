@@ -44,3 +44,9 @@ pub fn rescue(previous: Element, fallbacks: &[NodeRef]) {
         _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
 }
+
+/// Focuses it, and scrolls it to the top of the screen.
+pub fn bring_to_top(node: &NodeRef) {
+    move_to(node);
+    node.cast::<web_sys::Element>().inspect(|element| element.scroll_into_view());
+}

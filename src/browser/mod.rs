@@ -4,6 +4,7 @@
 pub mod address;
 pub mod date;
 pub mod files;
+pub mod first_frame;
 pub mod focus;
 pub mod form;
 pub mod full_screen;

@@ -69,14 +69,13 @@ pub fn figure(figure: usize, condition: Condition) -> Html {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Guise {
     pub is_ghost: bool,
-    /// As the Daily's opponents are.
+    /// As an opponent with a secret habit is.
     pub is_masked: bool,
 }
 
 impl Guise {
     pub fn of(table: &RoundTable, seat: Seat) -> Self {
-        let is_masked = table.daily().is_some() && table[seat].computer().is_some();
-        Self { is_ghost: table.is_ghost(seat), is_masked }
+        Self { is_ghost: table.is_ghost(seat), is_masked: table.has_habit(seat) }
     }
 }
 

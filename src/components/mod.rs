@@ -9,6 +9,7 @@ mod cup;
 mod daily;
 mod dialogs;
 mod finale;
+mod first_frame;
 mod game;
 mod ladder;
 mod lobby;
@@ -21,4 +22,5 @@ mod showdown;
 mod text;
 mod toolbar;
 
+pub use first_frame::{FirstFrame, FirstFrameProps, Opening};
 pub use root::{App, AppProps};

@@ -5,24 +5,25 @@ use yew::prelude::*;
 
 use super::Runtime;
 
-/// How components send actions. It never changes, and gives no access to the state.
-#[derive(Clone, PartialEq)]
-pub struct Dispatch(Rc<Runtime>);
+/// How components send actions. It never changes, and gives no access to the state. The default
+/// is for markup that is written at build time, and sends nothing.
+#[derive(Clone, Default, PartialEq)]
+pub struct Dispatch(Option<Rc<Runtime>>);
 
 impl Dispatch {
     pub const fn new(runtime: Rc<Runtime>) -> Self {
-        Self(runtime)
+        Self(Some(runtime))
     }
 
     /// Something that a player did.
     pub fn send(&self, action: impl Into<AppAction>) {
         let action = action.into();
-        self.0.drive(|driver| driver.tap(action));
+        self.0.as_ref().inspect(|runtime| runtime.drive(|driver| driver.tap(action)));
     }
 
     /// Something that was learnt about the device.
     pub fn notify(&self, fact: InterfaceAction) {
-        self.0.drive(|driver| driver.notify(fact));
+        self.0.as_ref().inspect(|runtime| runtime.drive(|driver| driver.notify(fact)));
     }
 
     /// An event handler that takes this offer, if there is one and it is ready.
@@ -55,6 +56,6 @@ impl Dispatch {
 
     /// The `ref` for an element that effects can name.
     pub fn place(&self, place: Place) -> NodeRef {
-        self.0.places.get(place)
+        self.0.as_ref().map_or_else(NodeRef::default, |runtime| runtime.places.get(place))
     }
 }

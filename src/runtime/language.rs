@@ -25,7 +25,7 @@ pub async fn prepare_language() -> Option<String> {
 async fn fetch(tag: &str) -> Option<Language> {
     let bytes = language::phrasebook(tag).await?;
     match tag {
-        ENGLISH => Language::english(&bytes),
+        ENGLISH => Language::english(&bytes, &BrowserUnicode),
         _ => Language::translated(&bytes, language::plural_rules(tag), &BrowserUnicode),
     }
 }

@@ -12,25 +12,42 @@ const SECONDS_A_TURN: usize = 6;
 const SECONDS_A_ROUND: usize = 24;
 
 pub fn estimate(players: usize, next_game: NextGame) -> Message {
-    let Mode::Turns(rules) = next_game.mode() else {
-        // The simulator's means, rounded.
-        let rounds = match players {
-            ..=2 => 7,
-            3 => 8,
-            4..=5 => 9,
-            6..=10 => 10,
-            11..=20 => 11,
-            21.. => 12,
-        };
-        let minutes = |games: usize| (games * rounds * SECONDS_A_ROUND).div_ceil(60);
-        return match next_game.cup_length().map(CupLength::games) {
-            Some(games) => say!(cup_length, games = games, minutes = minutes(games)),
-            None => say!(showdown_length, rounds = rounds, minutes = minutes(1)),
-        };
+    let minutes = minutes(players, next_game);
+    match (next_game.mode(), next_game.cup_length()) {
+        (Mode::Turns(rules), _) => {
+            say!(game_length, turns = rough_turns(players, rules), minutes = minutes)
+        }
+        (Mode::Showdown, Some(length)) => {
+            say!(cup_length, games = length.games(), minutes = minutes)
+        }
+        (Mode::Showdown, None) => {
+            say!(showdown_length, rounds = rough_rounds(players), minutes = minutes)
+        }
+    }
+}
+
+pub fn minutes(players: usize, next_game: NextGame) -> usize {
+    let seconds = match next_game.mode() {
+        Mode::Turns(rules) => rough_turns(players, rules) * SECONDS_A_TURN,
+        Mode::Showdown => {
+            next_game.cup_length().map_or(1, CupLength::games)
+                * rough_rounds(players)
+                * SECONDS_A_ROUND
+        }
     };
-    let turns = rough_turns(players, rules);
-    let minutes = (turns * SECONDS_A_TURN).div_ceil(60);
-    say!(game_length, turns = turns, minutes = minutes)
+    seconds.div_ceil(60)
+}
+
+/// The simulator's means, rounded.
+const fn rough_rounds(players: usize) -> usize {
+    match players {
+        ..=2 => 7,
+        3 => 8,
+        4..=5 => 9,
+        6..=10 => 10,
+        11..=20 => 11,
+        21.. => 12,
+    }
 }
 
 /// A straight line through the simulator's means, rounded so as not to look exact.

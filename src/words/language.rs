@@ -10,20 +10,20 @@ pub struct Language {
     /// Gives a number's plural category, such as "one" or "few".
     pub(super) plural_category: Box<dyn Fn(usize) -> String>,
     pub(super) is_english: bool,
-    /// For telling translated names from typed ones. English translates none.
-    pub(super) unicode: Option<&'static dyn Unicode>,
+    /// For telling translated names from typed ones.
+    pub(super) unicode: &'static dyn Unicode,
 }
 
 impl Language {
-    /// It needs no help from the browser, so native tests can use it.
-    pub fn english(phrasebook: &[u8]) -> Option<Self> {
+    /// Its plurals need no help from the browser, so native tests can use it.
+    pub fn english(phrasebook: &[u8], unicode: &'static dyn Unicode) -> Option<Self> {
         Some(Self {
             phrasebook: Phrasebook::from_bytes(phrasebook)?,
             plural_category: Box::new(|number| {
                 if number == 1 { "one" } else { "other" }.to_owned()
             }),
             is_english: true,
-            unicode: None,
+            unicode,
         })
     }
 
@@ -38,7 +38,7 @@ impl Language {
             phrasebook,
             plural_category: Box::new(plural_category),
             is_english: false,
-            unicode: Some(unicode),
+            unicode,
         })
     }
 
@@ -55,7 +55,9 @@ pub(super) fn current() -> Rc<Language> {
     #[cfg(test)]
     if CURRENT.with_borrow(Option::is_none) {
         let compiled = include_bytes!(concat!(env!("OUT_DIR"), "/en.bin"));
-        Language::english(compiled).expect("the build compiled it").make_current();
+        Language::english(compiled, &game_logic::UnicodeTables)
+            .expect("the build compiled it")
+            .make_current();
     }
     CURRENT.with_borrow(Clone::clone).expect("the app starts only once it has a language")
 }

@@ -82,8 +82,8 @@ pub fn character(character: Character) -> Message {
     let figure = figure(character);
     match character.outfit() {
         0 => figure,
-        1 => say!(character_dapper, figure = figure),
-        _ => say!(character_dashing, figure = figure),
+        1 => say!(character_second, figure = figure),
+        _ => say!(character_third, figure = figure),
     }
 }
 
@@ -100,9 +100,11 @@ pub fn row(row: &Row) -> Argument {
 pub fn shown(member: &Member, among: &Evening) -> String {
     let plain = translated(member.entrant.name.as_str(), member.naming, member.character());
     let is_lent = |it: &Member| it.naming == Naming::Character;
-    let Some(unicode) = language::current().unicode.filter(|_| is_lent(member)) else {
+    // The rules have already kept the stored names apart.
+    if !is_lent(member) || plain == member.entrant.name.as_str() {
         return plain;
-    };
+    }
+    let unicode = language::current().unicode;
     let typed = among.members.iter().filter(|it| !is_lent(it));
     let typed: Vec<_> = typed.map(|it| NameKey::new(it.entrant.name.as_str(), unicode)).collect();
     let (mut shown, mut number) = (plain.clone(), 1);

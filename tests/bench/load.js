@@ -5,11 +5,20 @@ import { median, ms, onAPhone, repeat } from "./measure.js";
 const ROUND_TRIP = 150;
 const BYTES_A_MILLISECOND = 1_600 / 8;
 
-async function timeLoad({ page, game }) {
-  await page.goto(game.url, { waitUntil: "commit" });
+/** The doors, and the form that a room's link opens. */
+const OPENINGS = [
+  ["en", "doors", ""],
+  ["ja", "doors", ""],
+  ["en", "the join form", "#MW0D-RASA-WEQV"],
+  ["ja", "the join form", "#MW0D-RASA-WEQV"],
+];
+
+async function timeLoad({ page, game }, address = "") {
+  await page.goto(game.url + address, { waitUntil: "commit" });
   return page.evaluate(async () => ({
     ready: await window.ready,
-    title: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+    usable: await Promise.race([window.usable, window.ready]),
+    shift: await new Promise((resolve) => setTimeout(() => resolve(window.shift), 300)),
   }));
 }
 
@@ -20,28 +29,32 @@ function slowTheLink(devtools) {
 }
 
 export async function coldLoad(rig) {
-  const needed = [...rig.host.files].filter(([path]) =>
-    /^(index\.html|last-one-standing|locales\/en-|relays)/.test(path),
-  );
+  return (await repeat(OPENINGS.length, (index) => coldLoadOf(rig, ...OPENINGS[index]))).flat();
+}
+
+async function coldLoadOf(rig, language, opening, fragment) {
+  const wanted = new RegExp(`^(index\\.html|last-one-standing|locales/${language}-|relays)`);
+  const needed = [...rig.host.files].filter(([path]) => wanted.test(path));
   const bytes = needed.reduce((sum, [, file]) => sum + gzip(file).length, 0);
   const limit = 2 * ROUND_TRIP + bytes / BYTES_A_MILLISECOND;
   const visitTwice = async (phone) => {
     await phone.devtools.send("Network.enable");
     await slowTheLink(phone.devtools);
-    const first = await timeLoad(phone);
+    const first = await timeLoad(phone, `?lang=${language}${fragment}`);
     await phone.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     await phone.page.context().setOffline(true);
     return { ...first, again: (await timeLoad(phone)).ready };
   };
   const loads = await repeat(5, () => onAPhone(rig, visitTwice, { serviceWorkers: "allow" }));
-  const [ready, title, again] = ["ready", "title", "again"].map((key) =>
+  const [ready, usable, shift, again] = ["ready", "usable", "shift", "again"].map((key) =>
     median(loads.map((load) => load[key])),
   );
   return [
-    `${(bytes / 1000).toFixed(1)} KB, so the wire's limit is ${ms(limit)}`,
-    `ready in ${ms(ready)}, ${(ready / limit).toFixed(2)} times the limit (goal: 1.3)`,
-    `title in ${ms(title)}, ${(title / ready).toFixed(2)} of the time to ready (goal: 0.35)`,
-    `repeat visit with no network, ready in ${ms(again)}`,
+    `${language}, ${opening}: ${(bytes / 1000).toFixed(1)} KB, so the wire's limit is ${ms(limit)}`,
+    `  ready in ${ms(ready)}, ${(ready / limit).toFixed(2)} times the limit (goal: 1.3)`,
+    `  usable in ${ms(usable)}, ${(usable / ready).toFixed(2)} of the time to ready (goal: 0.3)`,
+    `  layout shift ${shift.toFixed(4)} (goal: under 0.02)`,
+    `  repeat visit with no network, ready in ${ms(again)}`,
   ];
 }
 

@@ -24,21 +24,26 @@ export async function repeat(times, measure) {
   return results;
 }
 
-/** In the page: `ready` gives the time at which the first screen has been drawn. */
+/** In the page: `usable` and `ready` give the times at which the first frame and the app have been drawn. */
 function installStopwatch() {
-  window.ready = new Promise((resolve) => {
-    const afterFrame = () => {
-      // A message posted from a frame's callback arrives after that frame's layout and paint.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      port2.postMessage(null);
-    };
-    const observer = new MutationObserver(() => {
-      observer.disconnect();
-      requestAnimationFrame(afterFrame);
+  const whenMarked = (attribute) =>
+    new Promise((resolve) => {
+      const afterFrame = () => {
+        // A message posted from a frame's callback arrives after that frame's layout and paint.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage(null);
+      };
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(afterFrame);
+      });
+      observer.observe(document, { subtree: true, attributeFilter: [attribute] });
     });
-    observer.observe(document, { subtree: true, attributeFilter: ["data-screen"] });
-  });
+  Object.assign(window, { usable: whenMarked("data-opening"), ready: whenMarked("data-screen"), shift: 0 });
+  new PerformanceObserver((list) => {
+    window.shift += list.getEntries().reduce((sum, { value }) => sum + value, 0);
+  }).observe({ type: "layout-shift", buffered: true });
 }
 
 /** Lends `use` a new phone, with nothing cached and its CPU slowed. */

@@ -1,4 +1,5 @@
 import { NAMES } from "../support/saves.js";
+import { ShowdownPage } from "../support/showdown-page.js";
 import { DUO, expect, FOUR, setHidden, stopClock, TRIO, test } from "./fixtures.js";
 
 const NORMAL = 1300;
@@ -9,9 +10,8 @@ const onlyComputers = { names: FOUR, computers: ["wildcard", "bully", "avenger",
 test("solo is one tap, and leaves the roster and the hall of fame to people", async ({ game }) => {
   await game.resume({ names: DUO }, { game: null });
   await game.page.getByRole("button", { name: "Play solo" }).tap();
-  await expect(game.cards).toContainText(["You", "Wildcard"]);
-  await expect(game.acting).toHaveText("You");
-  await game.autoplay();
+  await expect(game.names).toHaveText(["You", "Jester"]);
+  await new ShowdownPage(game).autoplay();
 
   await game.press("Menu", "Hall of fame");
   await expect(game.dialog.getByRole("rowheader")).toHaveText(["You"]);

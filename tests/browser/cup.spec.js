@@ -132,6 +132,7 @@ test("a Cup's result has the game's story and table, and its champion's screen l
   await game.press("The story");
   await expect(game.dialog).toContainText("from the first round to the last");
   await game.press("Close", "New game");
+  await game.dialog.getByRole("button").last().click();
   await expect(game.button("Start game")).toBeVisible();
 });
 

@@ -59,8 +59,14 @@ function find(page, finders) {
 
 async function resize(page, { text = 100, ...viewport }) {
   await page.setViewportSize(viewport);
-  await page.evaluate((text) => {
+  await page.evaluate(async (text) => {
     document.documentElement.style.fontSize = text === 100 ? "" : `${text}%`;
+    // The app hears whether it is a television with the next frame.
+    if (document.querySelector(".connection")) {
+      do {
+        await new Promise(requestAnimationFrame);
+      } while (document.querySelector(".app.is-guarded"));
+    }
   }, text);
 }
 

@@ -15,7 +15,9 @@ test("quick taps all hold, a double tap counts once, and each shows that it is o
   await expect(add).toHaveAttribute("aria-busy", "true");
   await captain.page.getByRole("radio", { name: /^Brawl/ }).check();
   await captain.page.getByLabel("Quick game").check();
+  await television.press("Room options");
   await expect(television.page.getByLabel("Quick game")).toBeChecked();
+  await television.press("Close");
   await expect(television.page.getByRole("radio", { name: /^Brawl/ })).toBeChecked();
   await expect(captain.page.locator("[aria-busy]")).toHaveCount(0);
   await expect(television.page.locator(".members li")).toHaveCount(2);

@@ -105,13 +105,13 @@ test("reactions rise from the sender's card on every screen, until the host turn
   await expectEverywhere("laugh");
   const [face, card] = await Promise.all([host.reactions, host.cards.nth(1)].map((it) => it.boundingBox()));
   expect(Math.abs(face.x + face.width / 2 - (card.x + card.width / 2))).toBeLessThan(card.width / 2);
-  await watcher.press("Brains");
+  await watcher.press("React", "Brains");
   await expectEverywhere("brains");
   // Spread out, since each phone has an allowance.
   for (const [phone, ...buttons] of [
     [host, "React", "Gasp"],
     [guest, "React", "Rage"],
-    [watcher, "Cry"],
+    [watcher, "React", "Cry"],
     [host, "React", "Cheer"],
   ]) {
     await phone.press(...buttons);
@@ -186,5 +186,6 @@ test("a new phone's claim shows above an open dialog, and goes when the old phon
   await host.press("Give it the seat", "Close");
   await expect(host.cards.nth(1)).not.toContainText("computer player");
   await host.attack(1);
+  await newPhone.expectTurn(1);
   await newPhone.attack(0);
 });

@@ -186,6 +186,7 @@ test.describe("each refusal has its own message, and a way on", () => {
     const [host, alex, priya] = await party.gather(TRIO);
     const code = await host.roomCode.textContent();
     await host.press("Remove Priya");
+    await host.dialog.getByRole("button", { name: "Remove Priya" }).click();
     await expect(priya.notice).toContainText("You have been removed from the room");
     await priya.join("Priya", code);
     await priya.expectConnection("online");

@@ -51,7 +51,7 @@ test("a shared screen hosts a Brawl for a computer, a guest who scans and one wh
   await expect(screen.members).toContainText(DUO);
 
   await screen.page.getByLabel("Brawl").check();
-  await screen.press("Move Alex up", "Start game");
+  await screen.press("Room options", "Move Alex up", "Close", "Start game");
   await expect(sam.names).toHaveText(["Pirate", "Alex", "Sam"]);
   await alex.expectTurn(1);
   await alex.cards.first().click();
@@ -208,7 +208,6 @@ test("the one file opens a room from disk, and offers its code alone", async ({ 
 test("play on one phone dials no relay", async ({ game, party }) => {
   const relay = await party.addRelay();
   await game.open();
-  await expect(game.page.getByText("public relays, which see your IP address")).toBeVisible();
   await game.start(DUO);
   await game.autoplay();
   expect(relay.connections).toEqual([]);

@@ -219,7 +219,17 @@ export const SCREENS = {
   "the end of a rung": async (game) => {
     await game.open();
     await game.press("Play solo");
-    await game.autoplay();
+    await new ShowdownPage(game).autoplay();
+  },
+  "the first rung": async (game) => {
+    await game.open();
+    await game.press("Play solo");
+    await new ShowdownPage(game).autoplay(1);
+  },
+  "thirty with no names": async (game) => {
+    await game.open();
+    await game.count.fill("30");
+    await game.press("Start game");
   },
   "joining by code": async (game) => {
     await game.open();

@@ -26,9 +26,11 @@ test("a television and three phones play to a winner, and again", async ({ party
   const radio = devices[0].page.getByRole("radio", { name: /^Showdown/ });
   await expect(radio).toHaveAccessibleName(/Best in a room/);
   await radio.check();
+  await devices[0].press("Room options");
   const clock = devices[0].page.getByLabel("Clock for each move");
   await expect(clock.locator(":checked")).toHaveText("20 seconds");
   await clock.selectOption("Off");
+  await devices[0].press("Close");
   const screens = await begin(devices);
   const [television, sam, alex, priya] = screens;
   await sam.game.press("Got it");
@@ -42,7 +44,10 @@ test("a television and three phones play to a winner, and again", async ({ party
   await expect(sam.game.cards.nth(1)).toHaveAttribute("aria-pressed", "false");
   const whileJab = await television.page.locator("main").innerHTML();
   await sam.pick("smash", 2);
-  await expect(sam.game.heading).toHaveText("You have picked");
+  await expect(sam.game.heading).toHaveText("Pick changed");
+  await sam.game.press("Undo", "Show it");
+  await expect(sam.game.heading).toHaveText(/^Jab at /);
+  await sam.pick("smash", 2);
   await sam.game.reload();
   await sam.game.press("Show it");
   await expect(sam.game.heading).toHaveText("Smash at Priya");
@@ -95,17 +100,18 @@ test("phones keep step, the next clock waits for the showing, and it picks for w
   await pass(screens, 1);
   await expect(sam.spotlight).toContainText("your Smash came back at you");
   await expect(alex.spotlight).toContainText("You countered");
-  await pass(screens, 2);
+  await pass(screens, 1);
   await expectRound(screens, 1, "picking");
   await expect(sam.game.clock).toHaveText("20");
 
+  await pass(screens, 1);
   await sam.pick("jab");
-  await pass(screens, 18);
+  await pass(screens, 17);
   await expectRound(screens, 1, "picking");
   await pass(screens, 3);
   await expectRound(screens, 2, "showing");
   await alex.game.reload();
-  await pass(screens, 1);
+  await pass(screens, 4);
   await alex.expectRound(2, "picking");
   await expect(alex.round).toContainText("You dozed off");
 });

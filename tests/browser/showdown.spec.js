@@ -53,7 +53,7 @@ test("three people pass one phone behind a cover, and nothing shows a pick early
   await showdown.passAround(["counter"]);
   await showdown.expectRound(1, "showing");
   expect(await showdown.moves()).toEqual(["0 smash 2", "1 jab 0", "2 counter"]);
-  const told = /^Alex’s Jab bounced off Sam. Priya countered, and Sam’s Smash flew back. Sam is now/;
+  const told = /^Priya countered, and Sam’s Smash flew back. Alex’s Jab bounced off Sam. Sam is now/;
   await expect(showdown.facts).toHaveText([told]);
   expect((await showdown.conditions()).map((word) => word === "excellent")).toEqual([false, true, true]);
   await expect(showdown.picked).toHaveCount(0);
@@ -131,9 +131,7 @@ test("a ghost guesses with the same two taps, spooks, and rises on its second ri
     await showdown.passAround(["jab", 1], ["smash", 0], ["smash", 0], ["smash", 0]);
     await showdown.expectRound(++round, "picking");
   }
-  await expect(showdown.facts.first()).toContainText(
-    /3 of you chose Sam!.*Sam is dead, and plays on as a ghost/,
-  );
+  await expect(showdown.facts.first()).toContainText(/Mo smashed Sam.*Sam is dead, and plays on as a ghost/);
   await expect(game.cards.first().locator(".portrait")).toHaveAttribute("data-condition", "ghost");
   const haunt = async (hint, guess) => {
     await showdown.ready.click();
@@ -150,7 +148,7 @@ test("a ghost guesses with the same two taps, spooks, and rises on its second ri
   await haunt("2 right guesses by round 8, and you rise", () => showdown.pick("jab", 2));
   expect((await showdown.moves())[0]).toBe("0 jab 2 ghost");
   await expect(showdown.round).toContainText("Priya was spooked by Sam.");
-  await expect(showdown.round).toContainText("Damage x2");
+  await expect(game.page.locator(".pick-panel")).toContainText("Damage x2");
   await haunt("One more right guess", () => showdown.pick("jab", 3));
   await expect(showdown.round).toContainText("Sam rises from the grave as a zombie!");
   await expect(game.conditions.first()).toHaveText("zombie");
@@ -303,7 +301,7 @@ test.describe("with full motion", () => {
     await page.clock.runFor(GUARD);
     await showdown.pick("counter");
     expect((await watch(showdown)).milliseconds).toBeLessThanOrEqual(15_000);
-    await expect(showdown.facts).toHaveClass(/is-yours/);
+    await expect(showdown.facts).toHaveClass([/is-yours/, /is-yours/]);
     await page.clock.runFor(GUARD);
     await game.press("Everyone");
     expect(await game.dialog.locator(".facts > li").count()).toBeGreaterThan(15);

@@ -125,9 +125,7 @@ async function drawCast() {
     ...[...LIVING, "zombie", "dead"].map((word) =>
       row(word.replace("-", " "), (figure) => portrait(figure, word)),
     ),
-    ...["Dapper", "Dashing"].map((name, index) =>
-      row(name, (figure) => portrait(figure, "excellent", index + 1)),
-    ),
+    ...["II", "III"].map((name, index) => row(name, (figure) => portrait(figure, "excellent", index + 1))),
   ];
   const page = await newPage({ viewport: { width: 1400, height: 1310 }, colorScheme: "dark" });
   await new GamePage(page, host.url).open();

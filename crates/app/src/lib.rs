@@ -37,7 +37,7 @@ use effect::Chore;
 pub use effect::{Announcement, Download, Effect, Place, Speech};
 pub use guard::Guard;
 pub use interface::{Dialog, Floating, InterfaceAction, Notice};
-pub use lobby::{LobbyAction, LobbyForm, Roster, Row, RowId, names_in};
+pub use lobby::{LobbyAction, LobbyForm, Loss, Roster, Row, RowId, names_in};
 pub use play::{
     Aim, AnyStage, AnyTable, LineUp, OnStage, Picking, PlayAction, RoundAction, RoundPhase,
     RoundStage, RoundTable, Seating, Shown, Slip, Stage, Table, TableView, WindUp,

@@ -1,9 +1,9 @@
 use game_logic::{
     Seat,
-    showdown::{Move, Round, ShowdownView},
+    showdown::{Move, Pick, Round, ShowdownView},
 };
 
-use crate::PLAYER;
+use crate::{PLAYER, aim, haunting};
 
 /// The rule that an opponent chooses its move by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,14 @@ impl Habit {
             Self::Grudge => "grudge",
             Self::Flinch => "flinch",
         }
+    }
+
+    /// The whole pick of an opponent who has this habit, and opens with that move.
+    pub fn pick(self, view: &ShowdownView, seat: Seat, opening: Move) -> Pick {
+        if view.is_ghost(seat) {
+            return haunting(view);
+        }
+        Pick::throwing(self.next_move(view, seat).unwrap_or(opening), aim(view, seat))
     }
 
     /// What this habit throws from that seat in the open round. With nothing to go on it repeats

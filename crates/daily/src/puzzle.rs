@@ -6,7 +6,6 @@ use game_logic::{
 
 use crate::{Habit, PLAYER, habit::past_move};
 
-const SEATS: usize = 4;
 /// The opponents' pictures are 1 to this. The player has 0.
 const CHARACTERS: usize = 11;
 
@@ -93,12 +92,8 @@ impl Puzzle {
     ///
     /// If the seat is not 1, 2 or 3.
     pub fn pick(&self, view: &ShowdownView, seat: Seat) -> Pick {
-        if view.is_ghost(seat) {
-            return haunting(view);
-        }
         let at = seat.index() - 1;
-        let thrown = self.habits[at].next_move(view, seat).unwrap_or(self.openings[at]);
-        Pick::throwing(thrown, aim(view, seat))
+        self.habits[at].pick(view, seat, self.openings[at])
     }
 }
 
@@ -109,7 +104,8 @@ pub fn is_a_try(view: &ShowdownView) -> bool {
 
 /// Whom an opponent attacks, whatever its habit: the next seat round the table that is in play.
 pub fn aim(view: &ShowdownView, seat: Seat) -> Seat {
-    let mut after = (1..SEATS).map(|step| Seat::new(((seat.index() + step) % SEATS) as u16));
+    let seats = view.seats().len();
+    let mut after = (1..seats).map(|step| Seat::new(((seat.index() + step) % seats) as u16));
     after.find(|&other| view[other].is_in_play()).unwrap_or(seat)
 }
 

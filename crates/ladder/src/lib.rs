@@ -1,11 +1,16 @@
-//! The solo ladder: a Classic duel, then eleven Brawls, each harder than the one below.
+//! The solo ladder: six Showdowns, and then a Classic duel and eleven Brawls. In each flight, a
+//! rung is harder than the one below.
 //! `docs/strategy.md` has the measurements that order them.
 
 #![warn(missing_docs)]
 
 mod rungs;
 
-use game_logic::{Personality, Rules};
+use daily::Habit;
+use game_logic::{
+    Personality, Rules, Seat,
+    showdown::{Move, Pick, ShowdownView},
+};
 
 pub use rungs::RUNGS;
 
@@ -14,8 +19,8 @@ pub use rungs::RUNGS;
 pub struct Rung {
     /// Names the rung in saves and translations, so it never changes.
     pub key: &'static str,
-    /// The house rules.
-    pub rules: Rules,
+    /// The house rules of a game of turns, or `None` for a Showdown.
+    pub rules: Option<Rules>,
     /// The other seats, in order. The first is the rung's face on the map.
     pub opponents: &'static [Opponent],
 }
@@ -26,5 +31,39 @@ pub struct Opponent {
     /// Its [picture](game_logic::Entrant::character), from 1 to 11. The person has 0.
     pub character: u8,
     /// How it plays.
-    pub personality: Personality,
+    pub play: Play,
+}
+
+/// How an opponent chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    /// In the open, as any computer player does.
+    As(Personality),
+    /// Behind a mask, by one of the Daily's habits. It opens with a Jab.
+    By(Habit),
+}
+
+impl Play {
+    /// A seat needs one to be a computer's, even if a habit makes its picks.
+    pub const fn personality(self) -> Personality {
+        match self {
+            Self::As(personality) => personality,
+            Self::By(_) => Personality::Wildcard,
+        }
+    }
+}
+
+impl Rung {
+    /// `None` for the person's seat, and for an opponent who has none.
+    pub fn habit(&self, seat: Seat) -> Option<Habit> {
+        match self.opponents.get(seat.index().checked_sub(1)?)?.play {
+            Play::By(habit) => Some(habit),
+            Play::As(_) => None,
+        }
+    }
+
+    /// What this seat's habit picks in the open round.
+    pub fn habitual_pick(&self, view: &ShowdownView, seat: Seat) -> Option<Pick> {
+        Some(self.habit(seat)?.pick(view, seat, Move::Jab))
+    }
 }

@@ -1,9 +1,10 @@
+use daily::Habit;
 use game_logic::{
     Personality::{self, Avenger, Bully, Tactician, Wildcard},
     Rules,
 };
 
-use crate::{Opponent, Rung};
+use crate::{Opponent, Play, Rung};
 
 const WITCH: u8 = 1;
 const PIRATE: u8 = 2;
@@ -17,16 +18,46 @@ const ASTRONAUT: u8 = 9;
 const JESTER: u8 = 10;
 const RABBIT: u8 = 11;
 
-const QUICK_CLASSIC: Rules = Rules::STANDARD.with_quick_game(true);
-const BRAWL: Rules = Rules::STANDARD.with_brawl(true);
-const QUICK_BRAWL: Rules = BRAWL.with_quick_game(true);
+const QUICK: Rules = Rules::STANDARD.with_quick_game(true);
+
+const SHOWDOWN: Option<Rules> = None;
+const QUICK_CLASSIC: Option<Rules> = Some(QUICK);
+const BRAWL: Option<Rules> = Some(Rules::STANDARD.with_brawl(true));
+const QUICK_BRAWL: Option<Rules> = Some(QUICK.with_brawl(true));
 
 const fn seat(character: u8, personality: Personality) -> Opponent {
-    Opponent { character, personality }
+    Opponent { character, play: Play::As(personality) }
+}
+
+const fn masked(character: u8, habit: Habit) -> Opponent {
+    Opponent { character, play: Play::By(habit) }
 }
 
 /// Every rung, from the bottom.
 pub const RUNGS: &[Rung] = &[
+    Rung { key: "merry-go-round", rules: SHOWDOWN, opponents: &[masked(JESTER, Habit::Clockwork)] },
+    Rung { key: "heavy-hands", rules: SHOWDOWN, opponents: &[seat(CHEF, Bully)] },
+    Rung {
+        key: "double-act",
+        rules: SHOWDOWN,
+        opponents: &[masked(CAT, Habit::Seesaw), masked(FROG, Habit::Copycat)],
+    },
+    Rung {
+        key: "ghost-train",
+        rules: SHOWDOWN,
+        opponents: &[seat(WITCH, Bully), seat(GRANNY, Avenger), seat(RABBIT, Wildcard)],
+    },
+    Rung { key: "poker-face", rules: SHOWDOWN, opponents: &[seat(COWPOKE, Tactician)] },
+    Rung {
+        key: "full-house",
+        rules: SHOWDOWN,
+        opponents: &[
+            seat(KNIGHT, Tactician),
+            seat(ASTRONAUT, Tactician),
+            seat(PIRATE, Avenger),
+            seat(WITCH, Tactician),
+        ],
+    },
     Rung { key: "first-blood", rules: QUICK_CLASSIC, opponents: &[seat(RABBIT, Wildcard)] },
     Rung { key: "wide-open", rules: QUICK_BRAWL, opponents: &[seat(PIRATE, Bully)] },
     Rung { key: "three-punches", rules: QUICK_BRAWL, opponents: &[seat(FROG, Wildcard)] },
@@ -43,7 +74,7 @@ pub const RUNGS: &[Rung] = &[
     },
     Rung {
         key: "clean-finish",
-        rules: QUICK_BRAWL.with_literal_zombies(true),
+        rules: Some(QUICK.with_brawl(true).with_literal_zombies(true)),
         opponents: &[seat(CHEF, Wildcard), seat(CAT, Wildcard)],
     },
     Rung { key: "mind-game", rules: QUICK_BRAWL, opponents: &[seat(ASTRONAUT, Tactician)] },

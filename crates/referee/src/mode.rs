@@ -102,6 +102,12 @@ impl From<Rules> for Mode {
     }
 }
 
+impl From<&ladder::Rung> for Mode {
+    fn from(rung: &ladder::Rung) -> Self {
+        rung.rules.map_or(Self::Showdown, Self::Turns)
+    }
+}
+
 impl From<Mode> for NextGame {
     fn from(mode: Mode) -> Self {
         let rules = mode.rules().unwrap_or_default();

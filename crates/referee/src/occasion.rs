@@ -1,7 +1,11 @@
 //! Why a referee is at work, and what that changes.
 
-use daily::Day;
-use game_logic::{Action, PublicView, Seat};
+use daily::{Day, Puzzle};
+use game_logic::{
+    Action, PublicView, Seat,
+    showdown::{Pick, ShowdownView},
+};
+use ladder::RUNGS;
 
 use crate::{AnyView, Request};
 
@@ -28,6 +32,23 @@ impl Occasion {
         if let Self::Daily(day) = self { Some(day) } else { None }
     }
 
+    /// Whether this seat plays by a secret habit, and not by its personality.
+    pub fn has_habit(self, seat: Seat) -> bool {
+        match self {
+            Self::Evening => false,
+            Self::Rung(rung) => RUNGS[rung].habit(seat).is_some(),
+            Self::Daily(_) => seat != SOLO_SEAT,
+        }
+    }
+
+    pub(crate) fn habitual_pick(self, view: &ShowdownView, seat: Seat) -> Option<Pick> {
+        match self {
+            Self::Evening => None,
+            Self::Rung(rung) => RUNGS[rung].habitual_pick(view, seat),
+            Self::Daily(day) => self.has_habit(seat).then(|| Puzzle::of(day).pick(view, seat)),
+        }
+    }
+
     /// Whether no more of this game will be played. The Daily's computers do not play on alone.
     pub fn is_over(self, view: AnyView) -> bool {
         match (self, view.showdown()) {
@@ -44,7 +65,7 @@ impl Occasion {
     /// A game for one has a fixed table, whose opponents have to be beaten.
     pub(crate) fn allows(self, request: &Request) -> bool {
         match (self, request) {
-            (Self::Evening, _) | (Self::Daily(_), Request::Pick(..)) => true,
+            (Self::Evening, _) | (Self::Rung(_) | Self::Daily(_), Request::Pick(..)) => true,
             (
                 Self::Rung(_),
                 &Request::Act(

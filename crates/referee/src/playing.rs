@@ -1,7 +1,6 @@
 //! The ways that a game moves on. Each ends in `record`, so no win can go uncounted or be counted
 //! twice.
 
-use daily::Puzzle;
 use game_logic::{
     Action, PublicView, Seat,
     showdown::{Pick, Showdown, ShowdownError, ShowdownEvent},
@@ -54,13 +53,10 @@ impl Referee {
     }
 
     pub(crate) fn close_round(&mut self) -> Result<Vec<Change>, Declined> {
-        let puzzle = self.occasion.day().map(Puzzle::of);
+        let occasion = self.occasion;
         let game = self.showdown()?;
         let moment = game.view().moment();
-        let closed = step(match puzzle {
-            Some(puzzle) => game.close_with(moment, |view, seat, _| puzzle.pick(view, seat)),
-            None => game.close(moment),
-        })?;
+        let closed = step(game.close_or(moment, |view, seat| occasion.habitual_pick(view, seat)))?;
         Ok(self.record(closed))
     }
 

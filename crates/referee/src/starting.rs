@@ -36,8 +36,9 @@ impl Referee {
     /// A try at this rung of the solo ladder, if there is one.
     pub fn for_rung(number: usize, random: &mut dyn Rng) -> Option<Self> {
         let rung = RUNGS.get(number)?;
-        let table = solo_table(rung.opponents.iter().map(|it| (it.character, it.personality)));
-        let referee = Self::starting_with(&table, rung.rules.into(), random).ok()?;
+        let table =
+            solo_table(rung.opponents.iter().map(|it| (it.character, it.play.personality())));
+        let referee = Self::starting_with(&table, Mode::from(rung).into(), random).ok()?;
         Some(Self { occasion: Occasion::Rung(number), ..referee })
     }
 

@@ -7,9 +7,9 @@ use anyhow::Result;
 use crate::{
     languages::{self, Language, in_english, with_languages},
     offline,
-    page::{with_card, with_policy},
+    page::{with_card, with_data, with_policy},
     relays,
-    site::{PAGE, Site, is_from_trunk_serve, is_glue},
+    site::{PAGE, Site, is_from_trunk_serve, is_glue, is_module},
 };
 
 /// Puts the words of `locales/` into the site, and its address into the page if that is known.
@@ -48,7 +48,9 @@ pub fn seal(folder: &Path, local_relays: Option<&str>) -> Result<()> {
         fs::write(folder.join(path), minified(str::from_utf8(glue)?))?;
     }
     let boot = include_str!("../../../assets/page/boot.js").trim();
-    fs::write(folder.join(PAGE), with_policy(&page.replace(boot, &minified(boot)))?)?;
+    let module_size = site.file("WebAssembly module", is_module)?.len().to_string();
+    let page = with_data(&page.replace(boot, &minified(boot)), "module-size", &module_size)?;
+    fs::write(folder.join(PAGE), with_policy(&page)?)?;
     offline::add_worker(folder)
 }
 

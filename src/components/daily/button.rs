@@ -25,7 +25,8 @@ pub fn DailyButton(&Props { ref offers, ref calendar, class }: &Props) -> Html {
                 offer={offers.get(Control::Daily(day))}
                 {class}
                 icon={if calendar.result(day).is_some() { "check" } else { "calendar" }}
-                label={say!(daily_numbered, number = day.number())}
+                // The first frame is written before the day is known.
+                label={if day.number() == 0 { say!(daily) } else { say!(daily_numbered, number = day.number()) }}
             />
         }
     }

@@ -1,6 +1,9 @@
 use yew::prelude::*;
 
-use super::player_card::{Card, PlayerCard};
+use super::{
+    card_name::shared_start,
+    player_card::{Card, PlayerCard},
+};
 use crate::hooks::use_kept_in_view;
 
 /// At a larger table, those who are out shrink and go to the end, to leave room for those in play.
@@ -35,7 +38,7 @@ pub fn Board(&Props { ref cards, is_acting, is_duel }: &Props) -> Html {
             style={card_size(full_size)}
         >
             for card in cards {
-                <PlayerCard card={card.clone()} node={card.is_current.then(|| current_card.clone())} />
+                <PlayerCard card={card.clone()} shared={shared_start(&card.name, cards.iter().map(|it| &*it.name))} node={card.is_current.then(|| current_card.clone())} />
             }
         </ol>
     }

@@ -2,6 +2,7 @@
 //! under the thumb.
 
 mod board;
+mod card_name;
 mod cards;
 mod commit;
 mod moments;

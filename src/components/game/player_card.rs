@@ -3,11 +3,12 @@ use game_logic::{Decay, SeatView};
 use referee::MemberId;
 use yew::prelude::*;
 
+use super::card_name::card_name;
 use crate::{
     browser::focus,
     components::{
         art::{Guise, icon, meter, picture, portrait_as},
-        text::{flag, width_style},
+        text::flag,
     },
     hooks::use_dispatch,
     words::{
@@ -115,12 +116,14 @@ impl Card {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub card: Card,
+    /// The bytes at the start of its name that another card has too.
+    pub shared: usize,
     /// The `ref` that the board finds the current card by.
     pub node: Option<NodeRef>,
 }
 
 #[component]
-pub fn PlayerCard(Props { card, node }: &Props) -> Html {
+pub fn PlayerCard(Props { card, shared, node }: &Props) -> Html {
     let &Card {
         ref seat,
         member,
@@ -145,7 +148,6 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
     });
     let role = card.in_cup.as_ref().and_then(|marks| marks.role.as_ref());
     let struck = act.and_then(|act| Some((act.number, act.picture?)));
-    let name = card.name.clone();
     html! {
         <li class={(!seat.is_in_play()).then_some("is-out")}>
             <@{if is_button { "button" } else { "div" }}
@@ -168,7 +170,7 @@ pub fn PlayerCard(Props { card, node }: &Props) -> Html {
                     </>
                 </span>
                 <span class="card-words">
-                    <bdi class="card-name" data-testid="player-name" translate="no" style={width_style(&name)}>{ name.as_str() }</bdi>
+                    { card_name(&card.name, *shared) }
                     <span class={if seat.decay().is_some() { "visually-hidden" } else { "card-condition" }} data-testid="player-condition" data-condition={names::status_key(seat.status())}>{ names::status(seat.status()) }</span>
                     if let Some(decay) = seat.decay() {
                         <span class="card-condition" data-condition="zombie">{ names::decay(decay) }</span>

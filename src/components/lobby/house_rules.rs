@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     components::controls::{Switch, busy, is_blocked},
     hooks::use_dispatch,
-    words::{cup, names},
+    words::{cup, game_length, names},
 };
 
 #[derive(Properties, PartialEq)]
@@ -14,12 +14,15 @@ pub struct Props {
     pub next_game: NextGame,
     #[prop_or_default]
     pub recommended: Option<GameKind>,
+    /// With their number, each game says how long it takes.
+    #[prop_or_default]
+    pub players: Option<usize>,
     pub offers: Offers,
 }
 
 /// The choice of game, and the house rules of those that have any.
 #[component]
-pub fn HouseRules(&Props { next_game, recommended, ref offers }: &Props) -> Html {
+pub fn HouseRules(&Props { next_game, recommended, players, ref offers }: &Props) -> Html {
     let choose = use_dispatch().choosing(offers);
     let game = |kind: GameKind| {
         let (control, is_chosen) = (Control::Set(Setting::Kind(kind)), kind == next_game.kind);
@@ -35,6 +38,9 @@ pub fn HouseRules(&Props { next_game, recommended, ref offers }: &Props) -> Html
                 <b>{ names::game(kind) }</b>{ " " }
                 if recommended == Some(kind) {
                     <em>{ say!(showdown_recommended) }</em>{ " " }
+                }
+                if let Some(players) = players {
+                    <i>{ say!(about_minutes, minutes = game_length::minutes(players, next_game.with(Setting::Kind(kind)))) }</i>{ " " }
                 }
                 <small>{ explanation }</small>
             </label>

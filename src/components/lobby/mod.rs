@@ -1,11 +1,11 @@
 //! The first screen. The title scene above it is part of `index.html`.
 
+mod doors;
 mod house_rules;
 mod player_count;
 mod player_row;
-mod ways_to_play;
 
-use app::{Control, LobbyModel, Place};
+use app::{Control, LobbyModel, Loss, Place};
 use yew::prelude::*;
 
 use super::controls::Button;
@@ -13,10 +13,10 @@ use crate::{
     hooks::use_dispatch,
     words::{game_length, names},
 };
+pub use doors::Doors;
 pub use house_rules::HouseRules;
 use player_count::PlayerCount;
 use player_row::PlayerRow;
-use ways_to_play::WaysToPlay;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -33,8 +33,8 @@ pub fn Lobby(Props { model }: &Props) -> Html {
         |id| form.problems.names.iter().find(|(row, _)| *row == id).map(|&(_, cause)| cause);
     html! {
         <div class="lobby">
-            <WaysToPlay records={records.clone()} offers={offers.clone()} />
-            <form id="lobby-form" class="panel" novalidate=true {onsubmit}>
+            <Doors records={records.clone()} offers={offers.clone()} />
+            <form class="panel" novalidate=true {onsubmit}>
                 <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(lobby_title) }</h2>
                 <PlayerCount
                     count={rows.len()}
@@ -61,18 +61,19 @@ pub fn Lobby(Props { model }: &Props) -> Html {
                     <Button offer={offers.get(Control::AddComputer)} class="button small" label={say!(add_computer)} />
                     <Button offer={offers.get(Control::Shuffle)} class="button small" icon="shuffle" label={say!(shuffle)} />
                 </div>
-                <HouseRules next_game={roster.next_game} offers={offers.clone()} />
-            </form>
-            <div class="start-bar">
+                <HouseRules next_game={roster.next_game} players={rows.len()} offers={offers.clone()} />
+                    <p class="game-length">{ game_length::estimate(rows.len(), roster.next_game) }</p>
+                    <button class="button primary">{ say!(start_game) }</button>
+                </form>
                 <div class="removed" role="status">
-                    if let Some(row) = &form.removed {
-                        <p>{ say!(removed, player = names::row(row)) }</p>
+                    if let Some(loss) = &form.loss {
+                        <p>{ match loss {
+                            Loss::Removed(row) => say!(removed, player = names::row(row)),
+                            Loss::Replaced(rows) => say!(replaced, players = rows.iter().map(names::row).collect::<Vec<_>>()),
+                        } }</p>
                     }
                     <Button offer={offers.get(Control::UndoRemove)} class="button small" label={say!(undo)} />
                 </div>
-                <p class="game-length">{ game_length::estimate(rows.len(), roster.next_game) }</p>
-                <button class="button primary" form="lobby-form">{ say!(start_game) }</button>
-            </div>
-        </div>
+                </div>
     }
 }

@@ -32,9 +32,6 @@ pub fn Arrangements(Props { room, offers }: &Props) -> Html {
     let next_game = room.next_game();
     html! {
         <>
-            if let Some(offer) = offers.get(Control::TakeSeat) {
-                <TakeSeat room={room.clone()} {offer} />
-            }
             if let Some(offer) = offers.get(Control::AddPerson) {
                 <AddPerson people_here={room.listing.with_host().count()} {offer} />
             }
@@ -65,12 +62,16 @@ pub struct DialogProps {
 pub fn ArrangementsDialog(DialogProps { room, offers, declined, language }: &DialogProps) -> Html {
     html! {
         <>
+            if let Some(offer) = offers.get(Control::TakeSeat) {
+                <TakeSeat room={room.clone()} {offer} />
+            }
             <Members room={room.clone()} tools={member_tools(room, offers)} />
             if let Some(cause) = *declined {
                 <Refusal id="options-problem" message={problems::room(cause.into())} />
             }
             <VoiceChoice offer={offers.get(Control::Voice)} language={language.clone()} />
             <Arrangements room={room.clone()} offers={offers.clone()} />
+            <p class="aside">{ say!(relay_privacy) }</p>
         </>
     }
 }

@@ -36,7 +36,7 @@ pub fn JoinScreen(Props { model: JoinModel { form: fields, offers } }: &Props) -
     let status = progress.map(|progress| problems::joining(progress, fields.is_code_from_link));
     html! {
         <div class="join">
-            <form class="panel" novalidate=true {onsubmit}>
+            <form class="panel" data-part="join" novalidate=true {onsubmit}>
                 <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(join_room) }</h1>
                 if !offers.has(Control::RoomCode) {
                     <strong class="room-code" dir="ltr">{ &fields.code }</strong>

@@ -9,6 +9,7 @@ use super::{
     invitation::Invitation,
     members::Members,
     primer::Primer,
+    seats::TakeSeat,
 };
 use crate::{
     components::{
@@ -51,8 +52,14 @@ pub fn RoomLobby(Props { model: RoomModel { room, offers }, declined }: &Props) 
                     <p class="aside">{ starter }</p>
                 }
             </header>
+            if let Some(offer) = offers.get(Control::TakeSeat) {
+                <TakeSeat room={room.clone()} {offer} />
+            }
             <section class="panel room-door">
                 <Invitation code={room.code} link={room.link.clone()} />
+                if room.is_host() {
+                    <p class="aside">{ say!(relay_privacy) }</p>
+                }
             </section>
             <section class="panel room-players" data-crowd={players.div_ceil(6).to_string()}>
                 <h2>{ say!(room_players, count = players) }</h2>

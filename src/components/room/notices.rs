@@ -65,7 +65,7 @@ pub fn Claims(ClaimsProps { room, offers }: &ClaimsProps) -> Html {
     html! {
         for (phone, player) in claims {
             if room.role == Role::Guest(phone.pass) {
-                <p class="notice">{ say!(claim_waiting, player = player) }</p>
+                <div class="notice"><p>{ say!(claim_waiting, player = player) }</p></div>
             } else if let Some(offer) = offers.get(Control::GrantClaim(phone.id)) {
                 <div class="notice has-answers">
                     <p>{ say!(claim, player = player) }</p>

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use app::{Offers, RoomStatus};
+use app::{Control, Offers, RoomStatus};
 use room::Connection;
 use yew::prelude::*;
 
-use super::reactions::ReactionButtons;
+use super::{reactions::ReactionButtons, seats::TakeSeat};
 use crate::{components::art::picture, words::problems};
 
 #[derive(Properties, PartialEq)]
@@ -25,6 +25,9 @@ pub fn Onlooker(OnlookerProps { room, offers }: &OnlookerProps) -> Html {
         <div class="onlooker">
             if is_latecomer {
                 <p class="aside">{ say!(latecomer) }</p>
+            }
+            if let Some(offer) = offers.get(Control::TakeSeat) {
+                <TakeSeat room={room.clone()} {offer} />
             }
             <ReactionButtons offers={offers.clone()} />
         </div>

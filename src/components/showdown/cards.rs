@@ -52,7 +52,7 @@ pub fn RoundBoard(Props { stage, offers }: &Props) -> Html {
         Card {
             is_current: picking.is_some_and(|it| it.seat == seat),
             is_target: picking.is_some_and(|it| it.target == Some(seat)),
-            guise: if is_over { Guise::default() } else { Guise::of(looks, seat) },
+            guise: Guise { is_ghost: !is_over && looks.is_ghost(seat), ..Guise::of(looks, seat) },
             is_picked: stage.shown().is_none() && table.has_picked(seat),
             is_button: !is_over,
             offer: offers.get(Control::Card(seat)),

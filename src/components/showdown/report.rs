@@ -11,7 +11,7 @@ use super::{
 use crate::{
     browser::focus,
     components::{controls::Button, cup::Intro},
-    words::{cup, scenes::SceneWords},
+    words::{cup, names, scenes::SceneWords},
 };
 
 #[derive(Properties, PartialEq)]
@@ -36,6 +36,7 @@ pub fn Report(ReportProps { stage, offers }: &ReportProps) -> Html {
     let heading = match last {
         None if let Some(standings) = &standings => cup::game(standings),
         None if table.daily().is_some() => say!(daily_opening),
+        None if let Some(rung) = table.rung() => names::lesson(rung),
         None => say!(showdown_opening),
         Some(_) if let Some(headline) = flurry.and_then(SceneWords::headline) => headline,
         Some(_) if flurry.is_some() => say!(meanwhile),
@@ -69,6 +70,9 @@ pub fn Report(ReportProps { stage, offers }: &ReportProps) -> Html {
                 <Button offer={offers.get(Control::Habits)} class="button small" label={say!(daily_habits)} />
             </header>
             { body }
+            if let Some(rung) = table.rung().filter(|_| last.is_some() && !is_showing) {
+                <p class="report-hint">{ names::lesson(rung) }</p>
+            }
         </section>
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Lobby {
     typed_count: Option<TypedCount>,
     /// Each removed row with its position, the latest last.
     removed: Vec<(usize, Row)>,
+    /// The roster as it was before a pasted list wrote over names, until it is changed again.
+    before_paste: Option<Rc<Roster>>,
     /// From the first press of "Start game" on.
     problems: Option<Problems>,
     /// Whether a game has been chosen here since this screen came up.
@@ -31,9 +33,16 @@ pub(crate) struct Lobby {
 pub struct LobbyForm {
     /// The text of "Number of players".
     pub count_text: String,
-    /// The row that "Undo" would bring back.
-    pub removed: Option<Row>,
+    pub loss: Option<Loss>,
     pub problems: Problems,
+}
+
+/// What "Undo" would bring back.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Loss {
+    Removed(Row),
+    /// By a pasted list.
+    Replaced(Vec<Row>),
 }
 
 struct TypedCount {
@@ -81,17 +90,27 @@ impl Lobby {
 
     pub(super) fn form(&self) -> LobbyForm {
         let removed = self.removed.last().filter(|_| self.roster.can_add());
+        let replaced = self
+            .before_paste
+            .as_ref()
+            .map(|before| Loss::Replaced(before.named_rows_missing_from(&self.roster)));
         LobbyForm {
             count_text: self.count_text(),
-            removed: removed.map(|(_, row)| row.clone()),
+            loss: replaced.or(removed.map(|(_, row)| Loss::Removed(row.clone()))),
             problems: self.problems.clone().unwrap_or_default(),
         }
     }
 
     pub(super) fn reduce(&mut self, action: LobbyAction, context: &mut Context) {
         let count = self.roster.rows().len();
+        let is_edit = !matches!(action, LobbyAction::LeaveCount | LobbyAction::Set(_));
+        let (before, before_paste) = (self.roster.clone(), self.before_paste.take_if(|_| is_edit));
         let roster = Rc::make_mut(&mut self.roster);
         match action {
+            LobbyAction::UndoRemove if let Some(earlier) = before_paste => {
+                *roster = (*earlier).clone();
+                roster.next_game = before.next_game;
+            }
             LobbyAction::TypeCount(text) => {
                 let continued = self.typed_count.take().filter(|old| text.starts_with(&old.text));
                 let count_before = continued.map_or(count, |old| old.count_before);
@@ -125,6 +144,8 @@ impl Lobby {
             }
             LobbyAction::FillNames(id, names) => {
                 let left_out = roster.fill_names(id, names, context.outside.unicode);
+                self.before_paste =
+                    Some(before).filter(|it| !it.named_rows_missing_from(roster).is_empty());
                 context.reports.extend(
                     (left_out > 0).then_some(Report::Notice(Notice::NamesLeftOut(left_out))),
                 );

@@ -178,6 +178,12 @@ impl Roster {
         names.count()
     }
 
+    pub(super) fn named_rows_missing_from(&self, other: &Self) -> Vec<Row> {
+        let is_missing =
+            |row: &&Row| !row.name.is_empty() && other.rows.iter().all(|it| it.name != row.name);
+        self.rows.iter().filter(is_missing).cloned().collect()
+    }
+
     pub(super) fn row(&mut self, id: RowId) -> Option<&mut Row> {
         self.rows.iter_mut().find(|row| row.id == id)
     }

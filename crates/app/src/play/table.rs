@@ -217,6 +217,11 @@ impl<V: TableView> Table<V> {
         self.seating.occasion.day()
     }
 
+    /// Whether this seat plays by a secret habit, behind a mask.
+    pub fn has_habit(&self, seat: Seat) -> bool {
+        self.seating.occasion.has_habit(seat)
+    }
+
     /// The rung of the solo ladder that this is.
     pub fn rung(&self) -> Option<usize> {
         self.seating.occasion.rung()

@@ -15,13 +15,25 @@ pub struct Progress {
 pub struct Ladder(pub [Progress; RUNGS.len()]);
 
 impl Ladder {
-    /// The lowest rung that has not been won, or the top one.
+    /// The one above the highest that has been won, or else the lowest that has not, or the top one.
     pub fn next_rung(&self) -> usize {
-        self.0.iter().position(|rung| !rung.is_won).unwrap_or(RUNGS.len() - 1)
+        let above = self.0.iter().rposition(|rung| rung.is_won).map(|highest| highest + 1);
+        let lowest = self.0.iter().position(|rung| !rung.is_won);
+        above.filter(|&rung| rung < RUNGS.len()).or(lowest).unwrap_or(RUNGS.len() - 1)
     }
 
+    /// A rung that has been tried stays open, whatever is put below it.
     pub fn is_reached(&self, rung: usize) -> bool {
-        rung <= self.next_rung() || self.0.get(rung).is_some_and(|rung| rung.is_won)
+        let is_open =
+            |it: &Progress| it.is_won || it.tries > 0 || rung == 0 || self.0[rung - 1].is_won;
+        self.0.get(rung).is_some_and(is_open)
+    }
+
+    /// Where to go after winning this one, unless that was the top and all are won.
+    pub fn after(&self, rung: usize) -> Option<usize> {
+        Some(rung + 1)
+            .filter(|&next| next < RUNGS.len())
+            .or(self.0.iter().position(|it| !it.is_won))
     }
 
     pub fn rungs_won(&self) -> usize {

@@ -10,8 +10,8 @@ fn set_pace(tab: &mut Tab, pace: Pace) {
 fn solo_leaves_the_roster_alone() {
     let mut tab = Tab::lobby(&["Sam", ""]);
     tab.act(AppAction::PlayRung(0));
-    assert_eq!(tab.table().viewer(), Some(Seat::new(0)));
-    assert!(tab.table().opponents().all(|seat| tab.table()[seat].computer().is_some()));
+    assert_eq!(tab.round_table().viewer(), Some(Seat::new(0)));
+    assert!(tab.round_table().seats()[1..].iter().all(|seat| seat.computer().is_some()));
     assert_eq!(tab.names(), ["Sam", ""]);
 }
 

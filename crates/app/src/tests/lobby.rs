@@ -128,7 +128,7 @@ fn removals_are_undone_into_their_places() {
     tab.act(LobbyAction::UndoRemove);
     tab.act(LobbyAction::UndoRemove);
     assert_eq!(
-        (tab.names(), tab.form().removed.as_ref()),
+        (tab.names(), tab.form().loss.as_ref()),
         (vec!["Sam", "Alex", "Mo", "Bea", ""], None)
     );
     let rows = tab.roster.rows();
@@ -179,11 +179,29 @@ fn a_pasted_list_is_read_however_it_was_written() {
         "Sam,\nMary Jo ，\nMo;",
         "Sam，Mary Jo；Mo，",
         "1. Sam, 2. Mary Jo, 3. Mo",
+        "Sam, Mary Jo and Mo",
+        "Sam, Mary Jo, and Mo",
+        "Sam, Mary Jo & Mo",
+        "Sam, Mary Jo und Mo",
+        "Sam, Mary Jo\r\nMo",
+        "Sam and Mary Jo\nMo",
+        "1 - Sam\n2 – Mary Jo\n3: Mo",
+        "1\tSam\r\n2\tMary Jo\r\n3\tMo\r\n",
     ] {
         assert_eq!(names_in(text), ["Sam", "Mary Jo", "Mo"], "{text:?}");
     }
     assert_eq!(names_in("Sam, Alex, Mo,\nDi, Bea"), ["Sam", "Alex", "Mo", "Di", "Bea"]);
-    let names = ["50 Cent", "2Pac", "3.14", "Jean-Luc", "*NSYNC", "Smith, J.", "山田・太郎"];
+    let names = [
+        "50 Cent",
+        "2Pac",
+        "3.14",
+        "Jean-Luc",
+        "*NSYNC",
+        "Smith, J.",
+        "Silva e Costa",
+        "7",
+        "山田・太郎",
+    ];
     assert_eq!(names_in(&names.join("\n")), names);
 }
 
@@ -204,6 +222,17 @@ fn a_pasted_list_overwrites_the_rows_from_there_on_and_doubles_nobody() {
         tab.act(AppAction::Start);
         assert_eq!(tab.screen.name(), "game", "a hidden row doubles somebody in {pasted}");
     }
+}
+
+#[test]
+fn the_names_that_a_pasted_list_replaced_can_be_brought_back() {
+    let mut tab = Tab::lobby(&["Sam", "Alex", "Mo"]);
+    tab.act(LobbyAction::FillNames(RowId(1), names_in("Di, Mo, Bea")));
+    assert!(
+        matches!(&tab.form().loss, Some(Loss::Replaced(rows)) if rows.len() == 1 && rows[0].name == "Alex")
+    );
+    tab.press(Control::UndoRemove);
+    assert_eq!((tab.names(), tab.form().loss.as_ref()), (vec!["Sam", "Alex", "Mo"], None));
 }
 
 #[test]

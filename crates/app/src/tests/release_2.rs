@@ -74,7 +74,7 @@ fn a_save_opens_whole_and_is_kept_whole() {
         assert_eq!(tab.seated()[0], ("Sam", Some(Personality::Avenger)));
         assert_eq!(tab.table().rules(), Rules::STANDARD.with_brawl(true).with_quick_game(true));
         let rungs = tab.records.ladder.0.map(|rung| (rung.tries, rung.is_won));
-        assert_eq!(rungs[..3], [(3, true), (1, false), (0, false)]);
+        assert_eq!(rungs[super::ladder::FIRST_BLOOD..][..3], [(3, true), (1, false), (0, false)]);
     }
     opened.play_to_the_end();
     assert_eq!(opened.table().evening().games, 3);

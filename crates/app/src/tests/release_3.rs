@@ -6,6 +6,7 @@ use referee::MoveClock;
 use room::{Connection, Pass, Refusal};
 use serde_json::{Value, json};
 
+use super::ladder::FIRST_BLOOD;
 use super::{release_2::hall_of_fame, *};
 
 /// The part of `expected.json` at this pointer.
@@ -120,7 +121,10 @@ fn marks(result: &DayResult) -> String {
 }
 
 fn rungs(tab: &Tab) -> [(u32, bool); 3] {
-    [0, 1, 2].map(|rung| tab.records.ladder.0[rung]).map(|it| (it.tries, it.is_won))
+    [0, 1, 2]
+        .map(|rung| FIRST_BLOOD + rung)
+        .map(|rung| tab.records.ladder.0[rung])
+        .map(|it| (it.tries, it.is_won))
 }
 
 #[test]

@@ -79,7 +79,12 @@ pub(super) fn offers(
             request_question(Request::EndGame(table?.id()), None, offering)?;
         }
         Dialog::RemoveMember(id) => {
-            request_question(Request::Remove(id), Some(Dialog::Room), offering)?;
+            let options = parts.is_television(room).then_some(Dialog::RoomOptions);
+            request_question(
+                Request::Remove(id),
+                table.map(|_| Dialog::Room).or(options),
+                offering,
+            )?;
         }
         Dialog::GiveSeat { seat, to } => {
             let request = Request::GiveSeat { game: table?.id(), seat, to };

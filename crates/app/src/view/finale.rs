@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use game_logic::{PublicView, Seat};
-use ladder::RUNGS;
 use referee::{ByKind, Request, Standings};
 
 use super::{Offering, room::offer_seat};
@@ -37,7 +36,7 @@ impl FinaleModel {
         };
         let offering = &mut Offering::new(Some(&table), room.map(Rc::as_ref));
         if let Some(rung) = table.rung() {
-            after_rung(rung, table.viewer() == Some(winner), offering);
+            after_rung(rung, table.viewer() == Some(winner), &parts.records.ladder, offering);
         }
         let standings = table.standings().map(Rc::new);
         let is_mid_cup = standings.as_ref().is_some_and(|it| !it.is_final);
@@ -69,9 +68,9 @@ impl FinaleModel {
     }
 }
 
-fn after_rung(rung: usize, is_won: bool, offering: &mut Offering) {
-    if is_won && rung + 1 < RUNGS.len() {
-        offering.add(Control::Rung(rung + 1), AppAction::PlayRung(rung + 1));
+fn after_rung(rung: usize, is_won: bool, ladder: &Ladder, offering: &mut Offering) {
+    if let Some(next) = ladder.after(rung).filter(|_| is_won) {
+        offering.add(Control::Rung(next), AppAction::PlayRung(next));
     }
     offering.add(
         if is_won { Control::PlayAgain } else { Control::TryAgain },

@@ -6,7 +6,7 @@ use game_logic::{Action, Punch, Seat};
 use referee::{Asker, Request};
 use room::{Hurry, Order};
 
-use super::{Offering, room::offer_reactions, seats};
+use super::{Offering, room::offer_sidelines, seats};
 use crate::{
     AnyTable, AppAction, Availability, Control, Dialog, Offers, Pace, PlayAction, RoomAction,
     RoomStatus, Settings, Stage, Table,
@@ -40,7 +40,7 @@ impl GameModel {
             _ if is_cut_off => {}
             Some(chooser) => choosing(&stage, chooser, offering),
             None if side_buttons.is_empty() && room.is_some_and(|it| !it.is_host()) => {
-                offer_reactions(offering);
+                offer_sidelines(offering);
             }
             None => {}
         }

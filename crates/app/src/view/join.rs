@@ -12,6 +12,11 @@ pub struct JoinModel {
 }
 
 impl JoinModel {
+    /// As a room's link opens it with nothing stored, less the code.
+    pub fn for_a_first_visit() -> Self {
+        Self::new(JoinForm { is_code_from_link: true, ..JoinForm::default() })
+    }
+
     pub(super) fn new(form: JoinForm) -> Self {
         let offering = &mut Offering::new(None, None);
         if !form.is_code_from_link || matches!(form.problem, Some(RoomProblem::Code(_))) {

@@ -22,6 +22,11 @@ pub struct LobbyModel {
 }
 
 impl LobbyModel {
+    /// With nothing stored, and the day not yet known.
+    pub fn for_a_first_visit() -> Self {
+        Self::new(&Parts::default())
+    }
+
     pub(super) fn new(parts: &Parts) -> Self {
         let (roster, form) = (parts.lobby.roster.clone(), parts.lobby.form());
         let offering = &mut Offering::new(None, None);
@@ -74,7 +79,7 @@ fn roster_tools(roster: &Roster, form: &LobbyForm, offering: &mut Offering) {
         offering.add(Control::AddComputer, LobbyAction::Add(Some(next)));
     }
     offering.add(Control::Shuffle, LobbyAction::Shuffle);
-    if form.removed.is_some() {
+    if form.loss.is_some() {
         offering.add(Control::UndoRemove, LobbyAction::UndoRemove);
     }
 }

@@ -6,7 +6,7 @@ use referee::{Member, MoveClock, Request, Setting};
 use room::{Order, Reaction, Wish};
 
 use super::{Offering, lobby};
-use crate::{Control, Dialog, Offers, RoomAction, RoomStatus};
+use crate::{Control, Dialog, InterfaceAction, Offers, RoomAction, RoomStatus};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomModel {
@@ -59,14 +59,20 @@ pub(super) fn offer_arrangements(room: &RoomStatus, offering: &mut Offering) {
     offer_options(offering);
 }
 
-fn member_tools(&Member { id, .. }: &Member, room: &RoomStatus, offering: &mut Offering) {
+fn member_tools(member @ &Member { id, .. }: &Member, room: &RoomStatus, offering: &mut Offering) {
     offering.order(Control::MakeCaptain(id), Order::MakeCaptain(id));
     if let Some(past) = room.listing.evening.listed_before(id) {
         offering.ask(Control::MoveUp(id), Request::MoveUp { member: id, past });
     }
     // One's own way out is to leave the room.
-    if !room.is_me(id) {
+    if !member.is_person() {
         offering.ask(Control::Remove(id), Request::Remove(id));
+    } else if !room.is_me(id) {
+        offering.ask_through(
+            Control::Remove(id),
+            Request::Remove(id),
+            InterfaceAction::Open(Dialog::RemoveMember(id)),
+        );
     }
 }
 
@@ -86,6 +92,16 @@ pub(super) fn offer_seat(offering: &mut Offering) {
     if offering.room().is_some_and(RoomStatus::is_seatless) {
         let availability = offering.availability(|wish| matches!(wish, Wish::TakeSeat(_)));
         offering.add_as(availability, Control::TakeSeat, RoomAction::TakeSeat(String::new()));
+    }
+}
+
+/// For a guest who has no move to make.
+pub(super) fn offer_sidelines(offering: &mut Offering) {
+    // A watcher's reactions are in the toolbar.
+    if offering.room().is_some_and(RoomStatus::is_seatless) {
+        offer_seat(offering);
+    } else {
+        offer_reactions(offering);
     }
 }
 

@@ -6,7 +6,7 @@ use game_logic::{PublicView, Seat, showdown::Move};
 
 use referee::Request;
 
-use super::{Offering, room::offer_reactions, seats};
+use super::{Offering, room::offer_sidelines, seats};
 use crate::{AnyTable, Control, Dialog, Offers, Picking, RoomStatus, RoundAction, RoundStage};
 
 /// More would not fit beside the heading.
@@ -41,7 +41,7 @@ impl ShowdownModel {
                 offering.ask(Control::StartShowing, Request::ComputerMove(table.moment()));
             }
             (None, None) if is_showing => offering.add(Control::SkipShow, RoundAction::SkipShow),
-            (None, Some(room)) if !room.is_host() => offer_reactions(offering),
+            (None, Some(room)) if !room.is_host() => offer_sidelines(offering),
             (None, _) => {}
         }
         if stage.is_intro() {
@@ -50,7 +50,11 @@ impl ShowdownModel {
             offering.add(Control::SkipLesson, RoundAction::SkipLesson);
         } else if table.daily().is_some() {
             offering.open(Control::Habits, Dialog::Habits);
-        } else if !is_showing && table.played() > 0 && table.viewer().is_some() {
+        } else if !is_showing
+            && table.played() > 0
+            && table.viewer().is_some()
+            && table.seats().len() > 2
+        {
             offering.open(Control::AllFacts, Dialog::Log);
         }
         Self { offers: offering.take(), side_buttons, stage, room: room.cloned() }

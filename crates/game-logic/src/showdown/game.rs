@@ -117,8 +117,23 @@ impl<D: Dice> Showdown<D> {
     ///
     /// If the round is stale, or the game is over.
     pub fn close(&mut self, moment: Moment) -> Result<&ShowdownEvent, ShowdownError> {
+        self.close_or(moment, |_, _| None)
+    }
+
+    /// The same, but where `instead` has a pick for a seat, that takes the place of its personality's.
+    ///
+    /// # Errors
+    ///
+    /// Also if it gives a pick that is against the rules.
+    pub fn close_or(
+        &mut self,
+        moment: Moment,
+        instead: impl Fn(&ShowdownView, Seat) -> Option<Pick>,
+    ) -> Result<&ShowdownEvent, ShowdownError> {
         let seed = self.computers;
-        self.close_with(moment, |view, seat, personality| personality.pick(view, seat, seed))
+        self.close_with(moment, |view, seat, personality| {
+            instead(view, seat).unwrap_or_else(|| personality.pick(view, seat, seed))
+        })
     }
 
     /// The same, but `choose` picks for each seat that a personality would have.

@@ -77,7 +77,9 @@ impl Cup {
     ) -> Option<(Self, CupSetup)> {
         let size = players.len();
         let (mut cup, twist) = match evening.cup.clone().zip(last.filter(|it| it.cup().is_some())) {
-            Some((cup, last)) if last.winner().is_none() => {
+            Some((mut cup, last)) if last.winner().is_none() => {
+                // A first game that is given up has made nobody part of the Cup.
+                cup.head_starts.retain(|_| !cup.games.is_empty());
                 let twist =
                     last.twist().and_then(|it| it.keep_or_redraw(&cup.twists(), size, random));
                 (cup, twist)

@@ -22,12 +22,11 @@ pub(super) struct ChosenPick {
 impl Audit {
     pub(super) fn note_pick(&mut self, by: Chooser, action: &AppAction, before: &Page) {
         if let &AppAction::Round(RoundAction::UndoChange(moment)) = action {
-            let mut own = self
-                .picks
-                .iter()
-                .rev()
-                .filter(|it| (it.by.person, it.moment) == (by.person, moment));
-            let &ChosenPick { seat, pick, .. } = own.nth(1).expect("there is a change to undo");
+            let seat = round_on(before).unwrap().picking().unwrap().seat;
+            let is_own =
+                |it: &&ChosenPick| (it.by.person, it.moment, it.seat) == (by.person, moment, seat);
+            let mut own = self.picks.iter().rev().filter(is_own);
+            let &ChosenPick { pick, .. } = own.nth(1).expect("there is a change to undo");
             return self.picks.push(ChosenPick { by, moment, seat, pick });
         }
         let &AppAction::Round(RoundAction::Pick(moment, named)) = action else { return };
