@@ -5,8 +5,8 @@ use std::{env, path::PathBuf};
 use anyhow::{Context, Result};
 
 use crate::{
-    browsers, mosquitto, package, relays, seal, shell::Shell, side_by_side::side_by_side,
-    site::Site, size::Sizes, toolchain,
+    browsers, mosquitto, package, private_paths::PrivatePaths, relays, seal, shell::Shell,
+    side_by_side::side_by_side, site::Site, size::Sizes, toolchain,
 };
 
 const RUST_TESTS: &str = "cargo test --workspace";
@@ -66,6 +66,8 @@ fn run_linters(shell: &Shell) -> Result<()> {
         "node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings",
         "node node_modules/typescript/bin/tsc --project .",
         "node node_modules/typescript/bin/tsc --project assets/worker",
+        "node --test tests/compatibility/check.test.js",
+        "node tests/compatibility/check.js",
     ]
     .into_iter()
     .try_for_each(|command| shell.run(command))
@@ -114,8 +116,11 @@ fn folder_from_trunk(variable: &str) -> Result<PathBuf> {
 }
 
 fn release(shell: &Shell) -> Result<Site> {
-    shell.run("trunk build --release")?;
-    Site::read("dist".as_ref())
+    let private_paths = PrivatePaths::find(shell)?;
+    private_paths.hidden_in(shell).run("trunk build --release")?;
+    let site = Site::read("dist".as_ref())?;
+    private_paths.check(&site)?;
+    Ok(site)
 }
 
 fn ready_for_browser() -> Result<Shell> {

@@ -11,6 +11,7 @@ mod mosquitto;
 mod offline;
 mod package;
 mod page;
+mod private_paths;
 mod relays;
 mod seal;
 mod serve;

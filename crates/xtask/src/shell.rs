@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::children;
 
+#[derive(Clone)]
 pub struct Shell {
     path: Vec<PathBuf>,
     variables: Vec<(&'static str, OsString)>,
