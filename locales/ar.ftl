@@ -156,6 +156,8 @@ settings = الإعدادات
 close = إغلاق
 cancel = إلغاء
 dismiss = إخفاء
+share = مشاركة
+copy = نسخ
 copied = تم النسخ. يمكنك اللصق في أي مكان.
 copy_by_hand = هذا المتصفح لا يتيح المشاركة أو النسخ. يُرجى تحديد النص ونسخه يدويًا.
 door_party = حفلة
@@ -1481,19 +1483,53 @@ help_bounty = القراءة الصائبة لحركة من في الصدارة 
 daily = تحدي اليوم
 daily_numbered = تحدي اليوم { $number }
 daily_heading = Last One Standing · تحدي اليوم { $number }
-daily_opening = ثلاثة أقنعة وثلاث عادات سرية
-daily_habits = العادات
-daily_help = مواجهة واحدة كل يوم، هي نفسها للجميع. يختار كل من خصومك المقنّعين الثلاثة حركته وفق إحدى هذه العادات، والمطلوب كشفها في الوقت المناسب ولعب ما يغلبها. تُحتسب أول محاولة مكتملة.
+daily_goal = المطلوب كشف عادات الأقنعة الثلاثة في أقل عدد من الجولات، والصمود حتى ذلك الحين.
+daily_today = التحدي { $number } · يُحتسب لليوم
+daily_other_day = التحدي { $number } · يُحتسب ليومه، لا لليوم
+daily_practice = التحدي { $number } · تدريب
+daily_score = النتيجة { $score } · المعيار { $par }
+daily_go_to_today = اليوم
+daily_give_up = استسلام
+daily_finish = إكمال التحدي { $number }
+grid_label = حركات كل جولة
+grid_ghost = شبح
+grid_hit = { $pick }، مع تلقّي ضربة
+grid_key = الزاوية الحمراء علامة تلقّي ضربة، والحلقة علامة هدف هجومك.
+case_title = { $player }: ما العادة؟
+case_open = تخمين
+case_missed = خطأ
+case_help = لمسة على عادة تشطبها. التخمين الخاطئ يضيف { $rounds } إلى نتيجتك.
+case_help_last = هذا تخمينك الأخير لهذا القناع. تُقبل أي عادة توافق كل ما فعله.
+case_name = اختيار
+case_right = صحيح!
+case_wrong = لا: زيادة { $rounds }
+daily_last_names = انتهى القتال. بقي لك تخمين أخير لكل قناع.
+daily_unmask_all = الاستسلام ونزع الأقنعة
+daily_solved = تم الحل بنتيجة { $score } (المعيار { $par })
+daily_unsolved = تم كشف { $named } من 3 (المعيار { $par })
+unmasked_named = تخمينك: { $habit }
+daily_help = مواجهة واحدة كل يوم، هي نفسها للجميع. يختار كل من خصومك المقنّعين الثلاثة حركته وفق إحدى هذه العادات، والمطلوب كشف عادات الثلاثة في أقل عدد من الجولات. تُحتسب أول محاولة مكتملة.
 daily_help_aims = يهاجم كل خصم اللاعب التالي حول الطاولة. وإذا صار شبحًا خمّن أن حركتك الأخيرة ستتكرر.
 daily_won = فوز في الجولة { $rounds }
 daily_lost = خروج بعد الجولة { $rounds }
-daily_unmasked = سقطت الأقنعة.
+daily_unmasked = تحدي اليوم { $number }: سقطت الأقنعة.
 daily_was_practice = كان هذا تدريبًا. المحاولة الأولى هي التي تُشارَك.
 daily_practise = تدريب
 daily_close = مغادرة التحدي
-daily_marks = الأخضر: إصابة بلا أذى. الأحمر: أذى بلا إصابة. الأصفر: كلاهما أو لا شيء منهما.
+mark_won = أصابت ضربتك، ولم يلحق بك أذى.
+mark_even = أصابت ضربتك ولحق بك أذى، أو لا هذا ولا ذاك.
+mark_lost = لحق بك أذى، بلا إصابة لأحد.
+mark_ghost = جولة لك في هيئة شبح.
+daily_scoring = نتيجتك هي عدد جولاتك، مع زيادة { $rounds } عن كل تخمين خاطئ.
+daily_total_solved = تم حلّها: { $days }
+daily_total_par = ضمن المعيار: { $days }
+month_earlier = الشهر السابق
+month_later = الشهر التالي
 daily_streak = أيام متتالية: { $days }
 daily_day = { $result ->
+    [par] تم الحل ضمن المعيار
+    [solved] تم الحل
+    [unsolved] لم يُحلّ
     [won] فوز
    *[lost] خسارة
 }

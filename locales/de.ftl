@@ -115,6 +115,8 @@ settings = Einstellungen
 close = Schließen
 cancel = Abbrechen
 dismiss = Ausblenden
+share = Teilen
+copy = Kopieren
 copied = Kopiert. Füg es ein, wo du willst.
 copy_by_hand = Dieser Browser kann das weder teilen noch kopieren. Markiere den Text und kopiere ihn selbst.
 door_party = Eine Party
@@ -1358,9 +1360,32 @@ help_bounty = Bei der führenden Person richtig zu liegen bringt 2 Punkte.
 daily = Tagesrätsel
 daily_numbered = Tagesrätsel Nr. { $number }
 daily_heading = Last One Standing · Tagesrätsel Nr. { $number }
-daily_opening = Drei Masken, drei geheime Macken
-daily_habits = Macken
-daily_help = Ein Showdown am Tag, für alle derselbe. Jeder deiner drei maskierten Gegner wählt seinen Zug nach einer dieser Macken. Durchschau sie rechtzeitig und spiel, was sie schlägt. Dein erster beendeter Versuch zählt.
+daily_goal = Errate die Macken aller drei Masken in möglichst wenigen Runden, und bleib lange genug am Leben.
+daily_today = Rätsel Nr. { $number } · zählt für heute
+daily_other_day = Rätsel Nr. { $number } · zählt für damals, nicht heute
+daily_practice = Rätsel Nr. { $number } · Übung
+daily_score = Punkte { $score } · Par { $par }
+daily_go_to_today = Heute
+daily_give_up = Aufgeben
+daily_finish = Rätsel Nr. { $number } zu Ende spielen
+grid_label = Die Züge jeder Runde
+grid_ghost = Geist
+grid_hit = { $pick }, wurde getroffen
+grid_key = Eine rote Ecke zeigt, wer getroffen wurde, und ein Ring, wen du angegriffen hast.
+case_title = { $player }: welche Macke?
+case_open = Raten
+case_missed = Daneben
+case_help = Tippe eine Macke an, um sie zu streichen. Rätst du falsch, steigt deine Punktzahl um { $rounds }.
+case_help_last = Das ist dein letzter Tipp für diese Maske. Jede Macke, die zu all ihren Zügen passt, ist richtig.
+case_name = Raten
+case_right = Richtig!
+case_wrong = Nein: +{ $rounds }
+daily_last_names = Der Kampf ist vorbei. Du hast für jede Maske einen letzten Tipp.
+daily_unmask_all = Aufgeben und alle entlarven
+daily_solved = Gelöst mit { $score } (Par { $par })
+daily_unsolved = { $named } von 3 erraten (Par { $par })
+unmasked_named = dein Tipp: { $habit }
+daily_help = Ein Showdown am Tag, für alle derselbe. Jeder deiner drei maskierten Gegner wählt seinen Zug nach einer dieser Macken. Errate alle drei in möglichst wenigen Runden. Dein erster beendeter Versuch zählt.
 daily_help_aims = Jeder Gegner greift den Nächsten am Tisch an. Als Geist tippt er darauf, dass du deinen letzten Zug wiederholst.
 daily_won = { $rounds ->
     [one] Sieg in { $rounds } Runde
@@ -1370,13 +1395,24 @@ daily_lost = { $rounds ->
     [one] Raus nach { $rounds } Runde
    *[other] Raus nach { $rounds } Runden
 }
-daily_unmasked = Die Masken fallen.
+daily_unmasked = Tagesrätsel Nr. { $number }: Die Masken fallen.
 daily_was_practice = Das war Übung. Geteilt wird dein erster Versuch.
 daily_practise = Üben
 daily_close = Rätsel verlassen
-daily_marks = Grün: getroffen und heil geblieben. Rot: eingesteckt und nicht getroffen. Gelb: beides oder keins.
+mark_won = Du hast getroffen und bist heil geblieben.
+mark_even = Du hast getroffen und eingesteckt, oder keins von beidem.
+mark_lost = Du hast eingesteckt und niemanden getroffen.
+mark_ghost = Du warst ein Geist.
+daily_scoring = Deine Punktzahl ist die Zahl deiner Runden, plus { $rounds } für jeden falschen Tipp.
+daily_total_solved = Gelöst: { $days }
+daily_total_par = Par geschafft: { $days }
+month_earlier = Voriger Monat
+month_later = Nächster Monat
 daily_streak = Serie: { $days }
 daily_day = { $result ->
+    [par] gelöst, Par geschafft
+    [solved] gelöst
+    [unsolved] nicht gelöst
     [won] gewonnen
    *[lost] verloren
 }

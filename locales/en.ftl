@@ -142,6 +142,8 @@ settings = Settings
 close = Close
 cancel = Cancel
 dismiss = Dismiss
+share = Share
+copy = Copy
 copied = Copied. Paste it anywhere.
 copy_by_hand = This browser cannot share or copy it. Select the text and copy it yourself.
 
@@ -1460,9 +1462,38 @@ help_bounty = Reading the leader scores 2.
 daily = Daily
 daily_numbered = Daily #{ $number }
 daily_heading = Last One Standing · Daily #{ $number }
-daily_opening = Three masks, three secret habits
-daily_habits = Habits
-daily_help = One Showdown a day, the same for everyone. Each of your three masked opponents picks its move by one of these habits. Read them in time, and throw what beats them. Your first finished try counts.
+daily_goal = Name all three masks’ habits in as few rounds as you can, and stay alive long enough.
+# Short, over the grid: which day a try is, and whether it counts.
+daily_today = Daily #{ $number } · today’s try counts
+daily_other_day = Daily #{ $number } · counts for that day, not today
+daily_practice = Daily #{ $number } · practice
+# Par is as in golf: the score to match or beat. Lower is better.
+daily_score = Score { $score } · par { $par }
+# Small buttons.
+daily_go_to_today = Today’s
+daily_give_up = Give up
+daily_finish = Finish Daily #{ $number }
+grid_label = Each round’s moves
+grid_ghost = ghost
+# $pick is a move, perhaps with its target.
+grid_hit = { $pick }, was hit
+grid_key = A red corner marks who was hit, and a ring whom you attacked.
+case_title = { $player }: which habit?
+# On three buttons that share a phone's width, each beside a masked opponent's face.
+case_open = Name it
+case_missed = Missed
+case_help = Tap a habit to cross it off. A wrong name adds { $rounds } to your score.
+case_help_last = This is your last name for this mask. Any habit that fits all that it did is right.
+# A small button beside each habit, and what it then says.
+case_name = Name
+case_right = Right!
+case_wrong = No: +{ $rounds }
+daily_last_names = The fight is over. You have one last name for each mask.
+daily_unmask_all = Give up and unmask them
+daily_solved = Solved in { $score } (par { $par })
+daily_unsolved = { $named } of 3 named (par { $par })
+unmasked_named = you said { $habit }
+daily_help = One Showdown a day, the same for everyone. Each of your three masked opponents picks its move by one of these habits. Name all three in as few rounds as you can. Your first finished try counts.
 daily_help_aims = Every opponent attacks the next player round the table. As a ghost, it guesses that you will repeat your last move.
 daily_won = { $rounds ->
     [one] Won in { $rounds } round
@@ -1472,13 +1503,25 @@ daily_lost = { $rounds ->
     [one] Out after { $rounds } round
    *[other] Out after { $rounds } rounds
 }
-daily_unmasked = The masks come off.
+daily_unmasked = Daily #{ $number }: the masks come off.
 daily_was_practice = That was practice. Your first try is the one to share.
 daily_practise = Practise
 daily_close = Leave the Daily
-daily_marks = Green: you hit and were not hurt. Red: you were hurt and hit nobody. Yellow: both, or neither.
+# Each follows its mark, which stands for one round.
+mark_won = You hit, and were not hurt.
+mark_even = You hit and were hurt, or neither.
+mark_lost = You were hurt, and hit nobody.
+mark_ghost = You were a ghost.
+daily_scoring = Your score is your rounds, and { $rounds } more for each wrong name.
+daily_total_solved = Solved: { $days }
+daily_total_par = Made par: { $days }
+month_earlier = Previous month
+month_later = Next month
 daily_streak = Streak: { $days }
 daily_day = { $result ->
+    [par] solved within par
+    [solved] solved
+    [unsolved] not solved
     [won] won
    *[lost] lost
 }

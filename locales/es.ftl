@@ -124,6 +124,8 @@ settings = Ajustes
 close = Cerrar
 cancel = Cancelar
 dismiss = Ocultar
+share = Compartir
+copy = Copiar
 copied = Copiado. Pégalo donde quieras.
 copy_by_hand = Este navegador no puede compartirlo ni copiarlo. Selecciona el texto y cópialo tú.
 door_party = Una fiesta
@@ -1379,9 +1381,32 @@ help_bounty = Leer a quien va en cabeza da 2 puntos.
 daily = Reto diario
 daily_numbered = Reto diario n.º { $number }
 daily_heading = Last One Standing · Reto diario n.º { $number }
-daily_opening = Tres máscaras, tres manías secretas
-daily_habits = Manías
-daily_help = Un Duelo al día, igual para todos. Cada uno de tus tres rivales enmascarados elige su jugada según una de estas manías. Descúbrelas a tiempo y juega lo que les gana. Cuenta el primer intento que termines.
+daily_goal = Adivina las manías de las tres máscaras en el menor número de rondas, y sobrevive hasta lograrlo.
+daily_today = Reto n.º { $number } · cuenta para hoy
+daily_other_day = Reto n.º { $number } · cuenta para ese día, no hoy
+daily_practice = Reto n.º { $number } · entrenamiento
+daily_score = Puntos { $score } · par { $par }
+daily_go_to_today = El de hoy
+daily_give_up = Rendirse
+daily_finish = Terminar el reto n.º { $number }
+grid_label = Las jugadas de cada ronda
+grid_ghost = fantasma
+grid_hit = { $pick }, recibió un golpe
+grid_key = Una esquina roja marca quién recibió un golpe, y un aro, a quién atacaste.
+case_title = { $player }: ¿qué manía tiene?
+case_open = Adivinar
+case_missed = Fallaste
+case_help = Toca una manía para tacharla. Cada error suma { $rounds } a tu puntuación.
+case_help_last = Es tu última respuesta para esta máscara. Vale cualquier manía que encaje con todo lo que hizo.
+case_name = Elegir
+case_right = ¡Sí!
+case_wrong = No: +{ $rounds }
+daily_last_names = Se acabó la pelea. Te queda una última respuesta por máscara.
+daily_unmask_all = Rendirse y quitarles la máscara
+daily_solved = Resuelto en { $score } (par { $par })
+daily_unsolved = Aciertos: { $named } de 3 (par { $par })
+unmasked_named = dijiste { $habit }
+daily_help = Un Duelo al día, igual para todos. Cada uno de tus tres rivales enmascarados elige su jugada según una de estas manías. Adivina las tres en el menor número de rondas. Cuenta el primer intento que termines.
 daily_help_aims = Cada rival ataca al siguiente jugador de la mesa. De fantasma, apuesta a que repetirás tu última jugada.
 daily_won = { $rounds ->
     [one] Victoria en { $rounds } ronda
@@ -1391,13 +1416,24 @@ daily_lost = { $rounds ->
     [one] Fuera tras { $rounds } ronda
    *[other] Fuera tras { $rounds } rondas
 }
-daily_unmasked = Caen las máscaras.
+daily_unmasked = Reto diario n.º { $number }: caen las máscaras.
 daily_was_practice = Era un entrenamiento. El que se comparte es tu primer intento.
 daily_practise = Entrenar
 daily_close = Salir del reto
-daily_marks = Verde: golpeaste sin recibir daño. Rojo: recibiste daño sin golpear. Amarillo: las dos cosas, o ninguna.
+mark_won = Golpeaste sin recibir daño.
+mark_even = Golpeaste y recibiste daño, o ninguna de las dos cosas.
+mark_lost = Recibiste daño sin golpear a nadie.
+mark_ghost = Eras fantasma.
+daily_scoring = Tu puntuación son tus rondas, más { $rounds } por cada respuesta errónea.
+daily_total_solved = Resueltos: { $days }
+daily_total_par = Par logrado: { $days }
+month_earlier = Mes anterior
+month_later = Mes siguiente
 daily_streak = Racha: { $days }
 daily_day = { $result ->
+    [par] resuelto sin pasar del par
+    [solved] resuelto
+    [unsolved] sin resolver
     [won] ganado
    *[lost] perdido
 }

@@ -124,6 +124,8 @@ settings = Réglages
 close = Fermer
 cancel = Annuler
 dismiss = Masquer
+share = Partager
+copy = Copier
 copied = Copié. Colle-le où tu veux.
 copy_by_hand = Ce navigateur ne peut ni le partager ni le copier. Sélectionne le texte et copie-le toi-même.
 door_party = Une fête
@@ -1376,9 +1378,32 @@ help_bounty = Voir venir la personne en tête rapporte 2 points.
 daily = Défi du jour
 daily_numbered = Défi du jour n° { $number }
 daily_heading = Last One Standing · Défi du jour n° { $number }
-daily_opening = Trois masques, trois manies secrètes
-daily_habits = Manies
-daily_help = Un Duel par jour, le même pour tout le monde. Chacun de tes trois adversaires masqués choisit son coup selon l’une de ces manies. Devine-les à temps, et joue ce qui les bat. Ton premier essai terminé compte.
+daily_goal = Devine les manies des trois masques en un minimum de rounds, et reste en vie jusque-là.
+daily_today = Défi n° { $number } · compte pour aujourd’hui
+daily_other_day = Défi n° { $number } · compte pour ce jour-là seul
+daily_practice = Défi n° { $number } · entraînement
+daily_score = Score { $score } · par { $par }
+daily_go_to_today = Aujourd’hui
+daily_give_up = Renoncer
+daily_finish = Terminer le défi n° { $number }
+grid_label = Les coups de chaque round
+grid_ghost = fantôme
+grid_hit = { $pick }, a subi des dégâts
+grid_key = Un coin rouge indique qui a subi des dégâts, et un anneau, la cible de ton attaque.
+case_title = { $player } : quelle manie ?
+case_open = Deviner
+case_missed = Raté
+case_help = Touche une manie pour la rayer. Une mauvaise réponse ajoute { $rounds } à ton score.
+case_help_last = C’est ta dernière réponse pour ce masque. Toute manie qui colle à tout ce qu’il a fait est acceptée.
+case_name = Choisir
+case_right = Oui !
+case_wrong = Non : +{ $rounds }
+daily_last_names = Le combat est fini. Il te reste une dernière réponse par masque.
+daily_unmask_all = Renoncer et les démasquer
+daily_solved = Résolu en { $score } (par { $par })
+daily_unsolved = Manies trouvées : { $named } sur 3 (par { $par })
+unmasked_named = tu as dit { $habit }
+daily_help = Un Duel par jour, le même pour tout le monde. Chacun de tes trois adversaires masqués choisit son coup selon l’une de ces manies. Devine les trois en un minimum de rounds. Ton premier essai terminé compte.
 daily_help_aims = Chaque adversaire attaque le joueur suivant autour de la table. En fantôme, il parie que tu rejoueras ton dernier coup.
 daily_won = { $rounds ->
     [one] Victoire en { $rounds } round
@@ -1388,13 +1413,24 @@ daily_lost = { $rounds ->
     [one] Défaite après { $rounds } round
    *[other] Défaite après { $rounds } rounds
 }
-daily_unmasked = Les masques tombent.
+daily_unmasked = Défi du jour n° { $number } : les masques tombent.
 daily_was_practice = C’était un entraînement. C’est ton premier essai qui se partage.
 daily_practise = S’entraîner
 daily_close = Quitter le défi
-daily_marks = Vert : tu as touché sans dégâts. Rouge : des dégâts sans toucher. Jaune : les deux, ou aucun.
+mark_won = Tu as touché sans subir de dégâts.
+mark_even = Tu as touché et subi des dégâts, ou ni l’un ni l’autre.
+mark_lost = Tu as subi des dégâts sans toucher personne.
+mark_ghost = Tu étais un fantôme.
+daily_scoring = Ton score, c’est ton nombre de rounds, plus { $rounds } par mauvaise réponse.
+daily_total_solved = Résolus : { $days }
+daily_total_par = Dans le par : { $days }
+month_earlier = Mois précédent
+month_later = Mois suivant
 daily_streak = Série : { $days }
 daily_day = { $result ->
+    [par] résolu dans le par
+    [solved] résolu
+    [unsolved] non résolu
     [won] gagné
    *[lost] perdu
 }

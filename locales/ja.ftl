@@ -100,6 +100,8 @@ settings = 設定
 close = 閉じる
 cancel = キャンセル
 dismiss = 消す
+share = 共有
+copy = コピー
 copied = コピーしました。好きな場所に貼り付けてね。
 copy_by_hand = このブラウザでは共有もコピーもできません。テキストを選択してコピーしてください。
 door_party = パーティー
@@ -1308,19 +1310,53 @@ help_bounty = トップの人に読み勝つと2点。
 daily = 今日の挑戦
 daily_numbered = 今日の挑戦 #{ $number }
 daily_heading = Last One Standing・今日の挑戦 #{ $number }
-daily_opening = 3つの仮面、3つの秘密のクセ
-daily_habits = クセ
-daily_help = 1日1回、全員共通の一斉勝負です。仮面の相手3人は、それぞれ次のクセのどれかで手を選びます。早く見抜いて、勝てる手を出しましょう。記録に残るのは、最初に終えた挑戦です。
+daily_goal = 倒される前に、できるだけ少ないラウンドで仮面3人のクセを当てよう。
+daily_today = 挑戦 #{ $number }・今日の記録になる
+daily_other_day = 挑戦 #{ $number }・今日ではなくその日の記録
+daily_practice = 挑戦 #{ $number }・練習
+daily_score = スコア{ $score }・パー{ $par }
+daily_go_to_today = 今日へ
+daily_give_up = 降参
+daily_finish = 挑戦 #{ $number }の続きへ
+grid_label = 各ラウンドの手
+grid_ghost = 幽霊
+grid_hit = { $pick }、攻撃を受けた
+grid_key = 赤い角は攻撃を受けた人、輪はあなたが攻撃した相手の印です。
+case_title = { $player }のクセは？
+case_open = 当てる
+case_missed = はずれ
+case_help = クセをタップすると候補から消せます。答えを間違えると、スコアが{ $rounds }増えます。
+case_help_last = この仮面に答えられるのは、これが最後です。これまでの手すべてに合うクセなら、どれでも正解です。
+case_name = これだ
+case_right = 正解！
+case_wrong = はずれ +{ $rounds }
+daily_last_names = 勝負は終わりました。仮面ごとに、あと1回だけ答えられます。
+daily_unmask_all = 降参して正体を見る
+daily_solved = スコア{ $score }でクリア（パー{ $par }）
+daily_unsolved = 3人中{ $named }人正解（パー{ $par }）
+unmasked_named = あなたの答え：{ $habit }
+daily_help = 1日1回、全員共通の一斉勝負です。仮面の相手3人は、それぞれ次のクセのどれかで手を選びます。できるだけ少ないラウンドで、3人のクセを当てましょう。記録に残るのは、最初に終えた挑戦です。
 daily_help_aims = 相手は必ず、席順で次の人を攻撃します。幽霊になると、あなたが前と同じ手を出すと予想します。
 daily_won = { $rounds }ラウンドで勝利
 daily_lost = { $rounds }ラウンドで敗退
-daily_unmasked = 仮面の下の正体は…
+daily_unmasked = 今日の挑戦 #{ $number }：仮面の下の正体は…
 daily_was_practice = 今のは練習です。共有されるのは最初の挑戦です。
 daily_practise = 練習する
 daily_close = 挑戦を閉じる
-daily_marks = 緑：当てて無傷。赤：当てられずに負傷。黄：両方、またはどちらもなし。
+mark_won = 攻撃を当てて無傷。
+mark_even = 攻撃を当てて負傷、またはどちらもなし。
+mark_lost = 攻撃を当てられずに負傷。
+mark_ghost = 幽霊だった。
+daily_scoring = スコアは、ラウンド数に、間違えた答え1回につき{ $rounds }を足した数です。
+daily_total_solved = クリア：{ $days }日
+daily_total_par = パー達成：{ $days }日
+month_earlier = 前の月
+month_later = 次の月
 daily_streak = 連続{ $days }日
 daily_day = { $result ->
+    [par] パー以内でクリア
+    [solved] クリア
+    [unsolved] 未クリア
     [won] 勝ち
    *[lost] 負け
 }

@@ -132,6 +132,8 @@ settings = Ajustes
 close = Fechar
 cancel = Cancelar
 dismiss = Ocultar
+share = Compartilhar
+copy = Copiar
 copied = Copiado. Cole onde quiser.
 copy_by_hand = Este navegador não consegue compartilhar nem copiar. Selecione o texto e copie manualmente.
 door_party = Uma festa
@@ -1396,9 +1398,32 @@ help_bounty = Ler quem lidera vale 2.
 daily = Desafio diário
 daily_numbered = Desafio diário nº { $number }
 daily_heading = Last One Standing · Desafio diário nº { $number }
-daily_opening = Três máscaras, três manias secretas
-daily_habits = Manias
-daily_help = Um Duelo por dia, igual para todo mundo. Cada um dos três rivais mascarados escolhe a jogada por uma destas manias. Descubra a tempo e jogue o que ganha deles. Vale a primeira tentativa que você terminar.
+daily_goal = Descubra as manias das três máscaras no menor número de rodadas, e sobreviva até lá.
+daily_today = Desafio nº { $number } · vale para hoje
+daily_other_day = Desafio nº { $number } · vale para aquele dia, não hoje
+daily_practice = Desafio nº { $number } · treino
+daily_score = Pontos { $score } · par { $par }
+daily_go_to_today = O de hoje
+daily_give_up = Desistir
+daily_finish = Terminar o desafio nº { $number }
+grid_label = As jogadas de cada rodada
+grid_ghost = fantasma
+grid_hit = { $pick }, levou um golpe
+grid_key = Um canto vermelho marca quem levou um golpe, e um anel, quem você atacou.
+case_title = { $player }: qual é a mania?
+case_open = Palpitar
+case_missed = Errou
+case_help = Toque em uma mania para riscá-la. Um palpite errado soma { $rounds } à sua pontuação.
+case_help_last = É seu último palpite para esta máscara. Vale qualquer mania que combine com tudo o que ela fez.
+case_name = É esta
+case_right = Isso!
+case_wrong = Não: +{ $rounds }
+daily_last_names = A luta acabou. Você tem um último palpite para cada máscara.
+daily_unmask_all = Desistir e tirar as máscaras
+daily_solved = Resolvido em { $score } (par { $par })
+daily_unsolved = Acertos: { $named } de 3 (par { $par })
+unmasked_named = você disse { $habit }
+daily_help = Um Duelo por dia, igual para todo mundo. Cada um dos três rivais mascarados escolhe a jogada por uma destas manias. Descubra as três no menor número de rodadas. Vale a primeira tentativa que você terminar.
 daily_help_aims = Cada rival ataca o próximo jogador da mesa. Como fantasma, aposta que você vai repetir sua última jogada.
 daily_won = { $rounds ->
     [one] Vitória em { $rounds } rodada
@@ -1408,13 +1433,24 @@ daily_lost = { $rounds ->
     [one] Fora após { $rounds } rodada
    *[other] Fora após { $rounds } rodadas
 }
-daily_unmasked = Caem as máscaras.
+daily_unmasked = Desafio diário nº { $number }: caem as máscaras.
 daily_was_practice = Foi só treino. O que se compartilha é a primeira tentativa.
 daily_practise = Treinar
 daily_close = Sair do desafio
-daily_marks = Verde: você acertou sem se machucar. Vermelho: se machucou sem acertar. Amarelo: as duas coisas, ou nenhuma.
+mark_won = Você acertou sem se machucar.
+mark_even = Você acertou e se machucou, ou nenhum dos dois.
+mark_lost = Você se machucou sem acertar ninguém.
+mark_ghost = Você era fantasma.
+daily_scoring = Sua pontuação é o número de rodadas, mais { $rounds } por palpite errado.
+daily_total_solved = Resolvidos: { $days }
+daily_total_par = Dentro do par: { $days }
+month_earlier = Mês anterior
+month_later = Próximo mês
 daily_streak = Sequência: { $days }
 daily_day = { $result ->
+    [par] resolvido dentro do par
+    [solved] resolvido
+    [unsolved] não resolvido
     [won] vitória
    *[lost] derrota
 }

@@ -79,6 +79,15 @@ function dropFromAddress() {
   }
 }
 
+/** That of the browser's own region for the language, or Monday if it does not know. @returns {number} */
+function firstWeekday() {
+  const locale = new Intl.Locale(
+    navigator.languages.find((tag) => closestTo(tag) === current) ?? current.tag,
+  );
+  const week = Reflect.get(locale, "getWeekInfo")?.call(locale) ?? Reflect.get(locale, "weekInfo");
+  return week?.firstDay ?? 1;
+}
+
 // Closing the picker goes back to an entry that still has the old address.
 addEventListener("popstate", dropFromAddress);
 
@@ -89,6 +98,7 @@ firstPhrasebook.catch(() => {});
 showShell(first);
 
 Reflect.set(window, "language", {
+  firstWeekday,
   /** @returns {string[]} Each tag, followed by its language's name. */
   all: () => languages.flatMap(({ tag, name }) => [tag, name]),
   /** @returns {string} */

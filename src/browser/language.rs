@@ -17,6 +17,10 @@ extern "C" {
     /// Sets the page's language and direction, and the shell's words.
     pub fn show(tag: &str);
     pub fn remember(tag: &str);
+
+    /// From 1 for Monday to 7 for Sunday.
+    #[wasm_bindgen(js_name = firstWeekday)]
+    pub fn first_weekday() -> u32;
 }
 
 /// Each language's tag, and its name for itself.

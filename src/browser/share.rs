@@ -32,9 +32,13 @@ pub async fn share(text: &str, is_link: bool, button: &Element) -> Delivery {
         |error: JsValue| error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError");
     if settled(open_share_sheet(&data)).await.err().is_none_or(was_cancelled) {
         Delivery::Offered
-    } else if settled(write_clipboard(text)).await.is_ok()
-        || copy_selection(text, button) == Ok(true)
-    {
+    } else {
+        copy(text, button).await
+    }
+}
+
+pub async fn copy(text: &str, button: &Element) -> Delivery {
+    if settled(write_clipboard(text)).await.is_ok() || copy_selection(text, button) == Ok(true) {
         Delivery::Copied
     } else {
         Delivery::Refused

@@ -16,7 +16,8 @@ pub fn picture(class: &'static str, id: &str) -> Html {
 }
 
 pub fn icon(name: &str) -> Html {
-    let is_directional = matches!(name, "door" | "help" | "skip" | "phone" | "log" | "chart");
+    let is_directional =
+        matches!(name, "door" | "help" | "skip" | "phone" | "log" | "chart" | "earlier" | "later");
     picture(if is_directional { "icon is-directional" } else { "icon" }, &format!("icon-{name}"))
 }
 
@@ -75,7 +76,7 @@ pub struct Guise {
 
 impl Guise {
     pub fn of(table: &RoundTable, seat: Seat) -> Self {
-        Self { is_ghost: table.is_ghost(seat), is_masked: table.has_habit(seat) }
+        Self { is_ghost: table.is_ghost(seat), is_masked: table.is_masked(seat) }
     }
 }
 

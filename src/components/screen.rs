@@ -3,7 +3,7 @@ use referee::Declined;
 use yew::prelude::*;
 
 use super::{
-    daily::DailyResult,
+    daily::{DailyResult, LastNames},
     finale::Finale,
     game::GameScreen,
     lobby::Lobby,
@@ -36,6 +36,7 @@ pub fn CurrentScreen(
             html! { <ShowdownScreen {model} {time_left} {is_television} {is_guarded} /> }
         }
         Screen::Finale(model) => html! { <Finale {model} {declined} {is_guarded} /> },
+        Screen::LastNames(model) => html! { <LastNames {model} {is_guarded} /> },
         Screen::DailyResult(model) => html! { <DailyResult {model} {language} /> },
     }
 }

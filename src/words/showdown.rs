@@ -216,7 +216,7 @@ pub fn announcement(table: &RoundTable) -> String {
     let facts = table.rounds().next_back().map_or(Vec::new(), |last| round(table, last));
     let next = match table.winner() {
         Some(winner) => ending::victory(&table.any(), winner),
-        None if table.is_over() => super::daily::verdict(false, daily::marks(table).len()),
+        None if table.is_over() => super::daily::fight(false, daily::marks(table).len()),
         None => say!(announce_round, round = table.rounds_played() + 1),
     };
     let intro = cup::spoken_intro(table).filter(|_| table.rounds_played() == 0);

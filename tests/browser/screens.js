@@ -1,7 +1,7 @@
 // Every screen and dialog, and how to get there. `every-screen.spec.js` visits them all.
 
 import { TELEVISION } from "../support/chromium.js";
-import { playDaily } from "../support/daily.js";
+import { finishDaily, playDaily } from "../support/daily.js";
 import { fillStorage, holdStill, hurryTo } from "../support/in-page.js";
 import { after, findGame, has } from "../support/model.js";
 import { NAMES, SAVE_KEY, saveOf } from "../support/saves.js";
@@ -201,9 +201,24 @@ export const SCREENS = {
   "the Daily": (game) => daily(game, 2),
   "the Daily's habits": async (game) => {
     await daily(game, 0);
-    await game.press("Habits");
+    await playDaily(game, 3);
+    await game.page.locator(".cases button").first().click();
+    await game.dialog.locator(".habit").first().click();
+    await game.dialog.locator("[data-habit=rewind] .button").click();
   },
-  "the Daily's result": (game) => daily(game),
+  "the Daily's goal": (game) => daily(game, 0),
+  "the Daily's last names": (game) => daily(game),
+  "the Daily's result": async (game) => {
+    await daily(game, 1);
+    await finishDaily(game);
+  },
+  "an earlier day's practice": async (game) => {
+    await SCREENS["the Daily's result"](game);
+    await game.press("Practise");
+    await playDaily(game, 1);
+    await game.page.clock.setFixedTime(new Date("2027-01-14T12:00:00Z"));
+    await game.reload();
+  },
   "an evening's score": async (game) => {
     await game.resume(after(table), { evening: { games: 6, wins: [2, 2, 1, 0, 0, 1, 0, 0] } });
     await expect(game.page.locator(".scoreboard")).toBeVisible();

@@ -7,10 +7,7 @@ for (const [size, viewport] of Object.entries({
   phone: { width: 390, height: 844 },
   desktop: { width: 1440, height: 900 },
 })) {
-  test(`on a ${size} the title shows first, and then stays put`, async ({
-    game,
-    page,
-  }) => {
+  test(`on a ${size} the title shows first, and then stays put`, async ({ game, page }) => {
     let deliver;
     const held = new Promise((resolve) => {
       deliver = resolve;

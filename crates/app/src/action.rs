@@ -48,7 +48,9 @@ impl AppAction {
                 )
                 | Self::Ask(Request::Start { after: Some(_) } | Request::ComputerMove(_))
                 | Self::PlayRung(_)
-                | Self::Daily(DailyAction::TryAgain(_))
+                | Self::Daily(
+                    DailyAction::TryAgain(_) | DailyAction::Name(..) | DailyAction::GiveUp
+                )
         )
     }
 

@@ -82,7 +82,7 @@ impl Layout {
             rows: page.roster.rows().iter().map(|row| row.id).collect(),
             members,
             today: if let Screen::DailyResult(model) = &page.screen {
-                Some(model.today)
+                Some(model.sheet.today)
             } else {
                 None
             },

@@ -8,8 +8,9 @@ use referee::{Declined, MemberId, Request};
 use room::{Reaction, Refusal};
 
 use crate::{
-    Announcement, AppAction, Context, Effect, JoinAction, LobbyAction, Page, ReadError, Report,
-    RoomAction, RoomStatus, RowId, Screen, Snapshot, Speech, StorageAction, UnreadableSave,
+    Announcement, AppAction, Context, DailyAction, Effect, JoinAction, LobbyAction, Page,
+    ReadError, Report, RoomAction, RoomStatus, RowId, Screen, Snapshot, Speech, StorageAction,
+    UnreadableSave,
 };
 
 const FLOATING_MILLISECONDS: u64 = 2_500;
@@ -41,7 +42,8 @@ pub enum Dialog {
     Menu,
     Languages,
     HowToPlay,
-    Habits,
+    /// The notes on one of the Daily's opponents.
+    Case(Seat),
     /// With the reason why a file was just refused, if one was.
     Settings(Option<ReadError>),
     Import(Rc<Snapshot>),
@@ -232,7 +234,8 @@ impl Interface {
     /// Most actions are the answer to the dialog that they were taken in, and so close it.
     pub(super) fn answer(&mut self, action: &AppAction) {
         match action {
-            AppAction::Ask(Request::SetClock(_)) => {}
+            AppAction::Ask(Request::SetClock(_))
+            | AppAction::Daily(DailyAction::Cross(..) | DailyAction::Name(..)) => {}
             AppAction::Ask(_) if self.dialog == Some(Dialog::RoomOptions) => {}
             AppAction::Play(_)
             | AppAction::Round(_)

@@ -42,15 +42,17 @@ pub use play::{
     Aim, AnyStage, AnyTable, LineUp, OnStage, Picking, PlayAction, RoundAction, RoundPhase,
     RoundStage, RoundTable, Seating, Shown, Slip, Stage, Table, TableView, WindUp,
 };
-pub use records::{Calendar, DayResult, HallOfFame, Ladder, PlayerTotals, Progress, Records};
+pub use records::{
+    Calendar, DayResult, HallOfFame, Ladder, PlayerTotals, Progress, Records, Verdict,
+};
 pub use rooms::{
     JoinAction, JoinForm, JoinProgress, Role, RoomAction, RoomProblem, RoomStatus, TimeLeft,
 };
 pub use settings::{Pace, Settings};
 pub use snapshot::{FieldFault, ReadError, Snapshot, Unreadable};
-pub use source::{DailyAction, DailyTry};
+pub use source::{DailyAction, DailyTries, DailyTry};
 pub use storage::{Obstacle, StorageAction, UnreadableSave, Unsaved};
 pub use view::{
-    Availability, Control, DailyModel, FinaleModel, GameModel, JoinModel, LobbyModel, Offer,
-    Offers, Page, RoomModel, Screen, ShowdownModel,
+    Availability, Control, DailyModel, FinaleModel, GameModel, JoinModel, LastNamesModel,
+    LobbyModel, Offer, Offers, Page, RoomModel, Screen, Sheet, ShowdownModel,
 };

@@ -136,12 +136,13 @@ impl Parts {
 
     /// Another evening ends a hosted room.
     fn load(&mut self, snapshot: Snapshot, context: &mut Context) {
-        let Snapshot { referee, daily_try, records, roster, settings } = snapshot;
+        let Snapshot { referee, daily_tries, records, roster, settings } = snapshot;
         if let Err(other) = self.source.load(referee, context) {
             self.rooms.depart(&mut self.source, context);
             _ = self.source.load(other.map(|it| *it), context);
         }
-        (self.source.daily_try, self.records, context.settings) = (daily_try, records, settings);
+        (self.source.daily_tries, self.records, context.settings) =
+            (daily_tries, records, settings);
         self.lobby = Lobby::new(roster);
         self.interface.close_questions();
     }
@@ -149,7 +150,7 @@ impl Parts {
     fn snapshot(&self) -> Snapshot {
         Snapshot {
             referee: self.source.own().cloned(),
-            daily_try: self.source.daily_try.clone(),
+            daily_tries: self.source.daily_tries.clone(),
             records: self.records.clone(),
             roster: self.lobby.roster.clone(),
             settings: self.settings,
@@ -158,6 +159,8 @@ impl Parts {
 
     fn store(&mut self, context: &mut Context) {
         if context.must_save {
+            // Or a room that was closed while storage was full would open again at the next load.
+            context.must_store_room |= self.storage.is_room_unsaved;
             self.storage.save(self.snapshot(), &mut context.chores);
         }
         let (source, now) = (&self.source, context.now);

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use game_logic::LoadError;
 use referee::Referee;
 
-use crate::{DailyTry, Records, Roster, Settings};
+use crate::{DailyTries, Records, Roster, Settings};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Snapshot {
     /// This device's own evening, or its try at a rung.
     pub referee: Option<Referee>,
-    pub daily_try: Option<DailyTry>,
+    pub daily_tries: DailyTries,
     pub records: Records,
     pub roster: Rc<Roster>,
     pub settings: Settings,

@@ -13,7 +13,7 @@ use crate::{
 pub(crate) struct Storage {
     /// Why the save lacks this tab's changes, if it does.
     unsaved: Option<Unsaved>,
-    is_room_unsaved: bool,
+    pub is_room_unsaved: bool,
     has_spare: bool,
     obstacle: Option<Obstacle>,
     /// The numbers of the unreadable saves that have been kept.

@@ -80,22 +80,37 @@ impl Habit {
     /// What this habit throws from that seat in the open round. With nothing to go on it repeats
     /// its last move, so only in the first round can this be `None`.
     pub fn next_move(self, view: &ShowdownView, seat: Seat) -> Option<Move> {
-        let own = past_move(view, seat, 0);
-        let players = past_move(view, PLAYER, usize::from(self == Self::Echo));
+        self.move_after(&view.rounds().collect::<Vec<_>>(), seat)
+    }
+
+    /// Whether it would have thrown all that this seat has thrown.
+    pub fn fits(self, view: &ShowdownView, seat: Seat) -> bool {
+        let rounds: Vec<_> = view.rounds().collect();
+        rounds.iter().enumerate().all(|(at, round)| {
+            round
+                .thrown(seat)
+                .zip(self.move_after(&rounds[..at], seat))
+                .is_none_or(|(thrown, own)| thrown == own)
+        })
+    }
+
+    fn move_after(self, rounds: &[&Round], seat: Seat) -> Option<Move> {
+        let own = past_move(rounds, seat, 0);
+        let players = past_move(rounds, PLAYER, usize::from(self == Self::Echo));
         let stay_if = |stays: bool| if stays { own } else { own.map(Move::beaten_by) };
         let chosen = match self {
             Self::Clockwork => own.map(Move::beaten_by),
             Self::Rewind => own.map(Move::beats),
-            Self::DoubleTake => stay_if(own != past_move(view, seat, 1)),
-            Self::Seesaw if view.rounds_played().is_multiple_of(2) => Some(Move::Jab),
+            Self::DoubleTake => stay_if(own != past_move(rounds, seat, 1)),
+            Self::Seesaw if rounds.len().is_multiple_of(2) => Some(Move::Jab),
             Self::Seesaw => Some(Move::Smash),
             Self::Stubborn => own,
             Self::Copycat | Self::Echo => players,
             Self::OneUp => players.map(Move::beaten_by),
             Self::Pushover => players.map(Move::beats),
-            Self::HotHand => stay_if(past_round(view, seat, 0).is_some_and(|it| lands(it, seat))),
-            Self::Grudge => last_attack_on(view, seat).map(Move::beaten_by),
-            Self::Flinch => match view.rounds().next_back().and_then(|it| it.fate(seat)) {
+            Self::HotHand => stay_if(past_round(rounds, seat, 0).is_some_and(|it| lands(it, seat))),
+            Self::Grudge => last_attack_on(rounds, seat).map(Move::beaten_by),
+            Self::Flinch => match rounds.last().and_then(|it| it.fate(seat)) {
                 Some(_) => Some(Move::Counter),
                 None => Some(Move::Jab),
             },
@@ -110,16 +125,16 @@ pub(crate) fn lands(round: &Round, seat: Seat) -> bool {
 }
 
 /// The seat's last move, or the one `back` moves before it. A ghost's guess is no move.
-pub(crate) fn past_move(view: &ShowdownView, seat: Seat, back: usize) -> Option<Move> {
-    past_round(view, seat, back)?.thrown(seat)
+pub(crate) fn past_move(rounds: &[&Round], seat: Seat, back: usize) -> Option<Move> {
+    past_round(rounds, seat, back)?.thrown(seat)
 }
 
-fn past_round(view: &ShowdownView, seat: Seat, back: usize) -> Option<&Round> {
-    view.rounds().rev().filter(|round| round.thrown(seat).is_some()).nth(back)
+fn past_round<'a>(rounds: &[&'a Round], seat: Seat, back: usize) -> Option<&'a Round> {
+    rounds.iter().copied().rev().filter(|round| round.thrown(seat).is_some()).nth(back)
 }
 
-fn last_attack_on(view: &ShowdownView, seat: Seat) -> Option<Move> {
-    view.rounds().rev().find_map(|round| {
+fn last_attack_on(rounds: &[&Round], seat: Seat) -> Option<Move> {
+    rounds.iter().rev().find_map(|round| {
         let mut picks = round.picks.iter().flatten();
         picks.find(|pick| !pick.is_ghosts() && pick.target() == Some(seat))?.named_move()
     })

@@ -1,10 +1,10 @@
 use game_logic::{
-    ComputerSeed, DiceSeed, Entrant, GameId, Moment, Personality, PublicView, Seat, Seeds,
+    ComputerSeed, DiceSeed, Entrant, GameId, Moment, Name, Personality, PublicView, Seat, Seeds,
     SetupError,
     showdown::{Move, Pick, Showdown, ShowdownError, ShowdownView},
 };
 
-use crate::{Habit, PLAYER, habit::past_move};
+use crate::{Detective, Habit, PLAYER, habit::past_move, is_decided, result::can_throw_again};
 
 /// The opponents' pictures are 1 to this. The player has 0.
 const CHARACTERS: usize = 11;
@@ -53,6 +53,33 @@ impl Puzzle {
     /// They say nothing of the habits.
     pub const fn characters(&self) -> [u8; 3] {
         self.characters
+    }
+
+    /// Whether this names that opponent's habit. Once it can throw no more, any that fits does.
+    pub fn is_right(&self, view: &ShowdownView, seat: Seat, habit: Habit) -> bool {
+        habit == self.habits[seat.index() - 1]
+            || (!can_throw_again(view, seat) && habit.fits(view, seat))
+    }
+
+    /// The round by which the [`Detective`] has one habit left for each opponent in play.
+    ///
+    /// # Panics
+    ///
+    /// Never: the table and the picks are its own.
+    pub fn par(&self) -> u32 {
+        let entrant = Entrant::new(Name::from_stored("Detective").expect("it is a plain name"));
+        let mut game = self.start(GameId::new(0), vec![entrant; 4]).expect("four can play");
+        let (mut detective, mut draws) = (Detective::new(), Draws(!u64::from(self.day.0)));
+        loop {
+            let view = game.view();
+            detective.observe(view);
+            if is_decided(view) || detective.has_solved(view) {
+                return view.rounds_played();
+            }
+            let (moment, pick) =
+                (view.moment(), detective.pick(view, || draws.below(1_000) as f32 / 1_000.0));
+            self.play_round(&mut game, moment, pick).expect("it keeps to the rules");
+        }
     }
 
     /// A new try for these four, of whom the first is the player. Every try has the same dice.
@@ -112,7 +139,7 @@ pub fn aim(view: &ShowdownView, seat: Seat) -> Seat {
 /// What an opponent picks as a ghost, whatever its habit: that the player will repeat their last
 /// move. It leaves a dead player alone.
 pub fn haunting(view: &ShowdownView) -> Pick {
-    match past_move(view, PLAYER, 0) {
+    match past_move(&view.rounds().collect::<Vec<_>>(), PLAYER, 0) {
         Some(last) if view[PLAYER].is_in_play() => Pick::Guess(PLAYER, last),
         _ => Pick::NoGuess,
     }

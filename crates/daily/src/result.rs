@@ -1,5 +1,5 @@
 use game_logic::{
-    PublicView,
+    PublicView, Seat,
     showdown::{Round, ShowdownView},
 };
 
@@ -33,8 +33,15 @@ fn mark(round: &Round) -> Mark {
     }
 }
 
-/// Whether the try is finished: the game is over, or the player is out and can no longer rise.
+/// Whether the fight is over: the game is, or the player is out and can no longer rise.
 pub fn is_decided(view: &ShowdownView) -> bool {
-    let is_out_for_good = !view[PLAYER].is_in_play() && view.guesses_to_rise(PLAYER).is_none();
-    view.winner().is_some() || is_out_for_good
+    view.winner().is_some() || is_out_for_good(view, PLAYER)
+}
+
+pub(crate) fn can_throw_again(view: &ShowdownView, seat: Seat) -> bool {
+    !is_decided(view) && !is_out_for_good(view, seat)
+}
+
+fn is_out_for_good(view: &ShowdownView, seat: Seat) -> bool {
+    !view[seat].is_in_play() && view.guesses_to_rise(seat).is_none()
 }

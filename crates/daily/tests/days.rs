@@ -1,6 +1,6 @@
 //! What each habit throws, and the days that may never change.
 
-use daily::{Day, Habit, Mark, PLAYER, Puzzle, is_decided, marks};
+use daily::{CaseState, Day, Habit, Mark, Notebook, PLAYER, Puzzle, Solution, is_decided, marks};
 use game_logic::{
     ComputerSeed, Entrant, GameId, Name, PublicView, Roll, Seat, UnicodeTables,
     showdown::{
@@ -107,4 +107,56 @@ fn a_ghosts_round_has_its_mark_with_a_guess_or_without() {
         haunted_rounds[usize::from(guesses)] += as_ghost.iter().filter(|&&it| it).count();
     }
     assert!(haunted_rounds.iter().all(|&rounds| rounds >= 5), "barely tested: {haunted_rounds:?}");
+}
+
+#[test]
+fn a_year_of_pars_is_as_it_was_released() {
+    let pinned: Vec<u32> =
+        include_str!("pars.txt").split_whitespace().map(|par| par.parse().unwrap()).collect();
+    let pars: Vec<_> = (Day::FIRST.0..).take(365).map(|day| Puzzle::of(Day(day)).par()).collect();
+    assert_eq!(pars, pinned);
+}
+
+/// A try in which the player Jabs for this many rounds, or until the fight is over.
+fn jabbed(puzzle: &Puzzle, rounds: u32) -> Showdown {
+    let mut game = puzzle.start(GameId::new(0), four()).unwrap();
+    while game.view().rounds_played() < rounds && !is_decided(game.view()) {
+        let (view, moment) = (game.view(), game.view().moment());
+        let target = view.in_play().find(|&seat| seat != PLAYER).unwrap();
+        let pick = if view.is_ghost(PLAYER) { Pick::NoGuess } else { Pick::Jab(target) };
+        puzzle.play_round(&mut game, moment, pick).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_wrong_name_adds_two_rounds_once_and_three_right_ones_solve_it() {
+    let (puzzle, mut notebook) = (Puzzle::of(Day::FIRST), Notebook::default());
+    let [first, ..] = puzzle.habits();
+    assert_eq!(notebook.name(&puzzle, jabbed(&puzzle, 0).view(), Seat::new(1), first), None);
+    let game = jabbed(&puzzle, 2);
+    let mut name = |seat, habit| notebook.name(&puzzle, game.view(), Seat::new(seat), habit);
+    assert_eq!([name(2, first), name(2, first), name(0, first)], [Some(false), None, None]);
+    assert!((1..).zip(puzzle.habits()).all(|(seat, habit)| name(seat, habit) == Some(true)));
+    assert_eq!(notebook.solution(game.view()), Some(Solution::Solved { score: 4 }));
+}
+
+#[test]
+fn after_the_fight_each_mask_has_one_name_and_any_habit_that_fits_is_right() {
+    let mut lookalikes = 0;
+    for puzzle in (Day::FIRST.0..).take(30).map(|day| Puzzle::of(Day(day))) {
+        let (early, ended) = (jabbed(&puzzle, 1), jabbed(&puzzle, 99));
+        for (seat, own) in (1..).map(Seat::new).zip(puzzle.habits()) {
+            assert!(own.fits(ended.view(), seat));
+            for habit in Habit::ALL.into_iter().filter(|&habit| habit != own) {
+                assert!(!puzzle.is_right(early.view(), seat, habit));
+                let (mut notebook, fits) = (Notebook::default(), habit.fits(ended.view(), seat));
+                notebook.name(&puzzle, ended.view(), seat, habit);
+                let expected = if fits { CaseState::Named(habit) } else { CaseState::Missed };
+                assert_eq!(notebook.case(seat).unwrap().state, expected);
+                lookalikes += usize::from(fits);
+            }
+        }
+    }
+    assert!((10..200).contains(&lookalikes), "{lookalikes}");
 }

@@ -1,10 +1,10 @@
-use daily::{Habit, Puzzle};
+use daily::{CaseState, Habit, Notebook, Puzzle};
 use game_logic::Condition;
 use referee::Character;
 use yew::prelude::*;
 
 use crate::{
-    components::art::portrait,
+    components::art::{picture, portrait},
     words::{self, names},
 };
 
@@ -14,7 +14,7 @@ pub fn HabitList() -> Html {
     html! {
         <>
             <p>{ say!(daily_help) }</p>
-            <ul class="help-list">{ for Habit::ALL.map(|it| html! { <li>{ habit(it) }</li> }) }</ul>
+            <ul class="habits">{ for Habit::ALL.map(|it| html! { <li class="habit">{ habit_line(it) }</li> }) }</ul>
             <p>{ say!(daily_help_aims) }</p>
         </>
     }
@@ -23,24 +23,43 @@ pub fn HabitList() -> Html {
 #[derive(Properties, PartialEq)]
 pub struct UnmaskedProps {
     pub puzzle: Puzzle,
+    pub notebook: Notebook,
 }
 
 /// The day's opponents with their masks off.
 #[component]
-pub fn Unmasked(UnmaskedProps { puzzle }: &UnmaskedProps) -> Html {
+pub fn Unmasked(UnmaskedProps { puzzle, notebook }: &UnmaskedProps) -> Html {
+    let opponents =
+        puzzle.characters().map(Character::from_number).into_iter().zip(puzzle.habits());
     html! {
-        <ul class="unmasked">
-            for (figure, it) in puzzle.characters().map(Character::from_number).into_iter().zip(puzzle.habits()) {
-                <li data-habit={it.key()}>
-                    { portrait(figure, Condition::Excellent) }
-                    <p><small>{ names::character(figure) }</small>{ " " }{ habit(it) }</p>
-                </li>
-            }
-        </ul>
+            <ul class="unmasked">
+                for ((figure, habit), case) in opponents.zip(&notebook.0) {
+                    <li data-habit={habit.key()}>
+                        { portrait(figure, Condition::Excellent) }
+                        <p>
+                            <small>
+                                { names::character(figure) }
+                                if let CaseState::Named(named) = case.state {
+                                    { " · " }{ say!(unmasked_named, habit = say!(habit_name, habit = named.key())) }
+                                }
+                            </small>
+                            { " " }{ habit_words(habit) }
+                        </p>
+                    </li>
+                }
+            </ul>
     }
 }
 
-fn habit(habit: Habit) -> Html {
+pub fn habit_picture(habit: Habit) -> Html {
+    picture("habit-picture", &format!("habit-{}", habit.key()))
+}
+
+pub fn habit_line(habit: Habit) -> Html {
+    html! { <>{ habit_picture(habit) }<span>{ habit_words(habit) }</span></> }
+}
+
+fn habit_words(habit: Habit) -> Html {
     let [name, tell] = words::daily::habit(habit);
     html! { <><b>{ name }</b>{ " — " }{ tell }</> }
 }

@@ -31,6 +31,7 @@ pub fn Menu(Props { offers, calendar }: &Props) -> Html {
             Control::HallOfFame => ("trophy", say!(hall_of_fame)),
             Control::Languages => ("globe", say!(language)),
             Control::Settings => ("settings", say!(settings)),
+            Control::FinishDaily(day) => ("calendar", say!(daily_finish, number = day.number())),
             Control::CloseDaily => ("door", say!(daily_close)),
             Control::JoinRoom => ("phone", say!(join_room)),
             _ => return None,

@@ -31,12 +31,12 @@ pub use voice::VoiceChoice;
 use super::{
     character_picker::CharacterPicker,
     cup::StandingsList,
-    daily::HabitList,
+    daily::CaseNotes,
     ladder::LadderMap,
     modal::Modal,
     room::{ArrangementsDialog, Claims, RoomPanel},
 };
-use crate::words::{Message, names, questions};
+use crate::words::{Message, Names, names, questions};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -73,7 +73,14 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
             (say!(menu), html! { <Menu {offers} calendar={records.calendar.clone()} /> })
         }
         Dialog::HowToPlay => (say!(how_to_play), how_to_play(page)),
-        Dialog::Habits => (say!(daily_habits), html! { <HabitList /> }),
+        &Dialog::Case(seat) => {
+            let (table, case) =
+                (table?.split().showdown()?, page.screen.sheet()?.notebook.case(seat)?.clone());
+            (
+                say!(case_title, player = table.player(seat)),
+                html! { <CaseNotes {table} {seat} {case} {offers} /> },
+            )
+        }
         Dialog::Settings(refused) => (
             say!(settings),
             html! { <SettingsForm settings={page.settings} refused={refused.clone()} set_aside={page.set_aside.clone()} language={page.language.clone()} {offers} /> },

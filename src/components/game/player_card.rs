@@ -45,6 +45,8 @@ pub struct Card {
     pub is_current: bool,
     pub is_target: bool,
     pub guise: Guise,
+    /// Whether a habit plays it, so that its personality means nothing.
+    pub has_habit: bool,
     pub is_picked: bool,
     /// It stays one for the whole game, offer or not, so that it keeps the focus.
     pub is_button: bool,
@@ -103,6 +105,7 @@ impl Card {
             is_current: false,
             is_target: false,
             guise: Guise::default(),
+            has_habit: table.has_habit(own),
             is_picked: false,
             is_button: false,
             offer: None,
@@ -223,7 +226,7 @@ fn badges(card: &Card, role: Option<&Role>) -> Html {
             if let Some(times) = seat.multiplier().filter(|&times| times != 1) {
                 { badge("multiplier", Html::default(), format!("x{times}"), say!(badge_multiplier, times = times)) }
             }
-            if let Some(personality) = seat.computer().filter(|_| !card.guise.is_masked) {
+            if let Some(personality) = seat.computer().filter(|_| !card.has_habit) {
                 { badge("computer", icon(&personality.name().to_lowercase()), names::personality(personality).text(), say!(badge_computer, personality = names::personality(personality))) }
             }
             if kills > 0 {

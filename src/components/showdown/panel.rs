@@ -23,7 +23,7 @@ pub struct Props {
 /// Whose pick it is and the three moves, or the cover that stands before them.
 #[component]
 pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
-    let ShowdownModel { stage, room, offers, side_buttons } = model;
+    let ShowdownModel { stage, room, offers, side_buttons, .. } = model;
     let (table, picking, is_showing) = (&stage.table, stage.picking(), stage.shown().is_some());
     let heading_place = use_dispatch().place(Place::ScreenHeading);
     let cut_off = room.as_ref().filter(|room| room.is_host_absent() && !is_showing);

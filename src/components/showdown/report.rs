@@ -1,6 +1,6 @@
 //! The words above the board: the lesson, a scene's facts, or the whole of the last round.
 
-use app::{Control, Offers, RoundStage, RoundTable};
+use app::{Control, Offers, RoundStage, RoundTable, Sheet};
 use referee::Scene;
 use yew::prelude::*;
 
@@ -10,18 +10,24 @@ use super::{
 };
 use crate::{
     browser::focus,
-    components::{controls::Button, cup::Intro},
+    components::{
+        controls::Button,
+        cup::Intro,
+        daily::{SheetBody, SheetHeading},
+    },
     words::{cup, names, scenes::SceneWords},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct ReportProps {
     pub stage: RoundStage,
+    /// In the Daily, it has the place of the last round's facts.
+    pub sheet: Option<Sheet>,
     pub offers: Offers,
 }
 
 #[component]
-pub fn Report(ReportProps { stage, offers }: &ReportProps) -> Html {
+pub fn Report(ReportProps { stage, sheet, offers }: &ReportProps) -> Html {
     let (table, is_showing) = (&stage.table, stage.shown().is_some());
     // A new round's facts start from the top, wherever the last were scrolled to.
     let top = use_node_ref();
@@ -35,7 +41,6 @@ pub fn Report(ReportProps { stage, offers }: &ReportProps) -> Html {
     });
     let heading = match last {
         None if let Some(standings) = &standings => cup::game(standings),
-        None if table.daily().is_some() => say!(daily_opening),
         None if let Some(rung) = table.rung() => names::lesson(rung),
         None => say!(showdown_opening),
         Some(_) if let Some(headline) = flurry.and_then(SceneWords::headline) => headline,
@@ -43,7 +48,16 @@ pub fn Report(ReportProps { stage, offers }: &ReportProps) -> Html {
         Some(round) if is_showing => say!(round_number, round = round.number),
         Some(round) => say!(round_past, round = round.number),
     };
+    let sheet = sheet.as_ref().filter(|_| !is_showing);
     let body = match (last, flurry) {
+        _ if let Some(sheet) = sheet => html! {
+            <>
+                <SheetBody table={table.clone()} sheet={sheet.clone()} offers={offers.clone()} />
+                if stage.is_lesson() {
+                    <Triangle />
+                }
+            </>
+        },
         (None, _) if standings.is_some() => html! { <Intro table={table.clone()} /> },
         (None, _) => html! { <Triangle /> },
         (Some(_), Some(words)) => facts(&words.facts()),
@@ -63,11 +77,14 @@ pub fn Report(ReportProps { stage, offers }: &ReportProps) -> Html {
             data-phase={if is_showing { "showing" } else { "picking" }}
         >
             <header ref={top}>
-                <h2>{ heading }</h2>
+                if let Some(sheet) = sheet {
+                    <SheetHeading table={table.clone()} sheet={sheet.clone()} offers={offers.clone()} />
+                } else {
+                    <h2>{ heading }</h2>
+                }
                 <Button offer={offers.get(Control::SkipIntro)} class="button small" label={say!(skip_intro)} />
                 <Button offer={offers.get(Control::SkipLesson)} class="button small" label={say!(lesson_done)} />
                 <Button offer={offers.get(Control::AllFacts)} class="button small" label={say!(all_facts)} />
-                <Button offer={offers.get(Control::Habits)} class="button small" label={say!(daily_habits)} />
             </header>
             { body }
             if let Some(rung) = table.rung().filter(|_| last.is_some() && !is_showing) {

@@ -33,6 +33,8 @@ pub struct Seating {
     asker: Option<Asker>,
     /// The seats of those who play on this device, which every card asks about.
     here: Vec<Seat>,
+    /// The Daily's opponents who have been named.
+    unmasked: Vec<Seat>,
 }
 
 impl Seating {
@@ -46,7 +48,12 @@ impl Seating {
         let situation = Situation { occasion, evening: &evening, view: Some(view), venue: &venue };
         let is_here = |&seat: &Seat| asker.is_some_and(|asker| situation.is_played_by(asker, seat));
         let here = view.seats().iter().map(SeatView::seat).filter(is_here).collect();
-        Self { occasion, evening, venue, asker, here }
+        Self { occasion, evening, venue, asker, here, unmasked: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn with_unmasked(self, unmasked: Vec<Seat>) -> Self {
+        Self { unmasked, ..self }
     }
 }
 
@@ -160,10 +167,11 @@ impl<V: TableView> Table<V> {
     /// Takes in who is at a later table of this game, and who runs it. The game and the score stay
     /// as they are, since they have yet to be shown.
     pub(super) fn follow_seating(&mut self, later: &Self) {
-        let Seating { occasion, evening, venue, asker, .. } = &*later.seating;
+        let Seating { occasion, evening, venue, asker, unmasked, .. } = &*later.seating;
         let evening = evening.before_counting(later.view.as_any_view());
         let seating =
-            Seating::new(self.view.as_any_view(), *occasion, evening, venue.clone(), *asker);
+            Seating::new(self.view.as_any_view(), *occasion, evening, venue.clone(), *asker)
+                .with_unmasked(unmasked.clone());
         if seating != *self.seating {
             self.seating = Rc::new(seating);
         }
@@ -217,7 +225,11 @@ impl<V: TableView> Table<V> {
         self.seating.occasion.day()
     }
 
-    /// Whether this seat plays by a secret habit, behind a mask.
+    pub fn is_masked(&self, seat: Seat) -> bool {
+        self.has_habit(seat) && !self.seating.unmasked.contains(&seat)
+    }
+
+    /// Whether this seat plays by a habit, and not by its personality.
     pub fn has_habit(&self, seat: Seat) -> bool {
         self.seating.occasion.has_habit(seat)
     }
@@ -227,7 +239,7 @@ impl<V: TableView> Table<V> {
         self.seating.occasion.rung()
     }
 
-    /// A try at the Daily ends once its player is out for good, with or without a winner.
+    /// The Daily's fight ends once its player is out for good, with or without a winner.
     pub fn is_over(&self) -> bool {
         self.seating.occasion.is_over(self.view.as_any_view())
     }

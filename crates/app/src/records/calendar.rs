@@ -1,12 +1,34 @@
 //! The Daily results that count: the first finished try of each day.
 
-use daily::{Day, Mark};
+use daily::{Day, Mark, Solution};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DayResult {
     pub day: Day,
-    pub is_won: bool,
+    pub verdict: Verdict,
     pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Puzzle {
+        solution: Solution,
+        par: u32,
+    },
+    /// Of a day that was played with no habits to name.
+    Fight {
+        is_won: bool,
+    },
+}
+
+impl Verdict {
+    pub const fn is_solved(self) -> bool {
+        matches!(self, Self::Puzzle { solution: Solution::Solved { .. }, .. })
+    }
+
+    pub const fn has_made_par(self) -> bool {
+        matches!(self, Self::Puzzle { solution: Solution::Solved { score }, par } if score <= par)
+    }
 }
 
 /// It has at most one result for a day, whatever the clock does.
@@ -20,6 +42,11 @@ impl Calendar {
 
     pub fn result(&self, day: Day) -> Option<&DayResult> {
         self.0.iter().find(|result| result.day == day)
+    }
+
+    /// How many days have such a verdict.
+    pub fn days_with(&self, is_it: fn(Verdict) -> bool) -> usize {
+        self.0.iter().filter(|result| is_it(result.verdict)).count()
     }
 
     pub fn count(&mut self, result: DayResult) {

@@ -10,7 +10,7 @@ use game_logic::Unicode;
 use referee::Ending;
 
 pub use self::ladder::{Ladder, Progress};
-pub use calendar::{Calendar, DayResult};
+pub use calendar::{Calendar, DayResult, Verdict};
 pub use hall_of_fame::{HallOfFame, PlayerTotals};
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -5,18 +5,17 @@ mod daily_try;
 
 use std::mem;
 
-use daily::Day;
 use referee::{AnyView, Asker, Change, Declined, Ending, Occasion, Referee, Request, Venue};
 use room::{Countdown, Farewell, Guest, Host, Hurry, News, Wish};
 
-pub use daily_try::{DailyAction, DailyTry};
+pub use daily_try::{DailyAction, DailyTries, DailyTry};
 
 use crate::{AnyTable, Calendar, Context, Pace, Report, Seating, records::Finish};
 
 #[derive(Default)]
 pub(crate) struct Source {
     pub link: Link,
-    pub daily_try: Option<DailyTry>,
+    pub daily_tries: DailyTries,
 }
 
 /// How this device stands to a room. Each case owns the data that only it needs.
@@ -67,7 +66,7 @@ impl Source {
 
     /// The try that has the screen. A room comes before it.
     pub fn open_try(&self) -> Option<&DailyTry> {
-        self.daily_try.as_ref().filter(|it| it.is_open && matches!(self.link, Link::Alone(_)))
+        self.daily_tries.open().filter(|_| matches!(self.link, Link::Alone(_)))
     }
 
     /// The referee of the game on the screen, if it runs on this device.
@@ -103,7 +102,9 @@ impl Source {
                 (referee.occasion(), referee.evening(), Venue::OnePhone, Some(Asker::Host))
             }
         };
-        let seating = Seating::new(view, occasion, evening.clone(), venue, asker);
+        let unmasked = self.open_try().map_or(Vec::new(), DailyTry::unmasked);
+        let seating =
+            Seating::new(view, occasion, evening.clone(), venue, asker).with_unmasked(unmasked);
         Some(AnyTable::after(before, view, seating))
     }
 
@@ -136,14 +137,18 @@ impl Source {
 
     /// Takes a request to the referee, on this device or the host's. A room's answer comes as news.
     pub fn ask(&mut self, request: &Request, context: &mut Context) -> Result<(), Declined> {
-        let referee = match (&mut self.link, &mut self.daily_try) {
+        let referee = match (&mut self.link, self.daily_tries.open_mut()) {
             (Link::Host(host), _) => return host.ask(request, &mut context.outside, context.now),
             (Link::Guest { room, .. }, _) => {
                 room.wish(Wish::Request(request.clone()), context.now);
                 return Ok(());
             }
-            (Link::Alone(_), Some(DailyTry { referee, is_open: true, .. }))
-            | (Link::Alone(Some(referee)), _) => referee,
+            (Link::Alone(_), Some(daily_try)) if daily_try.is_finished() => {
+                return Err(Declined::Late);
+            }
+            (Link::Alone(_), Some(DailyTry { referee, .. })) | (Link::Alone(Some(referee)), _) => {
+                referee
+            }
             (Link::Alone(None) | Link::Displaced { .. }, _) => return Err(Declined::Late),
         };
         let changes = referee.ask(Asker::Host, request, &Venue::OnePhone, &mut context.outside)?;
@@ -180,12 +185,12 @@ impl Source {
     fn note(&mut self, change: Change, context: &mut Context) {
         context.must_save = true;
         match change {
+            // A try at the Daily goes on to its last names.
+            Change::Finished(_) if self.open_try().is_some() => {}
             Change::Finished(ending) => {
-                let rung = self.referee().and_then(|referee| referee.occasion().rung());
-                context.finishes.push(match (self.open_try(), rung) {
-                    (Some(daily_try), _) => Finish::Daily(daily_try.result()),
-                    (None, Some(rung)) => Finish::Rung(rung, ending),
-                    (None, None) => Finish::Game(ending),
+                context.finishes.push(match self.referee().and_then(|it| it.occasion().rung()) {
+                    Some(rung) => Finish::Rung(rung, ending),
+                    None => Finish::Game(ending),
                 });
             }
             // One phone has no list to go back to, so its evening ends with its last game.
@@ -247,33 +252,14 @@ impl Source {
         }
     }
 
-    /// The day whose puzzle the Daily's button opens.
-    pub fn offered_day(&self, today: Day) -> Day {
-        self.daily_try
-            .as_ref()
-            .filter(|it| it.is_worth_resuming(today))
-            .map_or(today, DailyTry::day)
-    }
-
     pub fn reduce_daily(
         &mut self,
         action: DailyAction,
         calendar: &Calendar,
         context: &mut Context,
     ) {
-        match (action, &mut self.daily_try) {
-            _ if !matches!(self.link, Link::Alone(_)) => return,
-            (DailyAction::Close, Some(it)) => it.is_open = false,
-            (DailyAction::Close, None) => return,
-            (DailyAction::Open(day), Some(it)) if it.day() == day => it.is_open = true,
-            (DailyAction::TryAgain(_), Some(it)) if !it.is_finished() => return,
-            (DailyAction::Open(day) | DailyAction::TryAgain(day), daily_try) => {
-                *daily_try =
-                    DailyTry::new(day, calendar.result(day).is_some(), context.outside.random);
-            }
+        if matches!(self.link, Link::Alone(_)) {
+            self.daily_tries.reduce(action, calendar, context);
         }
-        context.must_save = true;
-        // A new game is announced, and may have a lesson.
-        context.is_restored = self.open_try().is_none_or(|it| it.view().rounds_played() > 0);
     }
 }

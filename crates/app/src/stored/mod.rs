@@ -2,6 +2,7 @@
 //! change once it is released, and which knows the step to the next. `docs/saves.md` describes them.
 
 mod daily_1;
+mod daily_2;
 mod json;
 mod room_1;
 mod room_2;

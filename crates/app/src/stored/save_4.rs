@@ -10,7 +10,7 @@ use referee::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    FORMAT, daily_1, json,
+    FORMAT, daily_2, json,
     save_1::{Pace, Row},
     save_2::Rung,
     save_3::Settings,
@@ -94,7 +94,7 @@ pub enum Named {
 }
 
 impl Document {
-    pub fn of(Snapshot { referee, daily_try, records, roster, settings }: &Snapshot) -> Self {
+    pub fn of(Snapshot { referee, daily_tries, records, roster, settings }: &Snapshot) -> Self {
         let rows = roster.rows().iter().chain(roster.hidden_rows());
         let row = |it: &crate::Row| Row {
             name: it.name.clone(),
@@ -127,7 +127,7 @@ impl Document {
                     won: it.is_won,
                 })
                 .collect(),
-            daily: daily_1::write(daily_try.as_ref(), &records.calendar),
+            daily: daily_2::write(daily_tries, &records.calendar),
             hall_of_fame: records.hall_of_fame.players().iter().map(Totals::of).collect(),
             settings: (*settings).into(),
         }
@@ -137,16 +137,16 @@ impl Document {
     pub fn open(self) -> Result<Snapshot, Unreadable> {
         let rung = self.rung.as_deref().map(|key| rung(key, &["rung"])).transpose()?;
         let (ladder, referee, roster) = (self.ladder()?, self.referee(rung), self.roster());
-        let daily = self.daily.as_deref().map_or_else(|| Some(Default::default()), daily_1::read);
+        let daily = self.daily.as_deref().map_or_else(|| Some(Default::default()), daily_2::read);
         let cause = (referee.as_ref().err().cloned())
             .or(roster.is_none().then_some(ReadError::Roster))
             .or(daily.is_none().then_some(ReadError::Daily));
-        let (daily_try, calendar) = daily.unwrap_or_default();
+        let (daily_tries, calendar) = daily.unwrap_or_default();
         let hall_of_fame =
             HallOfFame::new(self.hall_of_fame.into_iter().map(Totals::open).collect());
         let snapshot = Snapshot {
             referee: referee.ok().flatten(),
-            daily_try,
+            daily_tries,
             records: Records {
                 hall_of_fame: Rc::new(hall_of_fame),
                 ladder,

@@ -105,6 +105,9 @@ impl Tab {
                 None => self.wait(),
             };
         }
+        if self.is_offered(Control::GiveUp) {
+            self.press(Control::GiveUp);
+        }
     }
 
     /// Takes an offer that is ready.

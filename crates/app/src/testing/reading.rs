@@ -33,7 +33,10 @@ impl Tab {
 
     /// A Showdown's, or that of the Daily's result.
     pub fn round_table(&self) -> &RoundTable {
-        round_on(self).map_or_else(|| &self.daily_result().table, |stage| &stage.table)
+        match &self.screen {
+            Screen::LastNames(model) => &model.table,
+            _ => round_on(self).map_or_else(|| &self.daily_result().table, |stage| &stage.table),
+        }
     }
 
     pub fn picking(&self) -> Picking {

@@ -1,6 +1,6 @@
 //! The Daily.
 
-use ::daily::{Day, Mark, PLAYER, Puzzle};
+use ::daily::{Day, Mark, PLAYER, Puzzle, Solution};
 use game_logic::showdown::{Move, Pick};
 
 use super::*;
@@ -48,6 +48,9 @@ impl Tab {
         while self.screen.is_game() {
             self.throw(thrown);
         }
+        if self.is_offered(Control::GiveUp) {
+            self.press(Control::GiveUp);
+        }
         self
     }
 
@@ -56,7 +59,7 @@ impl Tab {
     }
 
     fn is_practice(&self) -> bool {
-        self.daily_result().is_practice
+        self.daily_result().sheet.is_practice
     }
 }
 
@@ -68,6 +71,7 @@ fn everyone_has_the_same_game_on_a_day_and_a_reload_rolls_nothing_again() {
         restless.throw(Move::Jab);
         restless = restless.reloaded();
     }
+    restless.press(Control::GiveUp);
     assert_eq!(restless.round_table().history(), steady.round_table().history());
     assert_eq!(
         (restless.days_played(), &restless.records.calendar),
@@ -130,17 +134,15 @@ fn midnight_a_flight_and_a_wrong_clock_break_no_try_and_count_no_day_twice() {
     let mut tab = Tab::new().opened_on(TODAY);
     tab.throw(Move::Jab);
     tab.act(DailyAction::Close);
-    let tab = tab.on_day(TODAY + 1);
-    assert_eq!(tab.offered_day(), Some(Day(TODAY)));
-    let mut tab = tab.opened_on(TODAY + 1).finished_with(Move::Jab);
-    assert_eq!(tab.days_played(), [TODAY]);
-
-    tab.press(Control::Daily(Day(TODAY + 1)));
+    let mut tab = tab.opened_on(TODAY + 1).finished_with(Move::Jab).reloaded();
+    assert_eq!(tab.days_played(), [TODAY + 1]);
+    tab.press(Control::FinishDaily(Day(TODAY)));
+    assert_eq!(tab.round_table().rounds_played(), 1);
     let mut tab = tab.finished_with(Move::Jab);
     for day in [TODAY, 0, u32::MAX, TODAY + 1] {
         tab = tab.opened_on(day).finished_with(Move::Smash).reloaded();
     }
-    assert_eq!(tab.days_played(), [TODAY, TODAY + 1, 0, u32::MAX]);
+    assert_eq!(tab.days_played(), [TODAY + 1, TODAY, 0, u32::MAX]);
     let streaks = [TODAY - 2, TODAY, TODAY + 1, TODAY + 2, TODAY + 3];
     assert_eq!(streaks.map(|day| tab.records.calendar.streak(Day(day))), [0, 2, 2, 2, 0]);
 }
@@ -150,7 +152,7 @@ fn the_calendar_is_exported_and_a_damaged_one_is_named_and_costs_nothing_else() 
     let mut tab = Tab::playing(&["Sam", "Mo"]).opened_on(TODAY).finished_with(Move::Jab);
     let export = tab.export();
     assert_eq!(stored::read_file(&export, true).unwrap().records.calendar, tab.records.calendar);
-    let unreadable = stored::read(&export.replace("los-daily1.", "los-daily1.AAAA")).unwrap_err();
+    let unreadable = stored::read(&export.replace("los-daily2.", "los-daily2.AAAA")).unwrap_err();
     assert_eq!((unreadable.cause, unreadable.salvaged.referee.is_some()), (ReadError::Daily, true));
 }
 
@@ -161,7 +163,7 @@ fn a_save_of_the_third_release_opens_with_its_try_its_calendar_and_the_game_behi
     let marks = vec![Even, Lost, Even, Lost, Even, Even, Even, Lost, Even];
     assert_eq!(
         tab.records.calendar.results(),
-        [DayResult { day: Day(TODAY), is_won: false, marks }]
+        [DayResult { day: Day(TODAY), verdict: Verdict::Fight { is_won: false }, marks }]
     );
     let thrown: Vec<_> = tab.last_picks().iter().filter_map(|pick| pick.named_move()).collect();
     assert_eq!(thrown, [Move::Smash, Move::Jab, Move::Smash, Move::Jab]);
@@ -183,4 +185,45 @@ fn every_round_of_a_try_has_a_mark_even_if_the_ghost_made_no_guess() {
         ghosts += usize::from(were_ghosts.contains(&true));
     }
     assert!(ghosts > 0, "the player was never a ghost");
+}
+
+#[test]
+fn naming_all_three_ends_the_try_and_the_notes_outlast_a_reload() {
+    let (mut tab, puzzle) = (Tab::new().opened_on(TODAY), Puzzle::of(Day(TODAY)));
+    let [first, second, third] = puzzle.habits();
+    tab.throw(Move::Jab);
+    tab.press(Control::Case(SEATS[1]));
+    for control in [Control::Cross(third), Control::Name(second), Control::Name(first)] {
+        tab.press(control);
+    }
+    let mut tab = tab.reloaded();
+    let case = &tab.screen.sheet().unwrap().notebook.0[0];
+    assert_eq!((&case.crossed, &case.wrong), (&vec![third], &vec![second]));
+    assert_eq!([1, 2].map(|seat| tab.round_table().is_masked(SEATS[seat])), [false, true]);
+
+    tab.throw(Move::Counter);
+    for (seat, habit) in [(2, second), (3, third)] {
+        tab.act(DailyAction::Name(Seat::new(seat), habit));
+    }
+    tab.act(Request::Pick(tab.round_table().moment(), PLAYER, Pick::Counter));
+    let verdict = Verdict::Puzzle { solution: Solution::Solved { score: 4 }, par: puzzle.par() };
+    let results = tab.records.calendar.results();
+    assert_eq!(
+        (tab.daily_result().verdict, results[0].verdict, results[0].marks.len()),
+        (verdict, verdict, 2)
+    );
+    assert_eq!(tab.round_table().rounds_played(), 2);
+}
+
+#[test]
+fn only_a_practice_can_be_given_up_in_mid_fight_and_that_leads_back_to_the_days_result() {
+    let mut tab = Tab::new().opened_on(TODAY);
+    tab.throw(Move::Jab);
+    tab.act(DailyAction::GiveUp);
+    assert!(tab.screen.is_game() && !tab.is_offered(Control::GiveUp));
+    let mut tab = tab.finished_with(Move::Jab);
+    let counted = tab.records.calendar.clone();
+    tab.press(Control::Practise);
+    tab.press(Control::GiveUp);
+    assert_eq!((tab.is_practice(), &tab.daily_result().calendar), (true, &counted));
 }

@@ -40,7 +40,7 @@ fn every_screen_offers_the_new_day_within_a_minute_and_opens_it() {
         assert!(!tab.is_offered(Control::Daily(Day(TODAY))) && !tab.is_offered(Control::Practise));
         tab.press(Control::Daily(TOMORROW));
         assert_eq!(tab.round_table().daily(), Some(TOMORROW));
-        assert!(!tab.finished_with(Move::Jab).daily_result().is_practice);
+        assert!(!tab.finished_with(Move::Jab).daily_result().sheet.is_practice);
     }
 }
 
@@ -59,7 +59,7 @@ fn practice_just_after_midnight_does_not_use_up_the_new_days_try() {
     tab.set_now(tab.now() + 2_000);
     tab.press(Control::Practise);
     let tab = tab.finished_with(Move::Smash);
-    let DailyModel { day, is_practice, today, .. } = *tab.daily_result();
+    let Sheet { day, is_practice, today, .. } = tab.daily_result().sheet;
     assert_eq!((day, is_practice, today), (Day(TODAY), true, TOMORROW));
     assert_eq!((tab.days_played(), tab.offered_day()), (vec![TODAY], Some(TOMORROW)));
 }
@@ -69,6 +69,7 @@ fn a_try_that_runs_over_midnight_counts_for_its_own_day_and_leads_to_the_new_one
     let mut tab = late(Tab::new()).opened_on(TODAY);
     tab.throw(Move::Jab);
     tab.pass(60_000);
+    assert_eq!(tab.offered_day(), Some(TOMORROW));
     let tab = tab.finished_with(Move::Jab);
     assert_eq!((tab.days_played(), tab.offered_day()), (vec![TODAY], Some(TOMORROW)));
 }

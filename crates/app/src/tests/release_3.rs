@@ -158,8 +158,11 @@ fn an_evening_opens_in_mid_round_with_its_namings_and_its_open_picks() {
 fn the_calendar_and_a_try_that_was_put_away_open_behind_that_evening() {
     let (mut tab, expected) = (booted("/showdown_evening"), expected("/showdown_evening/daily"));
     let results = tab.records.calendar.results().iter();
-    let results: Vec<_> =
-        results.map(|it| json!([it.day.number(), it.is_won, marks(it)])).collect();
+    let results: Vec<_> = results
+        .map(|it| {
+            json!([it.day.number(), it.verdict != Verdict::Fight { is_won: false }, marks(it)])
+        })
+        .collect();
     let row = |at: usize| json!([at + 2, false, expected["results"][at]["marks"]]);
     assert_eq!(results, [row(0), row(1)]);
 
@@ -198,13 +201,17 @@ fn a_try_at_the_daily_opens_and_counts_once_it_is_finished() {
 fn a_finished_daily_opens_with_its_result() {
     for pointer in ["/daily_guessed", "/daily_no_guess"] {
         let mut tab = opened(pointer, 2);
-        let DailyModel { calendar, day, is_practice, .. } = tab.daily_result();
+        let DailyModel { calendar, sheet: Sheet { day, is_practice, .. }, verdict, .. } =
+            tab.daily_result();
         let (result, shown) = (calendar.result(*day).unwrap(), &expected(pointer)["marks"]);
         assert_eq!(marks(result), *shown);
-        assert_eq!((result.is_won, *is_practice, calendar.streak(*day)), (false, false, 1));
+        assert_eq!(
+            (*verdict, *is_practice, calendar.streak(*day)),
+            (Verdict::Fight { is_won: false }, false, 1)
+        );
         tab.press(Control::Practise);
         tab.finish_showdown();
-        assert!(tab.daily_result().is_practice);
+        assert!(tab.daily_result().sheet.is_practice);
     }
 }
 

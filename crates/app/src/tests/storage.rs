@@ -109,3 +109,14 @@ fn an_unreadable_save_is_set_aside_at_the_next_change_once_there_is_room() {
     assert_eq!((tab.browser().get("set-aside:1").as_deref(), tab.unsaved), (Some("{"), None));
     assert_eq!((&tab.set_aside[..], tab.reloaded().names().len()), (&[1][..], 3));
 }
+
+#[test]
+fn a_room_that_was_closed_while_storage_was_full_stays_closed() {
+    let mut tab = Tab::new();
+    tab.act(AppAction::OpenRoom);
+    tab.browser().set_full(true);
+    tab.act(RoomAction::Depart);
+    tab.browser().set_full(false);
+    tab.act(LobbyAction::SetCount(3));
+    assert_eq!((tab.unsaved, tab.reloaded().screen.name()), (None, "lobby"));
+}

@@ -1,6 +1,6 @@
 //! A name for everything that can be pressed, chosen or typed into.
 
-use daily::Day;
+use daily::{Day, Habit};
 use game_logic::{Personality, Punch, Seat, showdown::Move};
 use referee::{Character, MemberId, MoveClock, Setting};
 use room::{Hurry, PhoneId, Reaction};
@@ -37,6 +37,7 @@ pub enum Control {
     OpenRoom,
     JoinRoom,
     PlaySolo,
+    /// Today's.
     Daily(Day),
     PlayerCount,
     OneFewer,
@@ -118,7 +119,15 @@ pub enum Control {
     SkipIntro,
     /// Plays a Cup's game again from its start.
     Replay,
-    Habits,
+
+    // The Daily.
+    /// The notes on this opponent.
+    Case(Seat),
+    Cross(Habit),
+    Name(Habit),
+    GiveUp,
+    /// An earlier day's try.
+    FinishDaily(Day),
 
     // After a game.
     PlayAgain,

@@ -26,10 +26,11 @@ pub(super) fn offers(
 ) -> Option<Offers> {
     let (table, room) = (offering.table(), offering.room());
     match *dialog {
-        Dialog::HowToPlay | Dialog::Habits => {}
+        Dialog::HowToPlay => {}
+        Dialog::Case(seat) => daily::offer_case(parts.source.open_try()?, seat, offering)?,
         Dialog::Log => _ = table?,
         Dialog::Story => matches!(screen, Screen::Finale(_)).then_some(())?,
-        Dialog::Menu => menu(parts, offering),
+        Dialog::Menu => menu(parts, screen, offering),
         Dialog::Languages => {
             offering.add(Control::Language, InterfaceAction::ChooseLanguage(String::new()));
         }
@@ -110,7 +111,7 @@ fn request_question(request: Request, back: Option<Dialog>, offering: &mut Offer
     })
 }
 
-fn menu(parts: &Parts, offering: &mut Offering) {
+fn menu(parts: &Parts, screen: &Screen, offering: &mut Offering) {
     let (table, is_in_room) = (offering.table(), offering.room().is_some());
     let is_daily = table.is_some_and(|table| table.daily().is_some());
     let unfinished = table.filter(|table| !is_daily && !table.is_over());
@@ -142,15 +143,14 @@ fn menu(parts: &Parts, offering: &mut Offering) {
     offering.open(Control::HallOfFame, Dialog::HallOfFame);
     offering.open(Control::Languages, Dialog::Languages);
     offering.open(Control::Settings, Dialog::Settings(None));
-    if table.is_none() || is_in_room {
+    if is_in_room || matches!(screen, Screen::Join(_) | Screen::OtherTab(_)) {
         return;
     }
+    daily::offer_days(parts, offering);
     if is_daily {
         offering.add(Control::CloseDaily, DailyAction::Close);
-    } else {
-        daily::offer_day(parts, offering);
     }
-    if parts.rooms.are_offered() {
+    if table.is_some() && parts.rooms.are_offered() {
         offering.add(Control::JoinRoom, JoinAction::Open);
     }
 }

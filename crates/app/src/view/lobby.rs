@@ -58,7 +58,7 @@ fn ways_to_play(parts: &Parts, offering: &mut Offering) {
         offering.add(Control::JoinRoom, JoinAction::Open);
     }
     offering.add(Control::PlaySolo, AppAction::PlayRung(ladder.next_rung()));
-    daily::offer_day(parts, offering);
+    daily::offer_today(parts, offering);
     if ladder.tries() > 0 {
         offering.open(Control::Ladder, Dialog::Ladder);
     }

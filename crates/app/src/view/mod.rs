@@ -18,7 +18,10 @@ use std::rc::Rc;
 
 use referee::Declined;
 
-pub use self::{daily::DailyModel, room::RoomModel};
+pub use self::{
+    daily::{DailyModel, LastNamesModel, Sheet},
+    room::RoomModel,
+};
 pub use control::Control;
 #[cfg(test)]
 pub use control::ControlKind;

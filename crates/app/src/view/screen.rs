@@ -6,7 +6,8 @@ use game_logic::{Phase, PublicView};
 use referee::ByKind;
 
 use super::{
-    DailyModel, FinaleModel, GameModel, JoinModel, LobbyModel, Offering, RoomModel, ShowdownModel,
+    DailyModel, FinaleModel, GameModel, JoinModel, LastNamesModel, LobbyModel, Offering, RoomModel,
+    Sheet, ShowdownModel,
 };
 use crate::{AnyTable, Control, Offers, RoomAction, RoomStatus, parts::Parts, source::Link};
 
@@ -20,7 +21,8 @@ pub enum Screen {
     Game(GameModel),
     Showdown(ShowdownModel),
     Finale(FinaleModel),
-    /// A try at the Daily is over, though the computers' game may not be.
+    LastNames(LastNamesModel),
+    /// A try at the Daily is over, though its fight may not be.
     DailyResult(DailyModel),
 }
 
@@ -45,11 +47,14 @@ pub(crate) fn screen(parts: &Parts, room: Option<&Rc<RoomStatus>>) -> Screen {
         },
         (Some(ByKind::Showdown(stage)), _) => match (parts.source.open_try(), stage.table.winner())
         {
+            (Some(daily_try), _) if let Some(result) = daily_try.result() => {
+                Screen::DailyResult(DailyModel::new(stage.table, daily_try, result.verdict, parts))
+            }
             _ if stage.shown().is_some() || !stage.table.is_over() => {
-                Screen::Showdown(ShowdownModel::new(stage, room))
+                Screen::Showdown(ShowdownModel::new(stage, room, parts))
             }
             (Some(daily_try), _) => {
-                Screen::DailyResult(DailyModel::new(stage.table, daily_try, parts))
+                Screen::LastNames(LastNamesModel::new(stage.table, daily_try, parts))
             }
             (None, Some(winner)) => finale(ByKind::Showdown(stage), winner),
             (None, None) => unreachable!("only a try at the Daily is over with no winner"),
@@ -64,7 +69,8 @@ impl Screen {
             Self::Game(model) => Some(model.stage.table.any()),
             Self::Showdown(model) => Some(model.stage.shown_table().any()),
             Self::Finale(model) => Some(model.table.clone()),
-            Self::DailyResult(model) => Some(model.table.any()),
+            Self::LastNames(LastNamesModel { table, .. })
+            | Self::DailyResult(DailyModel { table, .. }) => Some(table.any()),
             Self::Lobby(_) | Self::Join(_) | Self::Room(_) | Self::OtherTab(_) => None,
         }
     }
@@ -79,8 +85,18 @@ impl Screen {
             Self::Join(JoinModel { offers, .. })
             | Self::Room(RoomModel { offers, .. })
             | Self::Finale(FinaleModel { offers, .. })
+            | Self::LastNames(LastNamesModel { offers, .. })
             | Self::DailyResult(DailyModel { offers, .. })
             | Self::OtherTab(offers) => vec![offers],
+        }
+    }
+
+    /// Of the try at the Daily that is under way on it.
+    pub const fn sheet(&self) -> Option<&Sheet> {
+        match self {
+            Self::Showdown(model) => model.sheet.as_ref(),
+            Self::LastNames(model) => Some(&model.sheet),
+            _ => None,
         }
     }
 
@@ -106,7 +122,7 @@ impl Screen {
             Self::Room(_) => "room",
             Self::OtherTab(_) => "other-tab",
             Self::Game(_) | Self::Showdown(_) => "game",
-            Self::Finale(_) | Self::DailyResult(_) => "finale",
+            Self::Finale(_) | Self::LastNames(_) | Self::DailyResult(_) => "finale",
         }
     }
 }

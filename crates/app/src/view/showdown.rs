@@ -6,8 +6,10 @@ use game_logic::{PublicView, Seat, showdown::Move};
 
 use referee::Request;
 
-use super::{Offering, room::offer_sidelines, seats};
-use crate::{AnyTable, Control, Dialog, Offers, Picking, RoomStatus, RoundAction, RoundStage};
+use super::{Offering, Sheet, daily, room::offer_sidelines, seats};
+use crate::{
+    AnyTable, Control, Dialog, Offers, Picking, RoomStatus, RoundAction, RoundStage, parts::Parts,
+};
 
 /// More would not fit beside the heading.
 const MOST_SIDE_BUTTONS: usize = 2;
@@ -16,13 +18,14 @@ const MOST_SIDE_BUTTONS: usize = 2;
 pub struct ShowdownModel {
     pub stage: RoundStage,
     pub room: Option<Rc<RoomStatus>>,
+    pub sheet: Option<Sheet>,
     pub offers: Offers,
     /// What can be done beside picking.
     pub side_buttons: Offers,
 }
 
 impl ShowdownModel {
-    pub(super) fn new(stage: RoundStage, room: Option<&Rc<RoomStatus>>) -> Self {
+    pub(super) fn new(stage: RoundStage, room: Option<&Rc<RoomStatus>>, parts: &Parts) -> Self {
         let table = stage.table.any();
         let offering = &mut Offering::new(Some(&table), room.map(Rc::as_ref));
         let is_showing = stage.shown().is_some();
@@ -44,12 +47,13 @@ impl ShowdownModel {
             (None, Some(room)) if !room.is_host() => offer_sidelines(offering),
             (None, _) => {}
         }
+        let daily_try = parts.source.open_try();
         if stage.is_intro() {
             offering.ask(Control::SkipIntro, Request::SkipIntro(table.id()));
         } else if stage.is_lesson() {
             offering.add(Control::SkipLesson, RoundAction::SkipLesson);
-        } else if table.daily().is_some() {
-            offering.open(Control::Habits, Dialog::Habits);
+        } else if let Some(daily_try) = daily_try.filter(|_| !is_showing) {
+            daily::offer_beside_try(daily_try, parts, offering);
         } else if !is_showing
             && table.played() > 0
             && table.viewer().is_some()
@@ -57,7 +61,8 @@ impl ShowdownModel {
         {
             offering.open(Control::AllFacts, Dialog::Log);
         }
-        Self { offers: offering.take(), side_buttons, stage, room: room.cloned() }
+        let sheet = daily_try.map(|it| Sheet::of(it, parts));
+        Self { offers: offering.take(), sheet, side_buttons, stage, room: room.cloned() }
     }
 }
 

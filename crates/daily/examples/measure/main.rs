@@ -1,17 +1,16 @@
 //! Prints how often each way of playing wins the Daily. An argument gives the number of days.
 
-mod detective;
+mod naming;
 mod routine;
 
 use std::{env, process::ExitCode};
 
-use daily::{Day, PLAYER, Puzzle, is_decided};
-use detective::Detective;
+use daily::{Day, Detective, PLAYER, Puzzle, is_decided};
 use game_logic::{
     ComputerSeed, Entrant, GameId, Name, Personality, PublicView, UnicodeTables,
     showdown::{Pick, ShowdownView},
 };
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use routine::Routine;
 
 const YEAR: u32 = 365;
@@ -48,7 +47,10 @@ fn tries(count: u32, play: impl Fn(Day, u64) -> Try) -> Vec<Vec<Try>> {
 /// A first try.
 fn inferring(day: Day, seed: u64) -> Try {
     let (mut detective, mut rng) = (Detective::new(), ChaCha8Rng::seed_from_u64(seed));
-    play(day, |view| detective.pick(view, &mut rng))
+    play(day, |view| {
+        detective.observe(view);
+        detective.pick(view, || rng.random())
+    })
 }
 
 fn random(day: Day, seed: u64) -> Try {
@@ -75,7 +77,10 @@ fn most_tries(count: u32) -> Option<usize> {
     let days = tries(count, |day, seed| {
         let mut detective = Detective::after_losing(Puzzle::of(day).habits());
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        play(day, |view| detective.pick(view, &mut rng))
+        play(day, |view| {
+            detective.observe(view);
+            detective.pick(view, || rng.random())
+        })
     });
     days.iter().try_fold(2, |most, day| Some(most.max(day.iter().position(|it| it.is_won)? + 2)))
 }
@@ -110,6 +115,13 @@ fn main() -> ExitCode {
         }
         None => println!("Inferring loses all {TRIES} tries at some day"),
     }
+    let mut pars: Vec<_> = days(count).map(|day| Puzzle::of(day).par()).collect();
+    pars.sort_unstable();
+    println!("Par: {} to {}, median {}", pars[0], pars[pars.len() - 1], pars[pars.len() / 2]);
+    println!(
+        "Naming at random makes par on {:.2}% of days (goal: under 2%)",
+        naming::percent_at_par(count)
+    );
     ExitCode::SUCCESS
 }
 
@@ -123,6 +135,12 @@ mod tests {
         assert!(percent_won(days.iter().flatten()) >= 75.0);
         assert!(most_tries(YEAR).is_some_and(|most| most <= 5));
         assert!((8..=12).contains(&lengths(&days)[1]));
+    }
+
+    #[test]
+    fn naming_at_random_seldom_makes_par() {
+        let percent = naming::percent_at_par(YEAR);
+        assert!(percent > 0.0 && percent < 2.0, "{percent}%");
     }
 
     #[test]

@@ -53,9 +53,9 @@ fn reload(run: &mut Run) {
     let tab = &mut run.party.phones[front].tab;
     if tab.unsaved.is_none() && tab.room.is_none() {
         let kept = |export: String| {
-            let Snapshot { referee, daily_try, records, roster, .. } =
+            let Snapshot { referee, daily_tries, records, roster, .. } =
                 stored::read(&export).unwrap();
-            (referee, daily_try, records, roster)
+            (referee, daily_tries, records, roster)
         };
         assert_eq!(kept(tab.reloaded().export()), kept(tab.export()));
     }

@@ -104,7 +104,7 @@ fn in_a_game(control: Control, page: &Page) -> Option<u32> {
         Control::LineUp(_) if target.is_some() => 100,
         Control::Ready(_) | Control::StartShowing | Control::SkipLesson | Control::SkipShow => 300,
         Control::Skip | Control::PlayFor(_) | Control::TryAgain => 80,
-        Control::NoGuess | Control::Habits | Control::SkipIntro => 40,
+        Control::NoGuess | Control::Case(_) | Control::SkipIntro => 40,
         Control::Replay => 30,
         Control::KeepPick | Control::ChangePick(_) => 100,
         Control::Peek(_) | Control::UndoChange | Control::Hurry(_) => 25,
@@ -165,7 +165,15 @@ fn in_company(control: Control, page: &Page, part: Part, name: &str) -> Option<u
 fn alone(control: Control, page: &Page) -> Option<u32> {
     Some(match control {
         Control::Menu | Control::NewGame | Control::Settings | Control::Depart => 40,
-        Control::Daily(_) | Control::Practise | Control::CloseDaily | Control::Back => 60,
+        Control::Daily(_)
+        | Control::FinishDaily(_)
+        | Control::Case(_)
+        | Control::Cross(_)
+        | Control::Name(_)
+        | Control::GiveUp
+        | Control::Practise
+        | Control::CloseDaily
+        | Control::Back => 60,
         Control::PlaySolo | Control::Rung(_) | Control::Ladder | Control::Story => 30,
         Control::KeepThisTab | Control::UseOtherTab | Control::UndoRemove => 60,
         Control::Download(_) | Control::Discard(_) | Control::HallOfFame => 20,

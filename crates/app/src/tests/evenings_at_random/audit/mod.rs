@@ -113,7 +113,7 @@ impl Audit {
         match control {
             // A second tab has just managed to store its room, which comes first.
             _ if matches!(after.screen, Screen::OtherTab(_)) => return,
-            Control::Daily(named) => {
+            Control::Daily(named) | Control::FinishDaily(named) => {
                 assert_eq!(opened, Some(named), "it opens the day that it names");
             }
             Control::Practise => {

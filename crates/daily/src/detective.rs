@@ -1,12 +1,8 @@
-//! A player who infers the habits from the public rounds. It knows what How to play tells a person,
-//! and looks one round ahead.
-
-use daily::{Habit, PLAYER, aim, haunting};
+use crate::{Habit, PLAYER, aim, haunting};
 use game_logic::{
     Seat,
     showdown::{Move, Pick, ShowdownView},
 };
-use rand::{Rng, RngExt};
 
 /// The mean damage of a light hit and of a heavy one.
 const LIGHT: f32 = 10.0;
@@ -17,11 +13,19 @@ const CAUTION: f32 = 2.0;
 /// The chance of each move, in the order of [`Move::ALL`].
 type Odds = [f32; 3];
 
+/// A player who infers the habits from the public rounds. It knows what the page tells a person, and
+/// looks one round ahead. It sets each day's par, so a change to it changes them.
 pub struct Detective {
     /// For seats 1 to 3, each habit that still fits, and what it foretold for the open round.
     suspects: [Vec<(Habit, Option<Move>)>; 3],
     /// The most that chance adds to the worth of a move, in damage.
     daring: f32,
+}
+
+impl Default for Detective {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Detective {
@@ -38,9 +42,19 @@ impl Detective {
         Self { suspects: habits.map(|habit| vec![(habit, None)]), daring: 2.0 * LIGHT }
     }
 
-    /// It must be asked once in every round of one game.
-    pub fn pick(&mut self, view: &ShowdownView, rng: &mut impl Rng) -> Pick {
-        self.observe(view);
+    /// Whether it has one habit left for each opponent in play.
+    pub fn has_solved(&self, view: &ShowdownView) -> bool {
+        view.in_play()
+            .filter(|&seat| seat != PLAYER)
+            .all(|seat| self.suspects[seat.index() - 1].len() == 1)
+    }
+
+    /// Its pick in the round that it has just observed. `chance` gives numbers from 0 to 1.
+    ///
+    /// # Panics
+    ///
+    /// If the game is over.
+    pub fn pick(&self, view: &ShowdownView, mut chance: impl FnMut() -> f32) -> Pick {
         let opponents = view.in_play().filter(|&seat| seat != PLAYER);
         let choices = opponents.flat_map(|seat| Move::ALL.map(|named| (named, seat)));
         let scored = choices.map(|(named, seat)| {
@@ -49,12 +63,13 @@ impl Detective {
             } else {
                 (self.worth(view, named, seat), Pick::throwing(named, seat))
             };
-            (worth + self.daring * rng.random::<f32>(), pick)
+            (worth + self.daring * chance(), pick)
         });
         scored.max_by(|a, b| a.0.total_cmp(&b.0)).expect("the game is not over").1
     }
 
-    fn observe(&mut self, view: &ShowdownView) {
+    /// It must see the start of every round of one game, once.
+    pub fn observe(&mut self, view: &ShowdownView) {
         for (suspects, seat) in self.suspects.iter_mut().zip((1..).map(Seat::new)) {
             if let Some(thrown) = view.rounds().next_back().and_then(|round| round.thrown(seat)) {
                 suspects.retain(|it| it.1.is_none_or(|it| it == thrown));
