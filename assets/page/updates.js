@@ -1,10 +1,19 @@
-// Installs the offline worker, and moves to a newer version only between games, or when a room
-// needs it.
+// Installs the offline worker, and moves to a newer version only between games, when a room
+// needs it, or when the page has been reloaded.
 
 const page = document.documentElement;
 const build = document.querySelector("meta[name=build]")?.getAttribute("content");
 const LOOK_AGAIN_MILLISECONDS = 3000;
+/** A reload takes a version that has been installed within this. */
+const AFTER_RELOAD_MILLISECONDS = 60000;
+
 let isUntouched = true;
+
+/** Whoever reloads wants the latest version, and the game is saved. @returns {boolean} */
+function isJustReloaded() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return visit?.type === "reload" && performance.now() < AFTER_RELOAD_MILLISECONDS;
+}
 
 /** The app says so while its room's host has a newer version. @returns {boolean} */
 function isShutOut() {
@@ -18,7 +27,9 @@ function isQuiet() {
   const isFresh = isUntouched && ["finale", "join", "room"].includes(screen ?? "");
   const isBetweenGames = screen === "lobby" || screen === "failed" || isFresh;
   const isInUse = document.querySelector("dialog[open], input:focus");
-  return (isShutOut() || (isBetweenGames && !isInUse)) && page.dataset.storage !== "unsaved";
+  return (
+    (isShutOut() || isJustReloaded() || (isBetweenGames && !isInUse)) && page.dataset.storage !== "unsaved"
+  );
 }
 
 /** @param {ServiceWorkerContainer} workers @returns {Promise<void>} */
@@ -59,6 +70,9 @@ async function keepUpToDate(workers) {
   });
   watchInstall();
   updateIfQuiet();
+  if (isJustReloaded()) {
+    registration.update().catch(() => {});
+  }
 }
 
 /** With no worker, a reload takes whatever the site has now. @returns {Promise<void>} */

@@ -59,9 +59,13 @@ fn notice_text(notice: &Notice) -> Message {
         Notice::SetAside(cause) => say!(notice_set_aside, cause = problems::unreadable(cause)),
         Notice::Imported => say!(notice_imported),
         Notice::LanguageMissing => say!(notice_language_missing),
+        Notice::NowHosting => say!(notice_now_hosting),
+        Notice::Succeeded => say!(notice_succeeded),
+        Notice::HandedOver => say!(notice_handed_over),
         Notice::Replayed => say!(notice_replayed),
         Notice::Abandoned => say!(notice_abandoned),
         &Notice::NamesLeftOut(count) => say!(notice_names_left_out, count = count),
+        Notice::OutOfRoom(room::Refusal::Namesake) => say!(claim_ended),
         Notice::OutOfRoom(refusal) => problems::room(RoomProblem::Refused(*refusal)),
     }
 }

@@ -2,7 +2,7 @@
 
 use game_logic::{LoadError, Name, NameError, Status, TargetError};
 use referee::Declined;
-use room::{CodeError, Connection, Refusal};
+use room::{CodeError, Refusal};
 
 use super::{Argument, Message, Names};
 use app::{AnyTable, FieldFault, JoinProgress, ReadError, RoomProblem, Roster, Slip};
@@ -53,6 +53,7 @@ pub fn room(problem: RoomProblem) -> Message {
         RoomProblem::Refused(Refusal::Removed) => say!(room_removed),
         RoomProblem::Refused(Refusal::Replaced) => say!(room_replaced),
         RoomProblem::Refused(Refusal::TurnedAway) => say!(room_turned_away),
+        RoomProblem::Refused(Refusal::Namesake) => say!(room_namesake),
         RoomProblem::Refused(Refusal::Lapsed) => say!(room_lapsed),
         RoomProblem::Refused(Refusal::Declined(cause)) => declined(cause),
         RoomProblem::NoRelay => say!(room_no_relay),
@@ -78,22 +79,11 @@ pub fn joining(progress: JoinProgress, is_code_from_link: bool) -> Message {
         JoinProgress::NoAnswer if is_code_from_link => say!(joining_waiting),
         JoinProgress::NoAnswer => say!(joining_no_answer),
         JoinProgress::NoRelay => say!(joining_no_relay),
+        JoinProgress::KeptWaiting => say!(joining_kept_waiting),
         JoinProgress::HostIsOlder => say!(host_is_older),
         JoinProgress::HostIsNewer => say!(host_is_newer),
         JoinProgress::Admitted { is_hosting: true } => say!(switch_room_host),
         JoinProgress::Admitted { is_hosting: false } => say!(switch_room_guest),
-    }
-}
-
-/// A heading and what to do, if a guest cannot play because of the host.
-pub fn absent_host(connection: Connection) -> Option<(Message, Message)> {
-    match connection {
-        Connection::Online | Connection::Reconnecting => None,
-        Connection::HostAway => {
-            Some((say!(connection, state = "host-away"), say!(host_away_advice)))
-        }
-        Connection::HostIsOlder => Some((say!(versions_differ), say!(host_is_older))),
-        Connection::HostIsNewer => Some((say!(versions_differ), say!(host_is_newer))),
     }
 }
 

@@ -130,6 +130,20 @@ async function comeBack(phones, relay) {
   return performance.now() - start;
 }
 
+/** From the heir's tap, until the last guest is online with it. */
+async function carryOn(party) {
+  const [television, heir, ...guests] = await party.aroundTelevision(NAMES.slice(0, 4));
+  await heir.press("Start game");
+  await expectTurn(guests, 0);
+  await television.page.close();
+  await heir.button("Carry on here").waitFor({ timeout: 45_000 });
+  await sleep(500);
+  const start = performance.now();
+  await heir.button("Carry on here").click();
+  await Promise.all(guests.map((guest) => untilConnection(guest, "online")));
+  return performance.now() - start;
+}
+
 async function hostsMemory(phones) {
   const [host] = phones;
   const lines = [];
@@ -153,7 +167,6 @@ function hostsBytes() {
 export async function* room(rig) {
   const timed = {
     hurried: false,
-    // With reduced motion there is no wind-up to wait for.
     device: { hasTouch: true, reducedMotion: "reduce" },
     before: (page) => page.addInitScript(noteTimes),
   };
@@ -164,6 +177,10 @@ export async function* room(rig) {
   yield `a waiting guest in after the host returns: ${spread(entries)} (goal: 3,000 ms)`;
   const [taps, returns] = await withRelay(rig, async (party, relay) => {
     const phones = await party.gather(ON_PAGES, timed);
+    // At this pace there is no wind-up to wait for.
+    await phones[0].press("Menu", "Settings");
+    await phones[0].page.getByLabel("Computer turns").selectOption("Fast");
+    await phones[0].press("Close");
     return withHeadlessGuests(phones, relay, async () => [
       await tapsToOutcomes(phones),
       await repeat(5, () => comeBack(phones, relay)),
@@ -171,6 +188,8 @@ export async function* room(rig) {
   });
   yield `a guest's tap to another's frame, 8 players: ${spread(taps)} (goal: 100 ms at the 95th)`;
   yield `all three pages back after the relay returns: ${spread(returns)} (goal: 2,000 ms)`;
+  const successions = await repeat(3, () => withRelay(rig, carryOn));
+  yield `three guests with a new host after its tap: ${spread(successions)} (goal: 3,000 ms)`;
   yield `30 guests, 300 turns: the host sends ${(hostsBytes() / 1000).toFixed(0)} KB to each relay (goal: 200)`;
   const measured = { before: (page) => page.addInitScript(exposeModuleMemory) };
   yield* await withRelay(rig, async (party) => hostsMemory(await party.playing(ON_PAGES, measured)));

@@ -129,11 +129,7 @@ test("files in the build that a host holds back do not stop offline play", async
   await game.start(DUO);
 });
 
-test("a deploy waits for the game to end, through reloads, and keeps the save", async ({
-  game,
-  page,
-  host,
-}) => {
+test("a deploy waits for the game to end, and keeps the save", async ({ game, page, host }) => {
   await game.resume(after({ names: DUO }, 5));
   await installed(page);
   await page.evaluate(() => window.caches.open("another site"));
@@ -143,7 +139,8 @@ test("a deploy waits for the game to end, through reloads, and keeps the save", 
   await game.autoplay({ turns: 8 });
 
   // The old page names files that the host has deleted, and a worker is already waiting.
-  await game.reload();
+  await page.goto("about:blank");
+  await page.goto(host.url);
   await game.autoplay();
   await game.press("The story", "Close");
   await expect(build(page)).toHaveAttribute("content", old);
@@ -153,6 +150,17 @@ test("a deploy waits for the game to end, through reloads, and keeps the save", 
   await game.press("Menu", "Hall of fame");
   await expect(game.dialog.getByRole("rowheader")).toHaveCount(2);
   await expect.poll(() => caches(page)).toEqual(["another site", `last-one-standing ${host.url} ${NEXT}`]);
+});
+
+test("a reload takes the waiting version, in a game too", async ({ game, page, host }) => {
+  await game.resume(after({ names: DUO }, 5));
+  await installed(page);
+  host.files = nextRelease(host.files);
+  await game.autoplay({ turns: 8 });
+  const turn = await game.turn();
+  await page.reload();
+  await expect(build(page)).toHaveAttribute("content", NEXT);
+  await game.expectTurn(turn);
 });
 
 test("an offline copy that is older than a room's host updates itself, and keeps knocking", async ({

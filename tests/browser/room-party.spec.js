@@ -176,7 +176,7 @@ test("a new phone's claim shows above an open dialog, and goes when the old phon
   await claim();
   await alex.page.goto(party.host.url);
   await expect(host.dialog).not.toContainText("A new device");
-  await expect(newPhone.notice).toContainText("already has that name");
+  await expect(newPhone.notice).toContainText("own device is back");
 
   await leave();
   await host.press("Close", "Menu", "Room", "Let a computer play for Alex");

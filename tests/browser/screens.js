@@ -304,6 +304,24 @@ export const SCREENS = {
     await host.page.goto("about:blank");
     await game.expectConnection("host-away");
   },
+  "carrying on": async (game, party) => {
+    const host = await joined(game, party);
+    await new ShowdownPage(host).start();
+    await expect(game.page.getByTestId("round")).toBeVisible();
+    await host.page.goto("about:blank");
+    await expect(game.button("Carry on here")).toBeVisible({ timeout: 45_000 });
+  },
+  "a name that is taken": async (game, party) => {
+    await joining(game, party);
+    await game.join(names[0]);
+    await expect(game.alert).toContainText("Is that you?");
+  },
+  "checking the connection": async (game, party) => {
+    await party.addRelay();
+    await game.open();
+    await game.press("Menu", "Check the connection");
+    await expect(game.dialog).toContainText("Works");
+  },
   "a Showdown in a room": async (game, party) => {
     await new ShowdownPage(await joined(game, party)).start();
     await new ShowdownPage(game).pick("smash", 0);

@@ -48,6 +48,7 @@ impl AppAction {
                 )
                 | Self::Ask(Request::Start { after: Some(_) } | Request::ComputerMove(_))
                 | Self::PlayRung(_)
+                | Self::Room(RoomAction::CarryOn)
                 | Self::Daily(
                     DailyAction::TryAgain(_) | DailyAction::Name(..) | DailyAction::GiveUp
                 )

@@ -39,6 +39,7 @@ struct Whole {
     /// For whoever has a button beside each.
     members: Vec<MemberId>,
     is_asked_to_switch: bool,
+    may_carry_on: bool,
     is_lesson: bool,
     is_intro: bool,
     /// Midnight changes the buttons under the Daily's result.
@@ -86,6 +87,7 @@ impl Layout {
             } else {
                 None
             },
+            may_carry_on: page.room.as_ref().is_some_and(|room| room.may_carry_on()),
             is_lesson: matches!(&page.screen, Screen::Showdown(model) if model.stage.is_lesson()),
             is_intro: matches!(&page.screen, Screen::Showdown(model) if model.stage.is_intro()),
             is_asked_to_switch: matches!(&page.screen, Screen::Join(model) if model.offers.has(Control::SwitchRoom)),

@@ -25,7 +25,7 @@ pub(crate) struct Interface {
     pub language: Rc<str>,
     pub is_language_coming: bool,
     /// Whether the tab is out of sight.
-    is_hidden: bool,
+    pub is_hidden: bool,
     /// Whether the device asks for reduced motion.
     pub is_still: bool,
     /// Whether its screen is wide enough to be read from a sofa.
@@ -64,6 +64,7 @@ pub enum Dialog {
     Room,
     /// All that a television's lobby has no place for.
     RoomOptions,
+    RelayCheck,
     RemoveMember(MemberId),
     GiveSeat {
         seat: Seat,
@@ -85,6 +86,12 @@ pub enum Notice {
     /// The same, and it has begun again.
     Replayed,
     LanguageMissing,
+    /// This device has carried its room on.
+    NowHosting,
+    /// Another has, and this one is its guest.
+    Succeeded,
+    /// Another has as it was asked to, and this one has left.
+    HandedOver,
 }
 
 /// A reaction on its way up the screen.
@@ -168,6 +175,8 @@ impl Interface {
                         | Notice::Abandoned
                         | Notice::Replayed
                         | Notice::NamesLeftOut(_)
+                        | Notice::NowHosting
+                        | Notice::HandedOver
                 )
             });
         }
@@ -252,6 +261,7 @@ impl Interface {
             AppAction::Storage(StorageAction::Discard(UnreadableSave::SetAside(_))) => {
                 self.dialog = Some(Dialog::Settings(None));
             }
+            AppAction::Room(RoomAction::CheckRelays) => self.dialog = Some(Dialog::RelayCheck),
             AppAction::ClearHallOfFame => self.dialog = Some(Dialog::HallOfFame),
             _ => {}
         }

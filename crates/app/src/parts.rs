@@ -37,6 +37,7 @@ impl Parts {
         let held = self.play.held_move();
         self.interface.answer(&action);
         self.apply(action, context);
+        self.source.bring_back_waiting(context);
         self.play.follow(&mut self.source, context);
         self.rooms.take_outputs(&mut self.source, context);
 
@@ -110,7 +111,9 @@ impl Parts {
             }
             AppAction::TimerEnded(Timer::Pause(_)) => play.end_pause(source, context),
             AppAction::TimerEnded(Timer::RoomTick) => {
-                rooms.reduce(RoomAction::Network(Input::Tick), source, context);
+                // A room that is on the screen is never idle.
+                let tick = if interface.is_hidden { Input::Tick } else { Input::Touch };
+                rooms.reduce(RoomAction::Network(tick), source, context);
             }
             AppAction::TimerEnded(Timer::LowerGuard) => {}
         }
@@ -136,7 +139,8 @@ impl Parts {
 
     /// Another evening ends a hosted room.
     fn load(&mut self, snapshot: Snapshot, context: &mut Context) {
-        let Snapshot { referee, daily_tries, records, roster, settings } = snapshot;
+        let Snapshot { referee, waiting, daily_tries, records, roster, settings } = snapshot;
+        self.source.waiting = waiting;
         if let Err(other) = self.source.load(referee, context) {
             self.rooms.depart(&mut self.source, context);
             _ = self.source.load(other.map(|it| *it), context);
@@ -150,6 +154,7 @@ impl Parts {
     fn snapshot(&self) -> Snapshot {
         Snapshot {
             referee: self.source.own().cloned(),
+            waiting: self.source.waiting.clone(),
             daily_tries: self.source.daily_tries.clone(),
             records: self.records.clone(),
             roster: self.lobby.roster.clone(),

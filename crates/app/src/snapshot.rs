@@ -11,6 +11,8 @@ use crate::{DailyTries, Records, Roster, Settings};
 pub struct Snapshot {
     /// This device's own evening, or its try at a rung.
     pub referee: Option<Referee>,
+    /// Those that have made way for a room that this device carried on.
+    pub waiting: Vec<Referee>,
     pub daily_tries: DailyTries,
     pub records: Records,
     pub roster: Rc<Roster>,

@@ -5,6 +5,7 @@
 //! randomness here.
 
 mod by_kind;
+mod carrying_on;
 mod cast;
 mod credit;
 mod cup;

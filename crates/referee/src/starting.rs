@@ -12,8 +12,8 @@ use ladder::RUNGS;
 use rand::Rng;
 
 use crate::{
-    AnyGame, ByKind, Change, Character, Cup, Declined, Evening, Member, MemberId, Mode, Naming,
-    Newcomer, NextGame, Occasion, Referee, Venue,
+    AnyGame, AnyView, ByKind, Change, Character, Cup, Declined, Evening, Member, MemberId, Mode,
+    Naming, Newcomer, NextGame, Occasion, OwnedView, Referee, Venue,
 };
 
 impl Referee {
@@ -64,12 +64,23 @@ impl Referee {
         venue: &Venue,
         random: &mut dyn Rng,
     ) -> Result<Vec<Change>, Declined> {
-        let players: Vec<_> = self.next_players(venue).cloned().collect();
+        let last = self.view().map(|view| view.owned());
+        self.start_after(last.as_ref().map(OwnedView::borrowed), venue, random)
+    }
+
+    pub(crate) fn start_after(
+        &mut self,
+        last: Option<AnyView>,
+        venue: &Venue,
+        random: &mut dyn Rng,
+    ) -> Result<Vec<Change>, Declined> {
+        let players: Vec<_> = self.next_players(last, venue).cloned().collect();
         let entrants = players.iter().map(|member| member.entrant.clone()).collect();
         let first = self.next_starter(&players);
         let ids: Vec<_> = players.iter().map(|member| member.id).collect();
-        let last = self.view().and_then(ByKind::showdown);
-        let (cup, setup) = Cup::for_next_game(&self.evening, last, &ids, random).unzip();
+        let (cup, setup) =
+            Cup::for_next_game(&self.evening, last.and_then(ByKind::showdown), &ids, random)
+                .unzip();
         let game = deal(entrants, self.evening.next_game.mode(), first, setup, random)?;
 
         // A computer goes on playing for whoever is not there to take their seat back.
@@ -77,7 +88,8 @@ impl Referee {
             .zip(&players)
             .filter(|(_, member)| !venue.is_room() || venue.is_away(member.id))
             .filter_map(|(seat, member)| {
-                let stand_in = self.last_seat(member)?.computer().filter(|_| member.is_person())?;
+                let stand_in =
+                    self.last_seat(last, member)?.computer().filter(|_| member.is_person())?;
                 Some(Action::HandOver(Seat::new(seat), stand_in))
             })
             .collect();
@@ -109,10 +121,10 @@ impl Referee {
 
     /// A room shows its list, and everyone on it plays. One phone shows none between games, so
     /// there whoever left the last game has gone home.
-    fn next_players(&self, venue: &Venue) -> impl Iterator<Item = &Member> {
+    fn next_players(&self, last: Option<AnyView>, venue: &Venue) -> impl Iterator<Item = &Member> {
         let is_room = venue.is_room();
         self.evening.listed().filter(move |member| {
-            is_room || self.last_seat(member).is_none_or(|seat| seat.status() != Status::Left)
+            is_room || self.last_seat(last, member).is_none_or(|seat| seat.status() != Status::Left)
         })
     }
 
@@ -125,9 +137,9 @@ impl Referee {
     }
 
     /// The one that they held, or played as a substitute.
-    fn last_seat(&self, member: &Member) -> Option<SeatView> {
+    fn last_seat(&self, last: Option<AnyView>, member: &Member) -> Option<SeatView> {
         let seat = member.seat.or_else(|| self.evening.seat_played_by(member.id))?;
-        self.view()?.seats().get(seat.index()).cloned()
+        last?.seats().get(seat.index()).cloned()
     }
 }
 

@@ -6,7 +6,7 @@ pub(crate) struct Allowance {
 
 impl Allowance {
     const BURST: u64 = 5_000;
-    /// Four reactions at once, and then one every 1.25 seconds.
+    /// Five reactions in a burst, and then one every 1.25 seconds.
     pub(crate) const REACTION_COST: u64 = 1_250;
 
     pub(crate) fn spend(&mut self, cost: u64, now: u64) -> bool {

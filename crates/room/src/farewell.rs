@@ -5,6 +5,7 @@ use crate::{
     allowance::Allowance,
     message::{Broadcast, Stamp, VERSION, encode},
     time::SteadyTime,
+    title::Title,
     transport::Relays,
 };
 
@@ -23,15 +24,17 @@ struct ClosedRoom {
     relays: Relays,
     time: SteadyTime,
     stamp: Stamp,
+    title: Option<Title>,
     until: u64,
     answers: Allowance,
     is_owed: bool,
 }
 
 impl Farewell {
-    pub(crate) fn of_host(relays: Relays, time: SteadyTime, stamp: Stamp) -> Self {
+    pub(crate) fn of_host(relays: Relays, time: SteadyTime, stamp: Stamp, title: Title) -> Self {
+        let title = Some(title).filter(Title::is_inherited);
         let (until, answers) = (time.now() + LINGER, Allowance::default());
-        let room = ClosedRoom { relays, time, stamp, until, answers, is_owed: true };
+        let room = ClosedRoom { relays, time, stamp, title, until, answers, is_owed: true };
         Self(Parting::Host(Box::new(room)))
     }
 
@@ -98,7 +101,11 @@ impl ClosedRoom {
         }
         if self.is_owed && self.relays.is_ready() && self.answers.spend(ANSWER_COST, now) {
             (self.is_owed, self.stamp.count) = (false, self.stamp.count + 1);
-            self.relays.publish(&encode(&(VERSION, self.stamp, Broadcast::Closed)));
+            self.relays.publish(&encode(&(
+                VERSION,
+                self.stamp,
+                Broadcast::Closed { title: self.title.clone() },
+            )));
         }
         self.relays.take_outputs(false)
     }

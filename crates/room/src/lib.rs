@@ -6,6 +6,7 @@
 //! `seed` is fresh randomness. `docs/room-protocol.md` describes what they say to each other.
 
 mod allowance;
+mod check;
 mod code;
 mod farewell;
 mod guest;
@@ -19,14 +20,16 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod time;
+mod title;
 mod transport;
 mod wire;
 
+pub use check::{Finding, RelayCheck};
 pub use code::{Code, CodeError};
 pub use farewell::Farewell;
-pub use guest::{Admission, Guest};
+pub use guest::{Admission, Guest, Heir};
 pub use host::{Host, NotResumed};
-pub use listing::{Listing, MAX_WATCHERS, Pass, Phone, PhoneId, Refusal};
+pub use listing::{Finished, Listing, MAX_WATCHERS, Pass, Phone, PhoneId, Refusal};
 pub use message::{Hurry, Order, Wish};
 pub use news::{Countdown, News, Reaction};
 pub use stored::stored_view;

@@ -1,5 +1,6 @@
 //! Who is in a room, and why someone is not.
 
+use game_logic::GameId;
 use referee::{Asker, Declined, Evening, MemberId, Venue};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +43,16 @@ pub struct Listing {
     pub captain: Option<MemberId>,
     /// Whether the host plays at a faster pace, which every screen has to keep up with.
     pub is_fast: bool,
+    /// The guest whom the host has asked to take the room over.
+    pub next_host: Option<MemberId>,
+    /// The latest games that are in the score, so that hosts can tell which another has missed.
+    pub finished: Vec<Finished>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished {
+    pub game: GameId,
+    pub winners: Vec<MemberId>,
 }
 
 impl Listing {
@@ -85,8 +96,10 @@ impl Listing {
     /// The one answer to "may they give this order?", for the host and for every screen.
     pub fn check(&self, asker: Asker, order: Order) -> Result<(), Declined> {
         let is_theirs = match order {
-            Order::Lock(_) | Order::AllowReactions(_) => asker == Asker::Host,
-            Order::MakeCaptain(_)
+            Order::AllowReactions(_) | Order::HandOver(_) => asker == Asker::Host,
+            Order::Lock(_)
+            | Order::RemoveWatchers
+            | Order::MakeCaptain(_)
             | Order::GrantClaim(_)
             | Order::RefuseClaim(_)
             | Order::Hurry(_) => asker.is_in_charge(),
@@ -99,6 +112,8 @@ impl Listing {
             Order::GrantClaim(id) | Order::RefuseClaim(id) => {
                 self.phone(id).is_some_and(|phone| matches!(phone.pass, Pass::Claimant(_)))
             }
+            Order::HandOver(id) => self.phone_of(id).is_some_and(|phone| phone.is_here),
+            Order::RemoveWatchers => self.watchers() > 0,
             Order::Lock(_) | Order::AllowReactions(_) | Order::Hurry(_) => true,
         };
         is_theirs.then_some(()).ok_or(Declined::NotAllowed)?;
@@ -121,4 +136,6 @@ pub enum Refusal {
     TurnedAway,
     /// It was out of touch, and the host has no record of why its place went.
     Lapsed,
+    /// A person in the room has that name, and may be this phone's owner.
+    Namesake,
 }

@@ -2,7 +2,7 @@
 //! Broadcast)`. Every version must begin in that way, so that any two can tell that they differ.
 //! A change to any type in these messages needs a new version.
 
-use game_logic::Entrant;
+use game_logic::{Entrant, GameId};
 pub(crate) use referee::line::{decode, encode};
 use referee::{Declined, MemberId, Opening, Request, Step};
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,7 @@ use crate::{
     Countdown, Listing, PhoneId, Reaction, Refusal,
     keys::{CipherKey, ExchangeKey},
     log::Position,
+    title::Title,
 };
 
 pub(crate) const VERSION: u32 = 3;
@@ -27,13 +28,18 @@ pub(crate) struct Stamp {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Broadcast {
     Open {
+        /// With each lineup, and for whoever seems to be following another host.
+        title: Option<Title>,
         exchange_key: ExchangeKey,
         /// A [`Bulletin`] under the room's key.
         bulletin: Vec<u8>,
         /// Each is a session, and a [`Reply`] under that guest's pair key.
         replies: Vec<(u64, Vec<u8>)>,
     },
-    Closed,
+    Closed {
+        /// Unless the code alone proves who says so.
+        title: Option<Title>,
+    },
 }
 
 /// What the host tells those who have been admitted. With only a head, it is a beat.
@@ -54,7 +60,7 @@ pub(crate) struct Bulletin {
 /// How the room stands, in brief, so that a guest can tell what it has missed.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Head {
-    /// The digest of the listing and the opening.
+    /// The digest of the listing, the opening and the will's serial number.
     pub(crate) revision: u64,
     pub(crate) position: Position,
 }
@@ -71,6 +77,8 @@ pub(crate) enum Reply {
         ticket: u32,
         declined: Option<Declined>,
     },
+    /// A claim in a locked room has been passed on. Its phone sees nothing until that is granted.
+    Wait,
 }
 
 /// From a guest, in the clear to anyone who has the code.
@@ -80,6 +88,8 @@ pub(crate) enum Post {
     Knock,
     /// A [`Call`] under the pair key.
     Sealed { exchange_key: ExchangeKey, call: Vec<u8> },
+    /// From a host, to any other host of the room.
+    Claim(Title),
 }
 
 /// What a guest tells the host alone.
@@ -117,6 +127,8 @@ pub(crate) enum Intent {
         reaction: Option<Reaction>,
     },
     Leave,
+    /// Asks for the place of the member with this name, even if they seem to be here.
+    Claim(Entrant),
 }
 
 /// Something that a guest asks for.
@@ -126,6 +138,8 @@ pub enum Wish {
     Order(Order),
     /// A watcher becomes a player, from the next game on.
     TakeSeat(Entrant),
+    /// Tells a new host of the latest finished games and their winners.
+    Recall(Vec<(GameId, Vec<Entrant>)>),
 }
 
 impl Wish {
@@ -148,6 +162,10 @@ pub enum Order {
     GrantClaim(PhoneId),
     RefuseClaim(PhoneId),
     Hurry(Hurry),
+    /// They have no names, so all go together.
+    RemoveWatchers,
+    /// This guest's phone is to carry the room on.
+    HandOver(MemberId),
 }
 
 /// A change to how fast computers take their turns. The host's page keeps their time.

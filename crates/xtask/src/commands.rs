@@ -117,7 +117,8 @@ fn folder_from_trunk(variable: &str) -> Result<PathBuf> {
 
 fn release(shell: &Shell) -> Result<Site> {
     let private_paths = PrivatePaths::find(shell)?;
-    private_paths.hidden_in(shell).run("trunk build --release")?;
+    private_paths.hide()?;
+    shell.run("trunk build --release")?;
     let site = Site::read("dist".as_ref())?;
     private_paths.check(&site)?;
     Ok(site)

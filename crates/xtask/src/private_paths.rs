@@ -1,16 +1,16 @@
 //! Keeps the builder's folders, and so their user name, out of the site.
 
 use std::{
-    env,
+    env, fs,
     path::{self, MAIN_SEPARATOR, Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::{shell::Shell, site::Site};
 
-/// Cargo adds this to the flags in `.cargo/config.toml`, which `RUSTFLAGS` would replace.
-const FLAGS: &str = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
+/// `.cargo/config.toml` includes it. Cargo's variables for flags cannot hold a path with a space.
+const CONFIG: &str = "target/private-paths.toml";
 
 pub struct PrivatePaths {
     home: PathBuf,
@@ -28,13 +28,15 @@ impl PrivatePaths {
         Ok(Self { home, cargo, sysroot, checkout: env::current_dir()? })
     }
 
-    /// A shell in which the module's panic messages name these folders by what they are.
-    pub fn hidden_in(&self, shell: &Shell) -> Shell {
-        let mut flags = Vec::from_iter(env::var(FLAGS));
-        flags.extend(self.flags());
-        let mut shell = shell.clone();
-        shell.set(FLAGS, flags.join(" "));
-        shell
+    /// Has the module's panic messages name these folders by what they are.
+    pub fn hide(&self) -> Result<()> {
+        fs::create_dir_all("target")?;
+        Ok(fs::write(CONFIG, self.config()?)?)
+    }
+
+    fn config(&self) -> Result<String> {
+        let flags = serde_json::to_string(&self.flags())?;
+        Ok(format!("target.wasm32-unknown-unknown.rustflags = {flags}\n"))
     }
 
     fn flags(&self) -> Vec<String> {
@@ -43,12 +45,11 @@ impl PrivatePaths {
         names.sort_by_key(|(folder, _)| folder.components().count());
         names
             .into_iter()
-            .filter(|(folder, _)| !has_space(folder))
             .map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display()))
             .collect()
     }
 
-    /// Fails if the site names a folder, but only warns when one of them could not be hidden.
+    /// Fails if the site names a folder.
     pub fn check(&self, site: &Site) -> Result<()> {
         let folders = [&self.cargo, &self.checkout, &self.home];
         let Some((file, folder)) = site.0.iter().find_map(|(file, bytes)| {
@@ -57,22 +58,12 @@ impl PrivatePaths {
         }) else {
             return Ok(());
         };
-        let problem = format!("the site's {file} contains the path {}", folder.display());
-        ensure!(
-            [&self.cargo, &self.sysroot, &self.checkout].into_iter().any(|it| has_space(it)),
-            "{problem}. If RUSTFLAGS is set, unset it: it replaces the flags that hide such paths"
-        );
-        eprintln!(
-            "Warning: {problem}. A path with a space cannot be hidden, so build what you publish \
-             with CARGO_HOME, Rust and the checkout in folders that have none."
-        );
-        Ok(())
+        bail!(
+            "the site's {file} contains the path {}. If RUSTFLAGS is set, unset it: it replaces \
+             the flags that hide such paths",
+            folder.display()
+        )
     }
-}
-
-/// Cargo splits the variable at spaces, and knows no quotes.
-fn has_space(folder: &Path) -> bool {
-    folder.to_string_lossy().contains(char::is_whitespace)
 }
 
 fn mentions(text: &str, folder: &Path) -> bool {
@@ -90,7 +81,6 @@ fn mentions(text: &str, folder: &Path) -> bool {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
-    use crate::testing::Machine;
 
     fn paths(cargo: &str, checkout: &str) -> PrivatePaths {
         let [home, cargo, sysroot, checkout] =
@@ -103,12 +93,12 @@ mod tests {
     }
 
     #[test]
-    fn trunk_is_given_a_flag_for_each_folder_with_the_innermost_last() {
-        let machine = Machine::with(&[("trunk", &format!("echo \"${FLAGS}\""))]);
-        let shell = paths("/usr/local/cargo", "/srv/game").hidden_in(&machine.shell());
-        let expected = "--remap-path-prefix=/usr=rust --remap-path-prefix=/srv/game=. \
-            --remap-path-prefix=/usr/local/cargo=cargo";
-        assert!(shell.read("trunk build").unwrap().ends_with(expected));
+    fn cargo_is_given_a_flag_for_each_folder_with_the_innermost_last() {
+        let expected = concat!(
+            r#"target.wasm32-unknown-unknown.rustflags = ["--remap-path-prefix=/usr=rust","#,
+            r#""--remap-path-prefix=/srv/my game=.","--remap-path-prefix=/usr/local/cargo=cargo"]"#
+        );
+        assert_eq!(paths("/usr/local/cargo", "/srv/my game").config().unwrap().trim(), expected);
     }
 
     #[test]
@@ -125,12 +115,5 @@ mod tests {
         let site = site_with("cargo/registry/lib.rs crates/app/src/lib.rs /home/adam/");
         assert!(paths("/cargo", "/app").check(&site).is_ok());
         assert!(!mentions("/any/path", "/".as_ref()));
-    }
-
-    #[test]
-    fn a_folder_with_a_space_does_not_stop_the_build() {
-        let paths = paths("/opt/my cargo", "/srv/game");
-        assert_eq!(paths.flags().len(), 2);
-        assert!(paths.check(&site_with("/opt/my cargo/registry/lib.rs")).is_ok());
     }
 }

@@ -11,10 +11,11 @@ const CLASS: &str = "button menu-item";
 pub struct Props {
     pub offers: Offers,
     pub calendar: Rc<Calendar>,
+    pub is_host: bool,
 }
 
 #[component]
-pub fn Menu(Props { offers, calendar }: &Props) -> Html {
+pub fn Menu(Props { offers, calendar, is_host }: &Props) -> Html {
     let item = |offer: &Offer| {
         let (icon, label) = match offer.control {
             Control::Daily(_) => {
@@ -25,6 +26,9 @@ pub fn Menu(Props { offers, calendar }: &Props) -> Html {
             Control::Log => ("log", say!(log)),
             Control::Room => ("qr", say!(room)),
             Control::Leave => ("door", say!(leave)),
+            Control::Depart if *is_host => ("door", say!(hand_over_or_close)),
+            Control::Depart => ("door", say!(leave_room)),
+            Control::CheckRelays => ("globe", say!(relay_check)),
             Control::Replay => ("shuffle", say!(replay)),
             Control::NewGame => ("new", say!(new_game)),
             Control::Ladder => ("ladder", say!(ladder)),

@@ -7,6 +7,7 @@ mod languages;
 mod leave;
 mod log;
 mod menu;
+mod relay_check;
 mod settings;
 mod story;
 mod voice;
@@ -24,6 +25,7 @@ use languages::Languages;
 use leave::Leave;
 use log::Log;
 use menu::Menu;
+use relay_check::RelayCheck;
 use settings::SettingsForm;
 use story::StoryChart;
 pub use voice::VoiceChoice;
@@ -34,7 +36,7 @@ use super::{
     daily::CaseNotes,
     ladder::LadderMap,
     modal::Modal,
-    room::{ArrangementsDialog, Claims, RoomPanel},
+    room::{ArrangementsDialog, Claims, HandOver, RoomPanel},
 };
 use crate::words::{Message, Names, names, questions};
 
@@ -69,9 +71,10 @@ pub fn OpenDialog(Props { page }: &Props) -> Html {
 fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
     let (table, offers, records) = (page.screen.table(), page.dialog_offers.clone(), &page.records);
     Some(match dialog {
-        Dialog::Menu => {
-            (say!(menu), html! { <Menu {offers} calendar={records.calendar.clone()} /> })
-        }
+        Dialog::Menu => (
+            say!(menu),
+            html! { <Menu {offers} calendar={records.calendar.clone()} is_host={page.room.as_ref().is_some_and(|it| it.is_host())} /> },
+        ),
         Dialog::HowToPlay => (say!(how_to_play), how_to_play(page)),
         &Dialog::Case(seat) => {
             let (table, case) =
@@ -105,6 +108,9 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
             say!(room),
             html! { <RoomPanel room={page.room.clone()?} table={table?} declined={page.declined} {offers} /> },
         ),
+        Dialog::RelayCheck => {
+            (say!(relay_check), html! { <RelayCheck findings={page.findings.clone()} {offers} /> })
+        }
         Dialog::RoomOptions => (
             say!(room_options),
             html! { <ArrangementsDialog room={page.room.clone()?} declined={page.declined} language={page.language.clone()} {offers} /> },
@@ -126,7 +132,14 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
             });
             (
                 question.title.clone(),
-                html! { <Confirm {question} {offers}>{ standings.unwrap_or_default() }</Confirm> },
+                html! {
+                    <>
+                        if let Some(room) = page.room.clone() {
+                            <HandOver {room} has_game={page.screen.is_game()} offers={offers.clone()} />
+                        }
+                        <Confirm {question} {offers}>{ standings.unwrap_or_default() }</Confirm>
+                    </>
+                },
             )
         }
     })

@@ -31,7 +31,7 @@ pub fn TurnPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
     if let Some(room) = room.as_ref().filter(|room| room.is_host_absent()) {
         return html! {
             <section class="turn-panel host-away">
-                <AbsentHost connection={room.connection} />
+                <AbsentHost room={room.clone()} has_game=true offers={offers.clone()} />
                 <div class="visually-hidden">{ attack }</div>
             </section>
         };

@@ -29,9 +29,10 @@ pub fn JoinScreen(Props { model: JoinModel { form: fields, offers } }: &Props) -
     let is_bad_code = matches!(problem, Some(RoomProblem::Code(_)));
     let is_bad_name = matches!(
         problem,
-        Some(RoomProblem::Refused(room::Refusal::Declined(
-            Declined::Name(_) | Declined::NameTaken
-        )))
+        Some(RoomProblem::Refused(
+            room::Refusal::Namesake
+                | room::Refusal::Declined(Declined::Name(_) | Declined::NameTaken)
+        ))
     );
     let status = progress.map(|progress| problems::joining(progress, fields.is_code_from_link));
     html! {
@@ -80,6 +81,8 @@ pub fn JoinScreen(Props { model: JoinModel { form: fields, offers } }: &Props) -
                         <Refusal id="join-problem" message={problems::room(problem)} />
                     }
                     <p class="join-status" role="status">{ status.map(Html::from) }</p>
+                    <Button offer={offers.get(Control::Insist)} class="button small" label={say!(join_insist)} />
+                    <Button offer={offers.get(Control::CheckRelays)} class="button small" label={say!(relay_check)} />
                     if let Some(offer) = offers.get(Control::SwitchRoom) {
                         <div class="button-row">
                             <Button offer={offers.get(Control::Back)} label={say!(stay_in_room)} />

@@ -16,6 +16,7 @@ mod qr_code;
 mod reactions;
 mod seats;
 mod sidelines;
+mod succession;
 
 pub use arrangements::ArrangementsDialog;
 pub use badge::RoomBadge;
@@ -27,4 +28,5 @@ pub use other_tab::OtherTab;
 pub use panel::RoomPanel;
 pub use reactions::{FloatingReactions, ReactionMenu};
 pub use seats::TakeSeat;
-pub use sidelines::{AbsentHost, Onlooker};
+pub use sidelines::Onlooker;
+pub use succession::{AbsentHost, HandOver};

@@ -6,6 +6,7 @@ use app::{Control, Offers, Role, RoomStatus};
 use room::Pass;
 use yew::prelude::*;
 
+use super::AbsentHost;
 use crate::{
     components::controls::Button,
     words::{names, problems},
@@ -27,17 +28,22 @@ pub struct NoticesProps {
 pub fn RoomNotices(
     &NoticesProps { ref room, is_game, is_tapped, may_lock, ref offers }: &NoticesProps,
 ) -> Html {
-    let way_on = if is_game { say!(finish_on_one_device) } else { say!(back_to_one_device) };
+    let way_on = match room.is_host() {
+        true if is_game => say!(finish_on_one_device),
+        true => say!(back_to_one_device),
+        false => say!(leave_room),
+    };
     html! {
         <>
             if let Some(outage) = room.outage {
                 <div class="notice has-answers">
                     <p role="alert">{ problems::room(outage) }</p>
+                    <Button offer={offers.get(Control::CheckRelays)} class="button small" label={say!(relay_check)} />
                     <Button offer={offers.get(Control::Depart)} class="button small" label={way_on} />
                 </div>
             }
-            if let Some((title, advice)) = problems::absent_host(room.connection).filter(|_| !is_game) {
-                <p class="notice"><span><b>{ title }</b>{ " " }{ advice }</span></p>
+            if room.is_host_absent() && !is_game {
+                <div class="notice"><AbsentHost room={room.clone()} has_game=false offers={offers.clone()} /></div>
             }
             if !is_tapped {
                 <p class="tap-prompt">{ say!(tap_for_sound) }</p>
@@ -68,7 +74,11 @@ pub fn Claims(ClaimsProps { room, offers }: &ClaimsProps) -> Html {
                 <div class="notice"><p>{ say!(claim_waiting, player = player) }</p></div>
             } else if let Some(offer) = offers.get(Control::GrantClaim(phone.id)) {
                 <div class="notice has-answers">
-                    <p>{ say!(claim, player = player) }</p>
+                    if matches!(phone.pass, Pass::Claimant(id) if room.listing.is_away(id)) {
+                        <p>{ say!(claim, player = player) }</p>
+                    } else {
+                        <p>{ say!(claim_while_here, player = player) }</p>
+                    }
                     <Button {offer} class="button small" label={say!(claim_give)} />
                     <Button offer={offers.get(Control::RefuseClaim(phone.id))} class="button small" label={say!(claim_refuse)} />
                 </div>

@@ -5,7 +5,7 @@ use referee::{Mode, MoveClock};
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{Select, Switch},
+    components::controls::{Button, Select, Switch},
     hooks::use_dispatch,
 };
 
@@ -43,6 +43,7 @@ pub fn RoomOptions(Props { room, mode, offers }: &Props) -> Html {
                 controls={[false, true].map(Control::Lock)}
                 offers={offers.clone()}
             />
+            <Button offer={offers.get(Control::RemoveWatchers)} class="button small" label={say!(remove_watchers)} />
             <Switch
                 label={say!(allow_reactions)}
                 explanation={say!(allow_reactions_explained)}

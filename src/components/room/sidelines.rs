@@ -3,11 +3,9 @@
 use std::rc::Rc;
 
 use app::{Control, Offers, RoomStatus};
-use room::Connection;
 use yew::prelude::*;
 
 use super::{reactions::ReactionButtons, seats::TakeSeat};
-use crate::{components::art::picture, words::problems};
 
 #[derive(Properties, PartialEq)]
 pub struct OnlookerProps {
@@ -31,24 +29,5 @@ pub fn Onlooker(OnlookerProps { room, offers }: &OnlookerProps) -> Html {
             }
             <ReactionButtons offers={offers.clone()} />
         </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct AbsentHostProps {
-    pub connection: Connection,
-}
-
-/// What has become of the host and what to do about it, while nothing can be played.
-#[component]
-pub fn AbsentHost(AbsentHostProps { connection }: &AbsentHostProps) -> Html {
-    html! {
-        if let Some((title, advice)) = problems::absent_host(*connection) {
-            <div class="absent-host" role="alert">
-                { picture("absent-picture", "fx-doze") }
-                <h1>{ title }</h1>
-                <p>{ advice }</p>
-            </div>
-        }
     }
 }

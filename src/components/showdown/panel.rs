@@ -44,7 +44,7 @@ pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
                 <b class="stakes">{ say!(stakes_now, times = times) }</b>
             }
             if let Some(room) = cut_off {
-                <AbsentHost connection={room.connection} />
+                <AbsentHost room={room.clone()} has_game=true offers={offers.clone()} />
             } else {
                 <div class={classes!("turn-header", is_guarded.then_some("is-guarded"))}>
                     if let Some(Picking { seat, .. }) = picking {

@@ -32,6 +32,8 @@ pub enum JoinProgress {
     /// A relay answers, but no host does yet.
     NoAnswer,
     NoRelay,
+    /// The room is locked, and has been asked to give this phone its owner's place.
+    KeptWaiting,
     HostIsOlder,
     HostIsNewer,
     /// Going in would end this device's part in another room, so the player is asked first.
@@ -70,6 +72,14 @@ enum Knock {
     },
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Asking {
+    Watch,
+    Seat,
+    /// That of the member with the typed name.
+    OwnPlace,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum JoinAction {
     Open,
@@ -81,6 +91,8 @@ pub enum JoinAction {
     Submit {
         wants_seat: bool,
     },
+    /// Says that the person in the room with this name is this phone's owner.
+    Insist,
     /// Gives up the present room for the one that has answered.
     Switch,
     Close,
@@ -143,11 +155,19 @@ impl Joining {
             (JoinAction::PickCharacter(character), Some(fields)) => {
                 fields.picked = Some(character);
                 return asking_for_seat == Some(true)
-                    && self.submit(true, present, farewells, context);
+                    && self.submit(Asking::Seat, present, farewells, context);
             }
             // The second tap of a double tap asks for what the first already has.
             (JoinAction::Submit { wants_seat }, Some(_)) if asking_for_seat != Some(wants_seat) => {
-                return self.submit(wants_seat, present, farewells, context);
+                return self.submit(
+                    if wants_seat { Asking::Seat } else { Asking::Watch },
+                    present,
+                    farewells,
+                    context,
+                );
+            }
+            (JoinAction::Insist, Some(_)) => {
+                return self.submit(Asking::OwnPlace, present, farewells, context);
             }
             (JoinAction::Close, _) => {
                 self.stop(Knock::NotMade, farewells, context);
@@ -238,12 +258,13 @@ impl Joining {
     /// Returns whether it knocked.
     fn submit(
         &mut self,
-        wants_seat: bool,
+        asking: Asking,
         present: Option<Code>,
         farewells: &mut Farewells,
         context: &mut Context,
     ) -> bool {
         let (Some(fields), unicode) = (&self.fields, context.outside.unicode) else { return false };
+        let wants_seat = asking != Asking::Watch;
         let (typed_name, character) = (fields.name.clone(), self.character(fields));
         let checked =
             Code::find(&fields.code, unicode).map_err(RoomProblem::Code).and_then(|code| {
@@ -271,7 +292,11 @@ impl Joining {
         self.profile.name = typed_name;
         self.profile.character = wants_seat.then_some(character).or(self.profile.character);
         let player = name.map(|name| Entrant::new(name).with_character(character.number()));
-        self.resume(Guest::join(code, player, &key, seed, context.now), context.now);
+        let guest = Guest::join(code, player, &key, seed, context.now);
+        self.resume(
+            if asking == Asking::OwnPlace { guest.insisting() } else { guest },
+            context.now,
+        );
         true
     }
 
@@ -297,6 +322,7 @@ fn progress(guest: &Guest, is_slow: bool, is_hosting: bool) -> JoinProgress {
         _ if guest.has_no_relay() => JoinProgress::NoRelay,
         Connection::HostAway => JoinProgress::NoAnswer,
         Connection::Reconnecting if is_slow && guest.has_relay() => JoinProgress::NoAnswer,
+        Connection::Online if guest.is_kept_waiting() => JoinProgress::KeptWaiting,
         Connection::Online | Connection::Reconnecting => JoinProgress::Looking,
     }
 }

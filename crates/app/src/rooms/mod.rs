@@ -5,12 +5,15 @@ mod joining;
 mod record;
 mod site;
 mod status;
+mod succession;
 
 use std::rc::Rc;
 
 use game_logic::{Entrant, Name};
 use referee::{Declined, Newcomer, NextGame, Referee, Request};
-use room::{Admission, Guest, Host, Input, NotResumed, Order, Output, Reaction, Wish};
+use room::{
+    Admission, Finding, Guest, Host, Input, NotResumed, Order, Output, Reaction, RelayCheck, Wish,
+};
 
 use farewells::Farewells;
 use joining::Joining;
@@ -32,6 +35,8 @@ pub(crate) struct Rooms {
     site: Site,
     joining: Joining,
     farewells: Farewells,
+    /// The latest.
+    check: Option<RelayCheck>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +59,8 @@ pub enum RoomAction {
     AddPerson(String),
     /// A seat for this device's owner, under this name.
     TakeSeat(String),
+    CarryOn,
+    CheckRelays,
     Order(Order),
     React(Reaction),
 }
@@ -70,7 +77,16 @@ impl Rooms {
     }
 
     pub fn needs_ticks(&self, source: &Source) -> bool {
-        self.is_involved(source) || !self.farewells.is_empty()
+        self.is_involved(source) || !self.farewells.is_empty() || self.is_checking()
+    }
+
+    pub fn is_checking(&self) -> bool {
+        self.check.as_ref().is_some_and(|check| !check.is_finished())
+    }
+
+    /// Of the latest check, by each relay's address.
+    pub fn findings(&self) -> Vec<(String, Finding)> {
+        self.check.as_ref().map_or(Vec::new(), RelayCheck::findings)
     }
 
     pub fn status(&self, source: &Source) -> Option<RoomStatus> {
@@ -116,6 +132,15 @@ impl Rooms {
             (RoomAction::Resume(..), _) if self.joining.knock().is_some() => {}
             (RoomAction::Resume(record, spare), _) => self.resume(record, spare, source, context),
             (RoomAction::Yield(record), _) => self.yield_to(&record, source, context),
+            (RoomAction::CarryOn, _) => succession::carry_on(source, context),
+            (RoomAction::CheckRelays, _) if self.is_checking() => {}
+            (RoomAction::CheckRelays, _) => {
+                self.check = Some(RelayCheck::new(
+                    self.site.relays().unwrap_or_default(),
+                    context.seed(),
+                    context.now,
+                ));
+            }
             (RoomAction::TakeBack, _) => context.chores.push(Chore::ResumeRoom),
             (RoomAction::Depart, _) => {
                 self.depart(source, context);
@@ -179,6 +204,7 @@ impl Rooms {
         };
         outputs.extend(self.joining.take_outputs());
         outputs.extend(self.farewells.take_outputs());
+        outputs.extend(self.check.iter_mut().flat_map(RelayCheck::take_outputs));
         for output in outputs {
             match output {
                 Output::Store => context.must_store_room = true,
@@ -215,6 +241,7 @@ impl Rooms {
 
     fn hear(&mut self, input: &Input, source: &mut Source, context: &mut Context) {
         self.farewells.hear(input, context.now);
+        self.check.iter_mut().for_each(|check| check.handle(input, context.now));
         match &mut source.link {
             Link::Host(host) => host.handle(input.clone(), &mut context.outside, context.now),
             Link::Guest { room, .. } => {
@@ -229,6 +256,7 @@ impl Rooms {
             }
             Link::Alone(_) | Link::Displaced { .. } => {}
         }
+        succession::follow(source, context);
         self.joining.hear(input, &mut self.farewells, context);
         if !source.is_in_room() {
             self.go_in(source, context);
@@ -288,7 +316,7 @@ impl Rooms {
         source.link =
             if record.role.is_some() { Link::Displaced { kept } } else { Link::Alone(kept) };
         self.joining.yield_to(record.profile.clone());
-        self.farewells = Farewells::default();
+        (self.farewells, self.check) = (Farewells::default(), None);
         context.is_restored = true;
         context.effects.push(Effect::HangUpAll);
     }

@@ -5,7 +5,7 @@ use std::{mem::discriminant, rc::Rc};
 use referee::{
     Asker, Declined, Member, MemberId, Mode, MoveClock, NextGame, Occasion, Request, Situation,
 };
-use room::{Code, CodeError, Connection, Listing, Order, Pass, Refusal, Wish};
+use room::{Code, CodeError, Connection, Heir, Listing, Order, Pass, Refusal, Wish};
 
 use super::{Profile, Site};
 use crate::source::Link;
@@ -25,8 +25,10 @@ pub struct RoomStatus {
     /// A guest's wishes that the host has yet to hear, the oldest first. No pick is among them, and
     /// no setting that a later one undoes.
     pub pending: Vec<Wish>,
-    /// Why nobody can reach the host, if that has gone on for a while.
+    /// Why this device has no relay, if that has gone on for a while.
     pub outage: Option<RoomProblem>,
+    /// Those who could carry the room on, while its host is away.
+    pub heirs: Vec<Heir>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +82,15 @@ impl RoomStatus {
         let outage = match link {
             Link::Host(_) if site.is_unreadable() => Some(RoomProblem::UnreadableRelays),
             Link::Host(host) if host.has_no_relay() => Some(RoomProblem::NoRelay),
+            Link::Guest { room, .. } if room.has_no_relay() => Some(RoomProblem::NoRelay),
             _ => None,
         };
+        let heirs = match link {
+            Link::Guest { room, .. } if connection == Connection::HostAway => room.heirs(),
+            _ => Vec::new(),
+        };
         Some(Self {
+            heirs,
             code,
             link: site.address.as_ref().map(|address| format!("{address}#{code}")),
             connection,
@@ -106,6 +114,10 @@ impl RoomStatus {
 
     pub fn is_me(&self, id: MemberId) -> bool {
         self.role == Role::Guest(Pass::Player(id))
+    }
+
+    pub fn may_carry_on(&self) -> bool {
+        self.heirs.iter().any(|heir| heir.is_due && self.is_me(heir.member))
     }
 
     /// Whether nobody plays on this device, and its owner could.

@@ -16,6 +16,9 @@ use crate::{AnyTable, Calendar, Context, Pace, Report, Seating, records::Finish}
 pub(crate) struct Source {
     pub link: Link,
     pub daily_tries: DailyTries,
+    /// The games that this device had as a guest, before it came to host. Each comes back once the
+    /// evening that took its place is over.
+    pub waiting: Vec<Referee>,
 }
 
 /// How this device stands to a room. Each case owns the data that only it needs.
@@ -238,6 +241,14 @@ impl Source {
             }
         }
         Ok(())
+    }
+
+    pub fn bring_back_waiting(&mut self, context: &mut Context) {
+        if let Link::Alone(own @ None) = &mut self.link
+            && let Some(waiting) = self.waiting.pop()
+        {
+            (*own, context.must_save, context.is_restored) = (Some(waiting), true, true);
+        }
     }
 
     /// Takes the link apart, into what the save holds and what is left to say to its room.

@@ -75,6 +75,7 @@ impl Document {
             rung: self.rung,
             members: evening.map(|it| evening_2::Evening::from(&it).to_line()).or(self.members),
             ladder: self.ladder,
+            waiting: Vec::new(),
             // One that is damaged stays so, and is reported with the rest salvaged.
             daily: self.daily.map(|line| super::daily_1::upgrade(&line).unwrap_or(line)),
             hall_of_fame: self.hall_of_fame.into_iter().map(totals).collect(),

@@ -45,11 +45,22 @@ pub struct Document {
     pub rung: Option<String>,
     #[serde(deserialize_with = "Option::deserialize")]
     pub members: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<Kept>,
     pub ladder: Vec<Rung>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<String>,
     pub hall_of_fame: Vec<Totals>,
     pub settings: Settings,
+}
+
+/// An evening, in the same three fields as the document has for its own.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kept {
+    game: Option<String>,
+    rung: Option<String>,
+    members: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,7 +105,9 @@ pub enum Named {
 }
 
 impl Document {
-    pub fn of(Snapshot { referee, daily_tries, records, roster, settings }: &Snapshot) -> Self {
+    pub fn of(
+        Snapshot { referee, waiting, daily_tries, records, roster, settings }: &Snapshot,
+    ) -> Self {
         let rows = roster.rows().iter().chain(roster.hidden_rows());
         let row = |it: &crate::Row| Row {
             name: it.name.clone(),
@@ -103,11 +116,11 @@ impl Document {
         };
         let tried = RUNGS.iter().zip(records.ladder.0).filter(|(_, it)| *it != Progress::default());
         let Choice { quick_game, literal_zombies, brawl, showdown, cup } = roster.next_game.into();
-        let referee = referee.as_ref();
+        let Kept { game, rung, members } = Kept::of(referee.as_ref());
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
-            game: referee.and_then(Referee::game).map(AnyGame::save),
+            game,
             roster: rows.map(row).collect(),
             player_count: roster.rows().len() as u32,
             quick_game,
@@ -116,10 +129,9 @@ impl Document {
             showdown,
             cup,
             room_game: (roster.room_game != NextGame::FOR_A_PARTY).then(|| roster.room_game.into()),
-            rung: referee
-                .and_then(|it| it.occasion().rung())
-                .map(|rung| RUNGS[rung].key.to_owned()),
-            members: referee.map(|it| evening_2::Evening::from(it.evening()).to_line()),
+            rung,
+            members,
+            waiting: waiting.iter().map(Some).map(Kept::of).collect(),
             ladder: tried
                 .map(|(rung, it)| Rung {
                     rung: rung.key.to_owned(),
@@ -135,17 +147,24 @@ impl Document {
 
     /// A game, an evening, a roster or a Daily that is impossible is left out of what is salvaged.
     pub fn open(self) -> Result<Snapshot, Unreadable> {
-        let rung = self.rung.as_deref().map(|key| rung(key, &["rung"])).transpose()?;
-        let (ladder, referee, roster) = (self.ladder()?, self.referee(rung), self.roster());
+        let own = Kept {
+            game: self.game.clone(),
+            rung: self.rung.clone(),
+            members: self.members.clone(),
+        };
+        let (ladder, referee, roster) = (self.ladder()?, own.open(), self.roster());
+        let waiting: Vec<_> = self.waiting.iter().map(Kept::open).collect();
         let daily = self.daily.as_deref().map_or_else(|| Some(Default::default()), daily_2::read);
-        let cause = (referee.as_ref().err().cloned())
-            .or(roster.is_none().then_some(ReadError::Roster))
-            .or(daily.is_none().then_some(ReadError::Daily));
+        let cause =
+            ([&referee].into_iter().chain(&waiting).find_map(|it| it.as_ref().err().cloned()))
+                .or(roster.is_none().then_some(ReadError::Roster))
+                .or(daily.is_none().then_some(ReadError::Daily));
         let (daily_tries, calendar) = daily.unwrap_or_default();
         let hall_of_fame =
             HallOfFame::new(self.hall_of_fame.into_iter().map(Totals::open).collect());
         let snapshot = Snapshot {
             referee: referee.ok().flatten(),
+            waiting: waiting.into_iter().flatten().flatten().collect(),
             daily_tries,
             records: Records {
                 hall_of_fame: Rc::new(hall_of_fame),
@@ -159,17 +178,6 @@ impl Document {
             None => Ok(snapshot),
             Some(cause) => Err(Unreadable { cause, salvaged: Box::new(snapshot) }),
         }
-    }
-
-    fn referee(&self, rung: Option<usize>) -> Result<Option<Referee>, ReadError> {
-        let game = self.game.as_deref().map(AnyGame::load).transpose().map_err(ReadError::Game)?;
-        if game.is_none() && self.members.is_none() {
-            return Ok(None);
-        }
-        let evening = self.members.as_deref().and_then(evening_2::Evening::from_line);
-        let occasion = rung.filter(|_| game.is_some()).map_or(Occasion::Evening, Occasion::Rung);
-        let referee = evening.and_then(|evening| Referee::restore(occasion, evening.into(), game));
-        referee.map(Some).ok_or(ReadError::Evening)
     }
 
     fn roster(&self) -> Option<Roster> {
@@ -196,6 +204,30 @@ impl Document {
             ladder.0[rung] = Progress { tries: row.tries, is_won: row.won };
         }
         Ok(ladder)
+    }
+}
+
+impl Kept {
+    fn of(referee: Option<&Referee>) -> Self {
+        Self {
+            game: referee.and_then(Referee::game).map(AnyGame::save),
+            rung: referee
+                .and_then(|it| it.occasion().rung())
+                .map(|rung| RUNGS[rung].key.to_owned()),
+            members: referee.map(|it| evening_2::Evening::from(it.evening()).to_line()),
+        }
+    }
+
+    fn open(&self) -> Result<Option<Referee>, ReadError> {
+        let rung = self.rung.as_deref().map(|key| rung(key, &["rung"])).transpose()?;
+        let game = self.game.as_deref().map(AnyGame::load).transpose().map_err(ReadError::Game)?;
+        if game.is_none() && self.members.is_none() {
+            return Ok(None);
+        }
+        let evening = self.members.as_deref().and_then(evening_2::Evening::from_line);
+        let occasion = rung.filter(|_| game.is_some()).map_or(Occasion::Evening, Occasion::Rung);
+        let referee = evening.and_then(|evening| Referee::restore(occasion, evening.into(), game));
+        referee.map(Some).ok_or(ReadError::Evening)
     }
 }
 

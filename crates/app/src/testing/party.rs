@@ -36,6 +36,8 @@ pub struct Phone {
     pub effects: Vec<Effect>,
     /// A dial fails, and an open socket goes silent.
     pub is_cut_off: bool,
+    /// The relay passes a message on only to phones on its sender's side.
+    pub side: u8,
 }
 
 impl Party {
@@ -49,7 +51,12 @@ impl Party {
 
     /// Returns the new phone.
     pub fn add(&mut self, tab: Tab) -> usize {
-        self.phones.push(Phone { tab: Tab::new(), effects: Vec::new(), is_cut_off: false });
+        self.phones.push(Phone {
+            tab: Tab::new(),
+            effects: Vec::new(),
+            is_cut_off: false,
+            side: 0,
+        });
         self.replace(self.phones.len() - 1, tab);
         self.phones.len() - 1
     }
@@ -160,7 +167,9 @@ impl Party {
             Answer::Forward(readers) => {
                 for (phone, socket) in readers {
                     self.forwarded += 1;
-                    if self.loses_one_in.is_none_or(|many| !self.forwarded.is_multiple_of(many)) {
+                    let is_lost =
+                        self.loses_one_in.is_some_and(|many| self.forwarded.is_multiple_of(many));
+                    if !is_lost && self.phones[phone].side == self.phones[sender].side {
                         self.post(phone, Input::Received(socket, bytes.to_vec()));
                     }
                 }

@@ -42,7 +42,10 @@ fn a_refusal_is_shown_on_the_form_which_keeps_what_was_typed() {
     let mut party = Party::hosted_by(Tab::lobby(&["Sam", ""]));
     party.join(Tab::new(), "SAM");
     let form = party[1].join_form();
-    assert_eq!((form.problem, form.name.as_str()), (Some(Declined::NameTaken.into()), "SAM"));
+    assert_eq!(
+        (form.problem, form.name.as_str()),
+        (Some(RoomProblem::Refused(Refusal::Namesake)), "SAM")
+    );
 
     party.act(HOST, RoomAction::Order(Order::Lock(true)));
     party.act(1, JoinAction::TypeName("Alex".to_owned()));

@@ -26,6 +26,7 @@ mod showdown_rooms;
 mod spare;
 mod storage;
 mod substitutes;
+mod succession;
 mod taps;
 mod turns;
 

@@ -62,6 +62,8 @@ pub enum Control {
     Figure(Character),
     Outfit(Character),
     Join,
+    /// "That is me", of a name that is taken.
+    Insist,
     JustWatch,
     Back,
     SwitchRoom,
@@ -75,6 +77,10 @@ pub enum Control {
     MakeCaptain(MemberId),
     MoveUp(MemberId),
     Remove(MemberId),
+    RemoveWatchers,
+    CarryOn,
+    HandRoomOver(MemberId),
+    CheckRelays,
     /// Leaves the room, or closes it.
     Depart,
 

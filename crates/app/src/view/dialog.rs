@@ -8,12 +8,12 @@ use room::Order;
 use super::{
     Offering, daily, frame, is_shared,
     join::offer_characters,
-    room::{offer_arrangements, offer_options, offer_seat},
+    room::{offer_arrangements, offer_hand_over, offer_options, offer_seat},
     seats,
 };
 use crate::{
-    AnyTable, AppAction, Control, DailyAction, Dialog, InterfaceAction, JoinAction, LobbyAction,
-    Offers, Pace, ReadError, RoomAction, RoomStatus, Screen, Settings, StorageAction,
+    AnyTable, AppAction, Availability, Control, DailyAction, Dialog, InterfaceAction, JoinAction,
+    LobbyAction, Offers, Pace, ReadError, RoomAction, RoomStatus, Screen, Settings, StorageAction,
     UnreadableSave, parts::Parts,
 };
 
@@ -74,7 +74,15 @@ pub(super) fn offers(
         Dialog::ClearHallOfFame => {
             question(AppAction::ClearHallOfFame, Some(Dialog::HallOfFame), offering);
         }
-        Dialog::Depart => question(room.map(|_| RoomAction::Depart)?, None, offering),
+        Dialog::RelayCheck => {
+            let availability =
+                if parts.rooms.is_checking() { Availability::Pending } else { Availability::Ready };
+            offering.add_as(availability, Control::CheckRelays, RoomAction::CheckRelays);
+        }
+        Dialog::Depart => {
+            offer_hand_over(room?, offering);
+            question(RoomAction::Depart, None, offering);
+        }
         Dialog::Replay => request_question(Request::Replay(table?.id()), None, offering)?,
         Dialog::Abandon | Dialog::EndEvening | Dialog::EndCup => {
             request_question(Request::EndGame(table?.id()), None, offering)?;
@@ -121,8 +129,14 @@ fn menu(parts: &Parts, screen: &Screen, offering: &mut Offering) {
     if table.is_some() && is_in_room {
         offering.open(Control::Room, Dialog::Room);
     }
+    // Leaving only the game takes a host who can hear.
+    if offering.room().is_some_and(|room| room.is_host() || room.is_host_absent()) {
+        offering.open(Control::Depart, Dialog::Depart);
+    }
     if let Some(table) = unfinished {
-        offering.open(Control::Leave, Dialog::Leave);
+        if offering.room().is_none_or(|room| !room.is_host_absent()) {
+            offering.open(Control::Leave, Dialog::Leave);
+        }
         let question = if table.is_in_cup() { Dialog::EndCup } else { Dialog::Abandon };
         offering.ask_through(
             Control::Replay,
@@ -143,6 +157,9 @@ fn menu(parts: &Parts, screen: &Screen, offering: &mut Offering) {
     offering.open(Control::HallOfFame, Dialog::HallOfFame);
     offering.open(Control::Languages, Dialog::Languages);
     offering.open(Control::Settings, Dialog::Settings(None));
+    if parts.rooms.are_offered() {
+        offering.add(Control::CheckRelays, RoomAction::CheckRelays);
+    }
     if is_in_room || matches!(screen, Screen::Join(_) | Screen::OtherTab(_)) {
         return;
     }

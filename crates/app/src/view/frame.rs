@@ -2,10 +2,13 @@
 
 use room::{Order, Pass};
 
-use super::{Offering, room::offer_reactions};
+use super::{
+    Offering,
+    room::{offer_reactions, offer_ways_on},
+};
 use crate::{
-    Control, Dialog, InterfaceAction, Obstacle, Offers, RoomStatus, Settings, StorageAction,
-    UnreadableSave, parts::Parts,
+    Control, Dialog, InterfaceAction, Obstacle, Offers, RoomAction, RoomStatus, Screen, Settings,
+    StorageAction, UnreadableSave, parts::Parts,
 };
 
 pub(super) fn toolbar(
@@ -28,7 +31,7 @@ pub(super) fn toolbar(
     offering.take()
 }
 
-pub(super) fn notices(parts: &Parts, offering: &mut Offering) -> Offers {
+pub(super) fn notices(parts: &Parts, screen: &Screen, offering: &mut Offering) -> Offers {
     if parts.interface.notice.is_some() {
         offering.add(Control::DismissNotice, InterfaceAction::DismissNotice);
     }
@@ -41,7 +44,10 @@ pub(super) fn notices(parts: &Parts, offering: &mut Offering) -> Offers {
         None => {}
     }
     if offering.room().is_some_and(|room| room.outage.is_some()) {
+        offering.add(Control::CheckRelays, RoomAction::CheckRelays);
         offering.open(Control::Depart, Dialog::Depart);
+    } else if !screen.is_game() && offering.room().is_some_and(RoomStatus::is_host_absent) {
+        offer_ways_on(offering);
     }
     offering.take()
 }

@@ -6,7 +6,11 @@ use game_logic::{Action, Punch, Seat};
 use referee::{Asker, Request};
 use room::{Hurry, Order};
 
-use super::{Offering, room::offer_sidelines, seats};
+use super::{
+    Offering,
+    room::{offer_sidelines, offer_ways_on},
+    seats,
+};
 use crate::{
     AnyTable, AppAction, Availability, Control, Dialog, Offers, Pace, PlayAction, RoomAction,
     RoomStatus, Settings, Stage, Table,
@@ -37,7 +41,7 @@ impl GameModel {
         }
         let side_buttons = offering.take();
         match stage.table.chooser() {
-            _ if is_cut_off => {}
+            _ if is_cut_off => offer_ways_on(offering),
             Some(chooser) => choosing(&stage, chooser, offering),
             None if side_buttons.is_empty() && room.is_some_and(|it| !it.is_host()) => {
                 offer_sidelines(offering);

@@ -1,9 +1,12 @@
 //! The form that a guest fills in.
 
 use referee::Character;
+use room::Refusal;
 
 use super::Offering;
-use crate::{AppAction, Control, JoinAction, JoinForm, JoinProgress, Offers, RoomProblem};
+use crate::{
+    AppAction, Control, JoinAction, JoinForm, JoinProgress, Offers, RoomAction, RoomProblem,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct JoinModel {
@@ -19,7 +22,14 @@ impl JoinModel {
 
     pub(super) fn new(form: JoinForm) -> Self {
         let offering = &mut Offering::new(None, None);
-        if !form.is_code_from_link || matches!(form.problem, Some(RoomProblem::Code(_))) {
+        let is_stuck =
+            matches!(form.progress, Some(JoinProgress::NoAnswer | JoinProgress::NoRelay));
+        let is_closed = form.problem == Some(RoomProblem::Refused(Refusal::Closed));
+        if !form.is_code_from_link
+            || is_stuck
+            || is_closed
+            || matches!(form.problem, Some(RoomProblem::Code(_)))
+        {
             offering.add(Control::RoomCode, JoinAction::TypeCode(String::new()));
         }
         offering.add(Control::OwnName, JoinAction::TypeName(String::new()));
@@ -30,6 +40,12 @@ impl JoinModel {
         } else {
             offering.add(Control::Join, JoinAction::Submit { wants_seat: true });
             offering.add(Control::JustWatch, JoinAction::Submit { wants_seat: false });
+        }
+        if form.problem == Some(RoomProblem::Refused(Refusal::Namesake)) {
+            offering.add(Control::Insist, JoinAction::Insist);
+        }
+        if form.progress == Some(JoinProgress::NoRelay) {
+            offering.add(Control::CheckRelays, RoomAction::CheckRelays);
         }
         offering.add(Control::Back, JoinAction::Close);
         Self { form, offers: offering.take() }

@@ -52,6 +52,8 @@ pub struct Page {
     /// The answers to new phones that ask for somebody's place. They follow the player into a dialog.
     pub claim_offers: Offers,
     pub room: Option<Rc<RoomStatus>>,
+    /// Of the latest check, by each relay's address.
+    pub findings: Vec<(String, ::room::Finding)>,
     pub is_television: bool,
     pub time_left: Option<TimeLeft>,
     pub reactions: Rc<Vec<Floating>>,
@@ -76,7 +78,7 @@ pub(crate) fn page(parts: &Parts, screen: Screen, room: Option<Rc<RoomStatus>>) 
     let table = screen.table();
     let offering = &mut Offering::new(table.as_ref(), room.as_deref());
     let toolbar = frame::toolbar(parts, offering);
-    let notice_offers = frame::notices(parts, offering);
+    let notice_offers = frame::notices(parts, &screen, offering);
     let claim_offers = frame::claims(offering);
     let dialog_offers =
         interface.dialog.as_ref().and_then(|it| dialog::offers(it, parts, &screen, offering));
@@ -87,6 +89,7 @@ pub(crate) fn page(parts: &Parts, screen: Screen, room: Option<Rc<RoomStatus>>) 
         notice: interface.notice.clone(),
         notice_offers,
         claim_offers,
+        findings: parts.rooms.findings(),
         is_television: parts.is_television(room.as_deref()),
         time_left: play.time_left(source),
         reactions: interface.reactions.clone(),

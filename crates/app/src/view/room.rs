@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use referee::{Member, MoveClock, Request, Setting};
-use room::{Order, Reaction, Wish};
+use room::{Connection, Order, Reaction, Wish};
 
 use super::{Offering, lobby};
-use crate::{Control, Dialog, InterfaceAction, Offers, RoomAction, RoomStatus};
+use crate::{Availability, Control, Dialog, InterfaceAction, Offers, RoomAction, RoomStatus};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomModel {
@@ -85,11 +85,46 @@ pub(super) fn offer_options(offering: &mut Offering) {
         offering.order(Control::Lock(on), Order::Lock(on));
         offering.order(Control::AllowReactions(on), Order::AllowReactions(on));
     }
+    offering.order(Control::RemoveWatchers, Order::RemoveWatchers);
+}
+
+/// For a guest whose host cannot hear it.
+pub(super) fn offer_ways_on(offering: &mut Offering) {
+    if offering.room().is_some_and(RoomStatus::may_carry_on) {
+        offering.add(Control::CarryOn, RoomAction::CarryOn);
+    }
+    offering.open(Control::Depart, Dialog::Depart);
+}
+
+/// To the guest who would be first to carry on.
+pub(super) fn offer_hand_over(room: &RoomStatus, offering: &mut Offering) {
+    let listing = &room.listing;
+    let guests = listing.captain.into_iter().chain(listing.evening.listed().map(|it| it.id));
+    if let Some(id) = listing
+        .next_host
+        .into_iter()
+        .chain(guests)
+        .find(|&id| room.allows_order(Order::HandOver(id)))
+    {
+        let availability = match listing.next_host {
+            Some(_) => Availability::Pending,
+            None if room.connection == Connection::Online => Availability::Ready,
+            None => Availability::Blocked,
+        };
+        offering.add_as(
+            availability,
+            Control::HandRoomOver(id),
+            RoomAction::Order(Order::HandOver(id)),
+        );
+    }
 }
 
 /// For the owner of a device that only watches.
 pub(super) fn offer_seat(offering: &mut Offering) {
-    if offering.room().is_some_and(RoomStatus::is_seatless) {
+    if offering
+        .room()
+        .is_some_and(|room| room.is_seatless() && (room.is_host() || !room.listing.is_locked))
+    {
         let availability = offering.availability(|wish| matches!(wish, Wish::TakeSeat(_)));
         offering.add_as(availability, Control::TakeSeat, RoomAction::TakeSeat(String::new()));
     }
@@ -98,7 +133,7 @@ pub(super) fn offer_seat(offering: &mut Offering) {
 /// For a guest who has no move to make.
 pub(super) fn offer_sidelines(offering: &mut Offering) {
     // A watcher's reactions are in the toolbar.
-    if offering.room().is_some_and(RoomStatus::is_seatless) {
+    if offering.room().is_some_and(|room| room.is_seatless() && !room.listing.is_locked) {
         offer_seat(offering);
     } else {
         offer_reactions(offering);

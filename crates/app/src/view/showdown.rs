@@ -6,7 +6,11 @@ use game_logic::{PublicView, Seat, showdown::Move};
 
 use referee::Request;
 
-use super::{Offering, Sheet, daily, room::offer_sidelines, seats};
+use super::{
+    Offering, Sheet, daily,
+    room::{offer_sidelines, offer_ways_on},
+    seats,
+};
 use crate::{
     AnyTable, Control, Dialog, Offers, Picking, RoomStatus, RoundAction, RoundStage, parts::Parts,
 };
@@ -35,7 +39,7 @@ impl ShowdownModel {
         }
         let side_buttons = offering.take().first(MOST_SIDE_BUTTONS);
         match (stage.picking(), room) {
-            _ if is_cut_off => {}
+            _ if is_cut_off => offer_ways_on(offering),
             (Some(Picking { seat, is_covered: true, .. }), _) => {
                 offering.add(Control::Ready(seat), RoundAction::PickFor(table.moment(), seat));
             }

@@ -34,8 +34,11 @@ impl GuestState {
         self.host.hear(self.now);
         match broadcast {
             None => {}
-            Some(Broadcast::Closed) => self.end(Refusal::Closed),
-            Some(Broadcast::Open { exchange_key, bulletin, replies }) => {
+            Some(Broadcast::Closed { .. }) => self.end(Refusal::Closed),
+            Some(Broadcast::Open { title, exchange_key, bulletin, replies }) => {
+                if title.is_some() && title != self.record.title {
+                    (self.record.title, self.must_store) = (title, true);
+                }
                 let pair_key = *self
                     .pair_key
                     .get_or_insert_with(|| self.exchange.pair_key(&exchange_key, &self.identity));
@@ -59,6 +62,7 @@ impl GuestState {
                     (Standing::Admitted(phone), Some(room_key));
             }
             (Reply::Welcome { .. }, _) => {}
+            (Reply::Wait, _) => self.is_kept_waiting = true,
             (Reply::Refused(refusal), _) => self.end(refusal),
             (Reply::Heard { ticket, declined }, _) => {
                 if self.record.wishes.pop_front_if(|(own, _)| *own == ticket).is_some() {

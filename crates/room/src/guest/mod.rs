@@ -4,23 +4,27 @@ mod hearing;
 pub(crate) mod record;
 pub(crate) mod replica;
 pub(crate) mod state;
+mod succession;
 
 use std::{mem, rc::Rc};
 
 use game_logic::Entrant;
 use rand::SeedableRng;
-use referee::AnyView;
+use referee::{AnyView, Outside};
 
 use crate::{
-    Code, Connection, Countdown, Farewell, Input, Listing, News, Output, Pass, Reaction, Refusal,
-    Wish,
+    Code, Connection, Countdown, Farewell, Host, Input, Listing, News, Output, Pass, PhoneId,
+    Reaction, Refusal, Wish,
     keys::{self, Random},
     stored,
     time::{self, SteadyTime},
+    title::Title,
     transport::{Envelope, Relays, envelope::Side},
 };
 use record::{GuestRecord, Standing};
+use replica::Replica;
 use state::GuestState;
+pub use succession::Heir;
 
 const NO_RELAY_AFTER: u64 = 7_000;
 
@@ -55,6 +59,53 @@ impl Guest {
         Self::new(GuestRecord::asking(code, player, key), seed, now)
     }
 
+    /// Asks for the place of the member with its name, even though they seem to be here.
+    #[must_use]
+    pub const fn insisting(mut self) -> Self {
+        self.state.record.insists = true;
+        self
+    }
+
+    /// For a host that stands down. It shows its own copy of the room until the new host's comes.
+    pub(crate) fn following(
+        relays: Relays,
+        title: Title,
+        secret: [u8; 32],
+        replica: Option<Replica>,
+        seed: [u8; 32],
+        now: u64,
+    ) -> Self {
+        // The new host's welcome gives its number.
+        let standing = Standing::Admitted(PhoneId::default());
+        let record = GuestRecord {
+            secret,
+            standing,
+            replica,
+            ..GuestRecord::asking(title.code(), None, &secret)
+        };
+        let relays = relays.change_sides(Envelope::new(record.code, Side::Guest, &secret));
+        let mut guest = Self { relays, ..Self::new(record, seed, now) };
+        guest.state.follow(title);
+        guest
+    }
+
+    /// Those who could carry the room on, in order.
+    pub fn heirs(&self) -> Vec<Heir> {
+        self.state.heirs()
+    }
+
+    /// Whether the host wants this phone to carry the room on now.
+    pub fn is_asked_to_host(&self) -> bool {
+        self.state.is_asked_to_host()
+    }
+
+    /// Becomes the host, if it has been asked to or is an heir who is due. A game in progress starts again.
+    pub fn carry_on(self: Box<Self>, outside: &mut Outside, now: u64) -> Result<Host, Box<Self>> {
+        let Some(inheritance) = self.state.inheritance(outside) else { return Err(self) };
+        let wishes: Vec<_> = self.wishes().cloned().collect();
+        Ok(Host::succeeding(self.relays, inheritance, &wishes, outside, now))
+    }
+
     /// Goes on from what [`store`](Self::store) gave, with the same listing, view and wishes.
     pub fn resume(line: &str, seed: [u8; 32], now: u64) -> Option<Self> {
         Some(Self::new(stored::read_guest(line)?, seed, now))
@@ -87,6 +138,11 @@ impl Guest {
             Standing::Refused(refusal) => Admission::Refused(refusal),
             Standing::Leaving | Standing::Gone => Admission::Refused(Refusal::Removed),
         }
+    }
+
+    /// Whether it has claimed a place in a locked room, and whoever is in charge has been told.
+    pub const fn is_kept_waiting(&self) -> bool {
+        self.state.is_kept_waiting
     }
 
     /// Whether the host can be heard.
@@ -140,8 +196,8 @@ impl Guest {
         if arrivals.is_fresh_start {
             self.state.greet();
         }
-        for (socket, _, body) in &arrivals.messages {
-            if self.state.receive(body) {
+        for (socket, sender, body) in &arrivals.messages {
+            if self.state.receive_from(sender, body) {
                 self.relays.settle_on(Some(*socket));
             }
         }
@@ -196,7 +252,8 @@ impl Guest {
         Farewell::of_guest(self)
     }
 
-    pub(crate) fn hang_up(mut self) -> Vec<Output> {
+    /// Goes with no goodbye.
+    pub fn hang_up(mut self) -> Vec<Output> {
         self.relays.hang_up();
         self.relays.take_outputs(false)
     }

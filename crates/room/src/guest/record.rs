@@ -10,12 +10,17 @@ use crate::{
     Code, PhoneId, Refusal, Wish,
     keys::{CipherKey, derive},
     message::Stamp,
+    title::Title,
 };
 
 pub(crate) struct GuestRecord {
     pub(crate) code: Code,
     pub(crate) secret: [u8; 32],
     pub(crate) standing: Standing,
+    /// Whether it asks as a member who seems to be in the room already.
+    pub(crate) insists: bool,
+    /// That of the host whom it follows. With `None`, that is whoever the code names.
+    pub(crate) title: Option<Title>,
     /// The newest stamp seen. Nothing older is believed, so no replay can roll anything back.
     pub(crate) heard: Stamp,
     pub(crate) room_key: Option<CipherKey>,
@@ -44,6 +49,8 @@ impl GuestRecord {
             code,
             secret: derive("guest", &[key, &code.bytes()]),
             standing: Standing::Asking(player),
+            insists: false,
+            title: None,
             heard: Stamp::default(),
             room_key: None,
             replica: None,

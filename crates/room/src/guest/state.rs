@@ -32,6 +32,7 @@ pub(crate) struct GuestState {
     pub(super) session: u64,
     pub(super) needs: Needs,
     pub(super) host: Contact,
+    pub(super) is_kept_waiting: bool,
     /// How the host's version compares with this one.
     pub(super) version: Ordering,
     /// The latest that the host told, and when.
@@ -59,6 +60,7 @@ impl GuestState {
             session: random.random(),
             needs: Needs { head: true, ..Needs::default() },
             host: Contact::default(),
+            is_kept_waiting: false,
             version: Ordering::Equal,
             countdown: None,
             news: Vec::new(),
@@ -153,7 +155,7 @@ impl GuestState {
         let first = self.record.wishes.front().map(|&(ticket, _)| ticket);
         self.record.wishes.retain(|(_, wish)| match wish {
             Wish::Request(request) => !request.is_late(now),
-            Wish::Order(_) | Wish::TakeSeat(_) => true,
+            Wish::Order(_) | Wish::TakeSeat(_) | Wish::Recall(_) => true,
         });
         self.must_call |= self.record.wishes.front().is_some_and(|&(next, _)| Some(next) != first);
     }
@@ -191,6 +193,7 @@ impl GuestState {
             return None;
         }
         let intent = match &self.record.standing {
+            Standing::Asking(Some(player)) if self.record.insists => Intent::Claim(player.clone()),
             Standing::Asking(player) => Intent::Join(player.clone()),
             Standing::Admitted(_) => Intent::Stay {
                 is_watching: matches!(self.pass(), None | Some(Pass::Watcher)),

@@ -6,7 +6,7 @@ use referee::{MemberId, Step};
 
 use super::state::HostState;
 use crate::{
-    Reaction,
+    Pass, Reaction,
     keys::Identity,
     log::Log,
     message::{Broadcast, Bulletin, Head, Needs, Reply, VERSION, encode},
@@ -27,6 +27,7 @@ const BURST_WINDOW: u64 = 500;
 #[derive(Default)]
 pub(crate) struct Outbox {
     pub(crate) owed: Needs,
+    pub(crate) owes_title: bool,
     /// They get the room's key as it is when the message leaves, if they still have a place.
     pub(super) welcomes: Vec<Identity>,
     /// The latest for each phone.
@@ -57,6 +58,7 @@ impl HostState {
         let [oldest, .., latest] = outbox.sent_at;
         let is_due = head != outbox.sent_head
             || outbox.owed != Needs::default()
+            || outbox.owes_title
             || !(outbox.replies.is_empty() && outbox.reactions.is_empty())
             || self.now >= latest + BEAT;
         if !is_due || (oldest > 0 && self.now <= oldest + BURST_WINDOW) {
@@ -68,7 +70,9 @@ impl HostState {
         self.callers.speak_to_all(self.now);
 
         let bulletin = self.take_bulletin(head);
+        let has_title = mem::take(&mut self.outbox.owes_title) || bulletin.lineup.is_some();
         let broadcast = Broadcast::Open {
+            title: has_title.then(|| self.record.title.clone()),
             exchange_key: self.exchange.public,
             bulletin: self.record.door.room_key.seal(&bulletin, &mut self.random),
             replies: self.take_replies(),
@@ -106,7 +110,11 @@ impl HostState {
         for to in mem::take(&mut self.outbox.welcomes) {
             if let Some(phone) = door.find(&to) {
                 replies.retain(|(other, it)| *other != to || !matches!(it, Reply::Refused(_)));
-                replies.push((to, Reply::Welcome { phone: phone.id, room_key: door.room_key }));
+                let reply = match phone.pass {
+                    Pass::Claimant(_) if door.is_locked => Reply::Wait,
+                    _ => Reply::Welcome { phone: phone.id, room_key: door.room_key },
+                };
+                replies.push((to, reply));
             }
         }
         let seal = |(to, reply): (Identity, Reply)| {

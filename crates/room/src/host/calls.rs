@@ -30,11 +30,13 @@ impl HostState {
         let pass = self.record.door.find(sender).map(|phone| phone.pass);
         let is_back = !was_here || known_session != Some(call.session);
         match (call.intent, pass) {
-            (Intent::Join(player), _) => {
-                self.join(sender, player.as_ref(), outside);
-                self.welcome_back(sender);
+            (Intent::Join(player), _) => self.join(sender, player.as_ref(), false, outside),
+            (Intent::Claim(player), _) => self.join(sender, Some(&player), true, outside),
+            (Intent::Stay { is_watching: true, .. }, None)
+                if self.record.door.why_out(sender) != Refusal::Removed =>
+            {
+                self.join(sender, None, false, outside);
             }
-            (Intent::Stay { is_watching: true, .. }, None) => self.join(sender, None, outside),
             (Intent::Stay { wish, reaction, .. }, Some(pass)) => {
                 if is_back {
                     self.welcome_back(sender);
@@ -67,7 +69,14 @@ impl HostState {
     /// The call, if it is new. A broadcast tells anyone else the version, the stamp and the key to
     /// write to.
     fn accept(&mut self, sender: &Identity, body: &[u8]) -> Option<Call> {
-        if let Some((VERSION, Post::Sealed { exchange_key, call })) = decode(body) {
+        let post = decode(body);
+        if let Some((VERSION, Post::Claim(title))) = post {
+            self.hear_claim(sender, title);
+            return None;
+        }
+        // The caller may know only of the founder.
+        let mut needs_title = self.record.title.is_inherited();
+        if let Some((VERSION, Post::Sealed { exchange_key, call })) = post {
             let has_place = self.record.door.find(sender).is_some();
             if !has_place && !self.strangers.spend(STRANGER_COST, self.now) {
                 return None;
@@ -76,28 +85,44 @@ impl HostState {
             let keys = known
                 .filter(|(theirs, _)| *theirs == exchange_key)
                 .unwrap_or_else(|| (exchange_key, self.exchange.pair_key(&exchange_key, sender)));
-            let call: Call = keys.1.open(&call)?;
-            match self.callers.judge(sender, &call, self.stamp) {
-                Freshness::New => {
+            match keys
+                .1
+                .open(&call)
+                .map(|call| (self.callers.judge(sender, &call, self.stamp), call))
+            {
+                Some((Freshness::New, call)) => {
                     let has_place = |other: &Identity| self.record.door.find(other).is_some();
                     self.callers.hear(sender, keys, &call, &has_place, self.now);
                     return Some(call);
                 }
-                Freshness::Repeated => return None,
-                Freshness::Stale => {}
+                Some((Freshness::Repeated, _)) => return None,
+                Some((Freshness::Stale, _)) => {}
+                // It was sealed for another host.
+                None if has_place || needs_title => needs_title = true,
+                None => return None,
             }
         }
-        self.outbox.owed.head |= self.stale_calls.spend(STALE_CALL_COST, self.now);
+        if self.stale_calls.spend(STALE_CALL_COST, self.now) {
+            self.outbox.owed.head = true;
+            self.outbox.owes_title |= needs_title;
+        }
         None
     }
 
-    fn join(&mut self, sender: &Identity, player: Option<&Entrant>, outside: &mut Outside) {
+    fn join(
+        &mut self,
+        sender: &Identity,
+        player: Option<&Entrant>,
+        insists: bool,
+        outside: &mut Outside,
+    ) {
         if self.afford(sender, EVERYTHING) {
-            match self.admit(sender, player, outside) {
+            match self.admit(sender, player, insists, outside) {
                 Ok(()) => self.owe(sender, EVERYTHING),
                 Err(refusal) => self.reply(sender, Reply::Refused(refusal)),
             }
         }
+        self.welcome_back(sender);
     }
 
     fn hear_wish(
@@ -133,14 +158,24 @@ impl HostState {
         match (wish, self.listing.asker(pass)) {
             (Wish::Request(request), Some(asker)) => self.ask(asker, request, outside),
             (&Wish::Order(order), Some(asker)) => self.order(asker, order),
-            (Wish::TakeSeat(player), None) => match self.admit(sender, Some(player), outside) {
-                Ok(()) => Ok(()),
-                Err(Refusal::Declined(cause)) => Err(cause),
-                Err(_) => Err(Declined::NotAllowed),
-            },
-            (Wish::Request(_) | Wish::Order(_), None) | (Wish::TakeSeat(_), Some(_)) => {
-                Err(Declined::NotAllowed)
+            (Wish::TakeSeat(player), None) => {
+                match self.admit(sender, Some(player), false, outside) {
+                    Ok(()) => Ok(()),
+                    Err(Refusal::Namesake) => Err(Declined::NameTaken),
+                    Err(Refusal::Declined(cause)) => Err(cause),
+                    Err(_) => Err(Declined::NotAllowed),
+                }
             }
+            // Any of these could take the room, score and all.
+            (Wish::Recall(games), asker)
+                if asker.is_some() || self.record.title.hosts().any(|it| it == *sender) =>
+            {
+                self.recall(games, outside);
+                Ok(())
+            }
+            (Wish::Recall(_), _)
+            | (Wish::Request(_) | Wish::Order(_), None)
+            | (Wish::TakeSeat(_), Some(_)) => Err(Declined::NotAllowed),
         }
     }
 

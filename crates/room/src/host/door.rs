@@ -1,6 +1,6 @@
 //! Which phones have been let in, and the key that only they have.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, rc::Rc};
 
 use game_logic::{Entrant, Name};
 use rand::RngExt;
@@ -38,6 +38,8 @@ pub(crate) struct Admitted {
     pub(crate) last_wish: Option<(u32, Option<Declined>)>,
     /// Whether it has gone silent while the host's own network worked.
     pub(crate) is_missing: bool,
+    /// Whether, as a claimant, it has said that it is that member though they seem to be here.
+    pub(crate) insists: bool,
 }
 
 impl Door {
@@ -92,11 +94,11 @@ impl Door {
 }
 
 impl Admitted {
-    const fn member(&self) -> Option<MemberId> {
+    pub(crate) const fn member(&self) -> Option<MemberId> {
         if let Pass::Player(id) = self.pass { Some(id) } else { None }
     }
     pub(crate) const fn new(id: PhoneId, identity: Identity, pass: Pass) -> Self {
-        Self { id, identity, pass, last_wish: None, is_missing: false }
+        Self { id, identity, pass, last_wish: None, is_missing: false, insists: false }
     }
 }
 
@@ -106,17 +108,17 @@ impl HostState {
         &mut self,
         identity: &Identity,
         player: Option<&Entrant>,
+        insists: bool,
         outside: &mut Outside,
     ) -> Result<(), Refusal> {
         let before = self.record.door.find(identity).map(|phone| phone.pass);
-        if before.is_none() && self.record.door.is_locked {
-            return Err(Refusal::Locked);
-        }
+        let is_shut_out =
+            self.record.door.is_locked && !matches!(before, Some(Pass::Player(_) | Pass::Watcher));
         let pass = match player {
-            Some(player) => self.player_pass(identity, player, outside),
-            None => Ok(Pass::Watcher),
+            Some(player) => self.player_pass(identity, player, insists, outside)?,
+            None if is_shut_out => return Err(Refusal::Locked),
+            None => Pass::Watcher,
         };
-        let pass = pass.map_err(Refusal::Declined)?;
         if !matches!(pass, Pass::Player(_)) {
             if matches!(before, None | Some(Pass::Player(_))) {
                 self.make_room_to_watch()?;
@@ -124,6 +126,7 @@ impl HostState {
             self.stop_playing(identity, outside);
         }
         self.record.door.give(identity, pass);
+        self.record.door.find_mut(identity).into_iter().for_each(|phone| phone.insists = insists);
         self.commit();
         Ok(())
     }
@@ -140,19 +143,31 @@ impl HostState {
         &mut self,
         identity: &Identity,
         player: &Entrant,
+        insists: bool,
         outside: &mut Outside,
-    ) -> Result<Pass, Declined> {
-        let name = Name::new(player.name.as_str(), outside.unicode).map_err(Declined::Name)?;
+    ) -> Result<Pass, Refusal> {
+        let name = Name::new(player.name.as_str(), outside.unicode)
+            .map_err(|cause| Refusal::Declined(Declined::Name(cause)))?;
+        let before = self.record.door.find(identity).map(|phone| phone.pass);
         let namesake = self.referee.evening().namesake(&name, outside.unicode);
-        let Some(id) = namesake.filter(|member| member.is_listed).map(|member| member.id) else {
+        let Some(id) = namesake
+            .filter(|member| member.is_listed && member.is_person())
+            .map(|member| member.id)
+        else {
+            if self.record.door.is_locked && !matches!(before, Some(Pass::Player(_))) {
+                return Err(Refusal::Locked);
+            }
+            if namesake.is_some_and(|member| member.is_listed) {
+                return Err(Refusal::Declined(Declined::NameTaken));
+            }
             // First, so that their old place and character are free for them.
             self.stop_playing(identity, outside);
             let person = Entrant { name, character: player.character, computer: None };
-            let id = self.referee.admit(&person.into(), outside.unicode)?;
+            let id =
+                self.referee.admit(&person.into(), outside.unicode).map_err(Refusal::Declined)?;
             self.note(vec![referee::Change::Arranged]);
             return Ok(Pass::Player(id));
         };
-        let before = self.record.door.find(identity).map(|phone| phone.pass);
         if let Some(own @ (Pass::Player(member) | Pass::Claimant(member))) = before
             && member == id
         {
@@ -163,8 +178,11 @@ impl HostState {
             [Pass::Player(id), Pass::Claimant(id)].map(|pass| self.record.door.holder_of(pass));
         let seems_here =
             |it| self.record.door.find(&it).is_some_and(|phone| self.seems_here(phone));
-        if holder.is_none_or(seems_here) || rival.is_some_and(seems_here) {
-            return Err(Declined::NameTaken);
+        if rival.is_some_and(seems_here) {
+            return Err(Refusal::Declined(Declined::NameTaken));
+        }
+        if holder.is_none_or(seems_here) && !insists {
+            return Err(Refusal::Namesake);
         }
         rival.inspect(|rival| self.dismiss(rival, Refusal::Lapsed));
         Ok(Pass::Claimant(id))
@@ -204,21 +222,29 @@ impl HostState {
     /// Ends each pass whose reason has gone: its member was removed, or is back and needs no new
     /// phone. Returns whether there was one.
     pub(super) fn review_passes(&mut self) -> bool {
-        let passes: Vec<_> =
-            self.record.door.admitted.iter().map(|phone| (phone.identity, phone.pass)).collect();
+        let passes: Vec<_> = self
+            .record
+            .door
+            .admitted
+            .iter()
+            .map(|phone| (phone.identity, phone.pass, phone.insists))
+            .collect();
         let mut is_changed = false;
-        for (identity, pass) in passes {
+        for (identity, pass, insists) in passes {
             let is_listed = |id| self.referee.evening().member(id).is_some_and(|it| it.is_listed);
             let is_back = |id| {
                 self.record.door.holder_of(Pass::Player(id)).is_some_and(|it| self.is_here(&it))
             };
             match pass {
                 Pass::Player(id) if !is_listed(id) => self.dismiss(&identity, Refusal::Removed),
+                Pass::Claimant(id) if !is_listed(id) && self.record.door.is_locked => {
+                    self.dismiss(&identity, Refusal::Locked);
+                }
                 Pass::Claimant(id) if !is_listed(id) => {
                     self.record.door.give(&identity, Pass::Watcher);
                 }
-                Pass::Claimant(id) if is_back(id) => {
-                    self.dismiss(&identity, Refusal::Declined(Declined::NameTaken));
+                Pass::Claimant(id) if is_back(id) && !insists => {
+                    self.dismiss(&identity, Refusal::Namesake);
                 }
                 Pass::Player(_) | Pass::Claimant(_) | Pass::Watcher => continue,
             }
@@ -247,6 +273,12 @@ impl HostState {
                 }
                 self.record.door.give(&claimant, Pass::Player(member));
                 self.welcome_back(&claimant);
+            }
+            Order::HandOver(id) => Rc::make_mut(&mut self.listing).next_host = Some(id),
+            Order::RemoveWatchers => {
+                while let Some(watcher) = self.record.door.holder_of(Pass::Watcher) {
+                    self.dismiss(&watcher, Refusal::Removed);
+                }
             }
             Order::Hurry(hurry) => self.news.push(crate::News::Hurried(hurry)),
             Order::RefuseClaim(phone) => {

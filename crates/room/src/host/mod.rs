@@ -7,6 +7,7 @@ pub(crate) mod clock;
 pub(crate) mod door;
 pub(crate) mod reach;
 pub(crate) mod state;
+pub(crate) mod succession;
 
 use std::{mem, rc::Rc};
 
@@ -15,12 +16,14 @@ use rand::{RngExt, SeedableRng};
 use referee::{Asker, Declined, EveningId, Newcomer, NextGame, Outside, Referee, Request};
 
 use crate::{
-    Code, Connection, Countdown, Farewell, Input, Listing, News, Order, Output, Reaction,
+    Code, Connection, Countdown, Farewell, Guest, Input, Listing, News, Order, Output, Reaction,
+    Wish,
     allowance::Allowance,
+    guest::replica::Replica,
     keys::{self, CipherKey, Random},
     stored,
     time::SteadyTime,
-    transport::{Envelope, Relays},
+    transport::{Envelope, Relays, envelope::Side},
 };
 use door::Door;
 use reach::Lifeline;
@@ -55,12 +58,7 @@ impl Host {
         let mut referee = Referee::new(evening, next_game);
         own.iter().for_each(|newcomer| _ = referee.admit(newcomer, unicode));
         let door = Door::new(CipherKey(random.random()));
-        Self::new(
-            HostRecord { secret, epoch: 0, evening, door, clock: None, played_at: None },
-            referee,
-            random,
-            now,
-        )
+        Self::new(HostRecord::new(secret, evening, door), referee, random, now)
     }
 
     /// Reopens a room from what [`store`](Self::store) gave, around the referee in the page's
@@ -81,8 +79,42 @@ impl Host {
     }
 
     fn new(record: HostRecord, referee: Referee, mut random: Random, now: u64) -> Self {
-        let relays =
-            Relays::new(Envelope::host(&record.secret), Random::from_rng(&mut random), now);
+        let relays = Relays::new(Self::envelope(&record), Random::from_rng(&mut random), now);
+        Self::through(relays, record, referee, random, now)
+    }
+
+    /// For a guest that carries the room on, with the games that it had yet to tell its host of.
+    pub(crate) fn succeeding(
+        relays: Relays,
+        (record, referee): (HostRecord, Referee),
+        wishes: &[Wish],
+        outside: &mut Outside,
+        now: u64,
+    ) -> Self {
+        let (relays, random) = (
+            relays.change_sides(Self::envelope(&record)),
+            keys::random(outside.random.random(), now),
+        );
+        let mut host = Self::through(relays, record, referee, random, now);
+        for wish in wishes {
+            if let Wish::Recall(games) = wish {
+                host.state.recall(games, outside);
+            }
+        }
+        host
+    }
+
+    fn envelope(record: &HostRecord) -> Envelope {
+        Envelope::new(record.title.code(), Side::Host, &record.secret)
+    }
+
+    fn through(
+        relays: Relays,
+        record: HostRecord,
+        referee: Referee,
+        random: Random,
+        now: u64,
+    ) -> Self {
         Self {
             state: HostState::new(record, referee, random, now),
             relays,
@@ -146,7 +178,13 @@ impl Host {
             self.lifeline.hear(now);
             self.state.reach = self.lifeline.reach(now);
         }
-        self.state.outbox.owed.head |= arrivals.is_fresh_start;
+        if arrivals.is_fresh_start {
+            let title = &self.state.record.title;
+            self.state.outbox.owed.head = true;
+            self.state.outbox.owes_title |= title.is_inherited();
+            // An heir may have carried on meanwhile, and will answer.
+            self.state.rivalry.owes_claim |= title.serial() > 0;
+        }
         for (_, sender, body) in &arrivals.messages {
             self.state.receive(sender, body, outside);
         }
@@ -208,12 +246,33 @@ impl Host {
             if let Some(broadcast) = self.state.take_broadcast() {
                 self.relays.publish(&broadcast);
             }
+            if let Some(claim) = self.state.take_claim() {
+                self.relays.publish_as(Side::Guest, &claim);
+            }
         }
         self.relays.take_outputs(mem::take(&mut self.state.must_store))
     }
 
+    /// Whether another device has the room now, so that this one must [stand down](Self::stand_down).
+    pub const fn is_succeeded(&self) -> bool {
+        self.state.rivalry.successor.is_some()
+    }
+
+    /// Becomes a guest under the same key, which the new host has kept a place for.
+    pub fn stand_down(self, seed: [u8; 32], now: u64) -> Guest {
+        let HostState { record, listing, log, rivalry, .. } = self.state;
+        let game = log.map(|log| (log.opening.clone(), log.steps().to_vec()));
+        let replica =
+            Replica::new(0, Listing { next_host: None, ..Listing::clone(&listing) }, game);
+        let successor = rivalry.successor.unwrap_or(record.title);
+        Guest::following(self.relays, successor, record.secret, replica, seed, now)
+    }
+
     /// The evening carries on without the room, which says for ten minutes that it has closed.
     pub fn close(self) -> (Referee, Farewell) {
-        (self.state.referee, Farewell::of_host(self.relays, self.time, self.state.stamp))
+        (
+            self.state.referee,
+            Farewell::of_host(self.relays, self.time, self.state.stamp, self.state.record.title),
+        )
     }
 }

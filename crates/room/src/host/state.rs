@@ -10,14 +10,16 @@ use super::{
     clock::{Clock, LastCall},
     door::{Admitted, Door},
     reach::{Reach, TIME_TO_CALL},
+    succession::Rivalry,
 };
 use crate::{
-    Listing, News, Pass, Phone,
+    Finished, Listing, News, Order, Pass, Phone,
     allowance::Allowance,
     keys::{Exchange, Identity, Random, digest},
     log::{Log, Position},
     message::{Stamp, encode},
     time::{self, BEAT, IDLE},
+    title::Title,
 };
 
 /// A longer gap between two inputs means that the page was asleep, which costs nobody their time.
@@ -33,6 +35,25 @@ pub(crate) struct HostRecord {
     pub(crate) clock: Option<Clock>,
     /// When the latest turn or round was played.
     pub(crate) played_at: Option<u64>,
+    pub(crate) title: Title,
+    pub(crate) finished: Vec<Finished>,
+}
+
+impl HostRecord {
+    /// Of a room that this secret has opened, and in which nothing has been played.
+    pub(crate) fn new(secret: [u8; 32], evening: EveningId, door: Door) -> Self {
+        let title = Title::founding(&secret);
+        Self {
+            secret,
+            epoch: 0,
+            evening,
+            door,
+            clock: None,
+            played_at: None,
+            title,
+            finished: Vec::new(),
+        }
+    }
 }
 
 pub(crate) struct HostState {
@@ -53,6 +74,9 @@ pub(crate) struct HostState {
     pub(super) strangers: Allowance,
     /// For the beats that answer stale calls, which a relay can replay at will.
     pub(super) stale_calls: Allowance,
+    /// For other hosts' titles, which are slow to check.
+    pub(super) claims: Allowance,
+    pub(crate) rivalry: Rivalry,
     pub(crate) must_store: bool,
     pub(crate) reach: Reach,
     /// What the clock is running for, if it is.
@@ -89,6 +113,8 @@ impl HostState {
             callers: Callers::default(),
             strangers: Allowance::default(),
             stale_calls: Allowance::default(),
+            claims: Allowance::default(),
+            rivalry: Rivalry::default(),
             must_store: true,
             reach: Reach::Lost,
             wait: None,
@@ -143,6 +169,12 @@ impl HostState {
         for change in changes {
             if matches!(&change, Change::Played(step) if step.is_play()) {
                 self.record.played_at = Some(self.now);
+            }
+            if let (Change::Finished(ending), Some(log)) = (&change, &self.log) {
+                self.note_finished(Finished {
+                    game: log.opening.id,
+                    winners: ending.winners.clone(),
+                });
             }
             match (&change, &mut self.log) {
                 (Change::Started, log) => *log = self.referee.view().map(Opening::of).map(Log::new),
@@ -200,6 +232,7 @@ impl HostState {
     }
 
     fn relist(&mut self) {
+        self.name_heirs();
         let Door { is_locked, allows_reactions, .. } = self.record.door;
         let mut listing = Listing {
             evening: self.referee.evening().clone(),
@@ -208,11 +241,17 @@ impl HostState {
             allows_reactions,
             captain: None,
             is_fast: self.listing.is_fast,
+            next_host: None,
+            finished: self.record.finished.clone(),
         };
+        listing.next_host = self
+            .listing
+            .next_host
+            .filter(|&id| listing.check(Asker::Host, Order::HandOver(id)).is_ok());
         let has_own_player = listing.with_host().next().is_some();
         listing.captain = self.record.door.acting_captain().filter(|_| !has_own_player);
         self.listing = Rc::new(listing);
-        let lineup = encode(&self.lineup());
+        let lineup = encode(&(self.lineup(), self.record.title.serial()));
         (self.revision, self.lineup_bytes) = (digest(&lineup), lineup.len());
     }
 

@@ -169,14 +169,7 @@ pub(super) fn host(
         door.last_id = door.last_id.wrapping_add(1);
         door.admitted.push(Admitted::new(PhoneId(door.last_id), identity, Pass::Watcher));
     }
-    let record = HostRecord {
-        secret: old.secret,
-        epoch: old.epoch,
-        evening: evening.id,
-        door,
-        clock: None,
-        played_at: None,
-    };
+    let record = HostRecord { epoch: old.epoch, ..HostRecord::new(old.secret, evening.id, door) };
     let game = game.cloned().map(|game| match game {
         AnyGame::Turns(game) if is_the_rooms => AnyGame::Turns(game.with_id(shared_id)),
         other => other,
@@ -211,6 +204,8 @@ pub(super) fn guest(line: &str) -> Option<GuestRecord> {
         Replica::new(0, listing, game).ok_or(())
     });
     Some(GuestRecord {
+        insists: false,
+        title: None,
         played_at: None,
         code: old.code,
         secret: old.secret,

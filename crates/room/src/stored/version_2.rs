@@ -163,12 +163,9 @@ pub(super) fn host(text: &str, saved: Option<&Referee>) -> Option<HostRecord> {
     };
     let clock = old.clock.zip(saved).and_then(|((wait, left), saved)| clock(wait, left, saved));
     Some(HostRecord {
-        played_at: None,
-        secret: old.secret,
         epoch: old.epoch,
-        evening: EveningId(old.evening),
-        door,
         clock,
+        ..HostRecord::new(old.secret, EveningId(old.evening), door)
     })
 }
 
@@ -203,7 +200,18 @@ pub(super) fn guest(text: &str) -> Option<GuestRecord> {
             wishes.extend(tickets.zip(old.migrate(&replica.listing.evening)));
         }
     }
-    Some(GuestRecord { code, secret, standing, heard, room_key, replica, played_at: None, wishes })
+    Some(GuestRecord {
+        code,
+        secret,
+        standing,
+        heard,
+        room_key,
+        replica,
+        played_at: None,
+        insists: false,
+        title: None,
+        wishes,
+    })
 }
 
 impl OldReplica {
@@ -223,6 +231,8 @@ impl OldReplica {
             allows_reactions: self.allows_reactions,
             captain: None,
             is_fast: self.is_fast,
+            next_host: None,
+            finished: Vec::new(),
         };
         listing.captain = shown_captain(&listing, self.chosen_captain);
         Replica::new(self.revision, listing, game)

@@ -7,7 +7,7 @@ use referee::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Code, Listing, Pass, Phone, PhoneId, Refusal, Wish,
+    Code, Finished, Listing, Pass, Phone, PhoneId, Refusal, Wish,
     guest::{
         record::{GuestRecord, Standing},
         replica::Replica,
@@ -20,6 +20,7 @@ use crate::{
     keys::{CipherKey, Identity},
     log::Log,
     message::Stamp,
+    title::Title,
 };
 
 const HOST: &str = "los-host3.";
@@ -38,6 +39,8 @@ struct StoredHost {
     captain: Option<MemberId>,
     dismissed: Vec<(Identity, Refusal)>,
     clock: Option<StoredClock>,
+    title: Title,
+    finished: Vec<(GameId, Vec<MemberId>)>,
     played_at: Option<u64>,
 }
 
@@ -48,6 +51,7 @@ struct StoredPhone {
     pass: Pass,
     last_wish: Option<(u32, Option<Declined>)>,
     is_missing: bool,
+    insists: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,6 +67,8 @@ struct StoredGuest {
     code: Code,
     secret: [u8; 32],
     standing: Standing,
+    insists: bool,
+    title: Option<Title>,
     heard: Stamp,
     room_key: Option<CipherKey>,
     replica: Option<StoredReplica>,
@@ -80,6 +86,8 @@ struct StoredReplica {
     allows_reactions: bool,
     captain: Option<MemberId>,
     is_fast: bool,
+    next_host: Option<MemberId>,
+    finished: Vec<(GameId, Vec<MemberId>)>,
     game: Option<StoredGame>,
 }
 
@@ -96,14 +104,15 @@ struct StoredGame {
 }
 
 pub(crate) fn write_host(
-    HostRecord { secret, epoch, evening, door, clock, played_at }: &HostRecord,
+    HostRecord { secret, epoch, evening, door, clock, played_at, title, finished }: &HostRecord,
 ) -> String {
-    let phone = |&Admitted { id, identity, pass, last_wish, is_missing }| StoredPhone {
+    let phone = |&Admitted { id, identity, pass, last_wish, is_missing, insists }| StoredPhone {
         id,
         identity,
         pass,
         last_wish,
         is_missing,
+        insists,
     };
     let stored_clock = |&Clock { game, played, lead_in, ref left }| StoredClock {
         game,
@@ -124,18 +133,21 @@ pub(crate) fn write_host(
         dismissed: door.dismissed.iter().copied().collect(),
         clock: clock.as_ref().map(stored_clock),
         played_at: *played_at,
+        title: title.clone(),
+        finished: finished.iter().map(stored_result).collect(),
     };
     line::write(HOST, &stored)
 }
 
 pub(super) fn host(text: &str) -> Option<HostRecord> {
     let stored: StoredHost = line::read(HOST, text)?;
-    let phone = |StoredPhone { id, identity, pass, last_wish, is_missing }| Admitted {
+    let phone = |StoredPhone { id, identity, pass, last_wish, is_missing, insists }| Admitted {
         id,
         identity,
         pass,
         last_wish,
         is_missing,
+        insists,
     };
     let clock = |StoredClock { game, played, lead_in, left }| Clock { game, played, lead_in, left };
     Some(HostRecord {
@@ -153,7 +165,17 @@ pub(super) fn host(text: &str) -> Option<HostRecord> {
         },
         clock: stored.clock.map(clock),
         played_at: stored.played_at,
+        title: stored.title,
+        finished: stored.finished.into_iter().map(result).collect(),
     })
+}
+
+fn stored_result(finished: &Finished) -> (GameId, Vec<MemberId>) {
+    (finished.game, finished.winners.clone())
+}
+
+fn result((game, winners): (GameId, Vec<MemberId>)) -> Finished {
+    Finished { game, winners }
 }
 
 pub(crate) fn write_guest(record: &GuestRecord) -> String {
@@ -161,6 +183,8 @@ pub(crate) fn write_guest(record: &GuestRecord) -> String {
         code: record.code,
         secret: record.secret,
         standing: record.standing.clone(),
+        insists: record.insists,
+        title: record.title.clone(),
         heard: record.heard,
         room_key: record.room_key,
         replica: record.replica.as_ref().map(StoredReplica::of),
@@ -171,13 +195,25 @@ pub(crate) fn write_guest(record: &GuestRecord) -> String {
 }
 
 pub(super) fn guest(text: &str) -> Option<GuestRecord> {
-    let StoredGuest { code, secret, standing, heard, room_key, replica, played_at, wishes } =
-        line::read(GUEST, text)?;
+    let StoredGuest {
+        code,
+        secret,
+        standing,
+        insists,
+        title,
+        heard,
+        room_key,
+        replica,
+        played_at,
+        wishes,
+    } = line::read(GUEST, text)?;
     let replica = match replica {
         Some(stored) => Some(stored.open()?),
         None => None,
     };
     Some(GuestRecord {
+        insists,
+        title,
         code,
         secret,
         standing,
@@ -200,6 +236,8 @@ impl StoredReplica {
             allows_reactions: listing.allows_reactions,
             captain: listing.captain,
             is_fast: listing.is_fast,
+            next_host: listing.next_host,
+            finished: listing.finished.iter().map(stored_result).collect(),
             game: replica.log().map(StoredGame::of),
         }
     }
@@ -213,6 +251,8 @@ impl StoredReplica {
             allows_reactions: self.allows_reactions,
             captain: self.captain,
             is_fast: self.is_fast,
+            next_host: self.next_host,
+            finished: self.finished.into_iter().map(result).collect(),
         };
         Replica::new(self.revision, listing, self.game.map(StoredGame::open))
     }

@@ -51,13 +51,13 @@ impl Keys {
 }
 
 fn record(phone: usize, player: Option<Entrant>) -> GuestRecord {
-    GuestRecord::asking(Code::of_host(&seed(0)), player, &seed(phone as u64))
+    GuestRecord::asking(Code::of_host(&identity_of(&seed(1))), player, &seed(phone as u64))
 }
 
 impl Bare {
     pub fn new(mode: impl Into<Mode>) -> Self {
         let (secret, evening, door) = (seed(1), EveningId(1), Door::new(CipherKey(seed(2))));
-        let record = HostRecord { secret, epoch: 0, evening, door, clock: None, played_at: None };
+        let record = HostRecord::new(secret, evening, door);
         Self {
             now: START,
             host: HostState::new(
@@ -163,14 +163,19 @@ impl Bare {
     pub fn bulletin(&self, broadcast: &[u8]) -> Option<Bulletin> {
         match decode::<(u32, Stamp, Broadcast)>(broadcast)?.2 {
             Broadcast::Open { bulletin, .. } => self.host.record.door.room_key.open(&bulletin),
-            Broadcast::Closed => None,
+            Broadcast::Closed { .. } => None,
         }
     }
 
     /// What a modified host would send, newer than anything else.
     pub fn broadcast(&self, bulletin: &[u8]) -> Vec<u8> {
         let bulletin = self.host.record.door.room_key.encrypt_with(bulletin, [0; 24]);
-        let open = Broadcast::Open { exchange_key: self.exchange_key, bulletin, replies: vec![] };
+        let open = Broadcast::Open {
+            title: None,
+            exchange_key: self.exchange_key,
+            bulletin,
+            replies: vec![],
+        };
         encode(&(VERSION, Stamp { epoch: u32::MAX, count: 0 }, open))
     }
 
@@ -207,7 +212,7 @@ impl Bare {
             }
             let Some(body) = self.host.take_broadcast() else { break };
             for guest in &mut self.guests {
-                guest.receive(&body);
+                guest.receive_from(&self.host.record.title.host(), &body);
             }
             self.broadcasts.push(body);
         }

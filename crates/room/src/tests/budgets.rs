@@ -1,5 +1,7 @@
 //! What a full room costs.
 
+use crate::host::succession::MOST_FINISHED;
+use game_logic::{Action, Seat};
 use referee::Request;
 
 use super::{bare::Bare, support::*, world::World};
@@ -28,6 +30,12 @@ fn the_hosts_memory_is_flat_over_20_games() {
         let mut kept = None;
         let allocations = allocation_counter::measure(|| {
             let mut bare = Bare::playing(0);
+            // The list of finished games grows to a limit.
+            for _ in 0..MOST_FINISHED {
+                (0..2).for_each(|seat| bare.ask(&act(bare.view(), Action::Leave(Seat::new(seat)))));
+                bare.ask(&Request::Start { after: Some(bare.view().id()) });
+                bare.run(TICK);
+            }
             for _ in 0..games {
                 while acting(bare.view()).is_some() {
                     bare.turn();
@@ -37,7 +45,7 @@ fn the_hosts_memory_is_flat_over_20_games() {
             }
             kept = Some(bare.host);
         });
-        assert_eq!(u64::from(kept.unwrap().listing.evening.games), games);
+        assert_eq!(u64::from(kept.unwrap().listing.evening.games), MOST_FINISHED as u64 + games);
         allocations.bytes_current
     };
     assert_eq!(held_after(20), held_after(1));

@@ -63,7 +63,7 @@ fn a_captain_runs_the_evening_and_another_guest_does_not() {
 }
 
 #[test]
-fn a_captain_has_no_say_over_the_door_or_over_someone_who_is_here() {
+fn a_captain_has_no_say_over_the_hosts_device_or_over_someone_who_is_here() {
     let (mut world, bo) = (World::playing(), Seat::new(1));
     let over_bo = [
         wish_to(world.view(), Action::HandOver(bo, Personality::Bully)),
@@ -71,7 +71,7 @@ fn a_captain_has_no_say_over_the_door_or_over_someone_who_is_here() {
         Wish::Request(Request::Remove(world.id(1))),
     ];
     let for_the_host = [
-        Wish::Order(Order::Lock(true)),
+        Wish::Order(Order::HandOver(world.id(0))),
         Wish::Order(Order::AllowReactions(false)),
         Wish::Request(Request::Add(person("Di"))),
     ];

@@ -46,7 +46,7 @@ fn a_claim_goes_away_when_the_old_phone_returns() {
     world.come_back(1);
     assert_eq!(
         (world.guests[3].admission(), world.host.listing().phone(phone)),
-        (NAME_TAKEN, None)
+        (Refused(Refusal::Namesake), None)
     );
     assert_eq!(world.host.order(Order::GrantClaim(phone)), Err(Declined::Late));
     world.assert_agreed();
@@ -103,5 +103,5 @@ fn nobody_claims_the_place_of_a_player_who_has_had_no_time_to_call_a_reloaded_ho
     let mut world = World::playing();
     world.frozen.push(1);
     world.reload(HOST);
-    assert_eq!(world.join("Bo"), NAME_TAKEN);
+    assert_eq!(world.join("Bo"), Refused(Refusal::Namesake));
 }

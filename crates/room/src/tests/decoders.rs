@@ -92,7 +92,7 @@ proptest! {
     fn an_envelope_opens_only_whole(edits in edits(), cut: Index, garbage in vec(any::<u8>(), 0..300)) {
         let host = Envelope::host(&seed(1));
         let guest = Envelope::new(host.code(), Side::Guest, &seed(2));
-        let message = host.seal(b"hello", [3; 24]);
+        let message = host.seal(Side::Host, b"hello", [3; 24]);
         let cut_off = message[..cut.index(message.len())].to_vec();
         for other in [edited(message.clone(), &edits), cut_off, garbage] {
             prop_assert_eq!(guest.open(&other).is_some(), other == message);

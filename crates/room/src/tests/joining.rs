@@ -29,7 +29,7 @@ fn guests_follow_the_hosts_own_seats_and_get_free_characters() {
 #[test]
 fn names_follow_the_lobbys_rules() {
     let mut world = World::with_guests(&["Ada", "Bo"]);
-    assert_eq!(world.join("BO"), declined(Declined::NameTaken));
+    assert_eq!(world.join("BO"), Admission::Refused(Refusal::Namesake));
     assert_eq!(world.ask_quietly(&Request::Add(person("ada"))), Err(Declined::NameTaken));
     let long = Entrant::new(Name::from_stored(&"x".repeat(25)).unwrap());
     assert_eq!(world.join_as(Some(long), 9), declined(Declined::Name(NameError::TooLong)));

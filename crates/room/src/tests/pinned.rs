@@ -22,6 +22,8 @@ use crate::{
     log::Position,
     message::*,
     stored::{write_guest, write_host},
+    title::Title,
+    transport::identity_of,
     *,
 };
 
@@ -89,6 +91,13 @@ fn showdown() -> Showdown {
     game
 }
 
+/// Of a room that has been carried on once.
+fn title() -> Title {
+    let mut title = Title::founding(&[2; 32]);
+    title.name_heirs(vec![(PHONE, identity_of(&[1; 32]))], vec![(PhoneId(4), [5; 32])], &[2; 32]);
+    title.inherited(&[1; 32]).unwrap()
+}
+
 /// Fields that are side by side have different values, so that a swap shows.
 fn listing() -> Listing {
     let member = Member {
@@ -129,6 +138,8 @@ fn listing() -> Listing {
         allows_reactions: false,
         captain: Some(MEMBER),
         is_fast: true,
+        next_host: Some(MemberId(18)),
+        finished: vec![Finished { game: GAME, winners: vec![MEMBER] }],
     }
 }
 
@@ -158,11 +169,12 @@ fn what_released_forms_share_only_ever_gains_variants() {
         Naming: Typed, Character, You;
         Wait: Turn(SEAT), Picks { restarts: 2 }, SharedGuess { seat: SEAT, restarts: 3 }, Guesses { restarts: 4 };
         Pass: Player(MEMBER), Claimant(MEMBER), Watcher;
-        Refusal: Closed, Locked, Removed, Declined(Declined::Full), Replaced, TurnedAway, Lapsed;
+        Refusal: Closed, Locked, Removed, Declined(Declined::Full), Replaced, TurnedAway, Lapsed,
+            Namesake;
         Standing: Asking(Some(entrant())), Admitted(PHONE), Refused(Refusal::Locked), Leaving, Gone;
         Hurry: Slower, Faster, Skip;
         Order: Lock(true), AllowReactions(true), MakeCaptain(MEMBER), GrantClaim(PHONE),
-            RefuseClaim(PHONE), Hurry(Hurry::Skip);
+            RefuseClaim(PHONE), Hurry(Hurry::Skip), RemoveWatchers, HandOver(MEMBER);
     }
     pins.value("Pick", &[Pick::Jab(SEAT), Pick::Smash(SEAT), Pick::Counter, Pick::NoGuess]);
     pins.value("Pick::Guess", &Move::ALL.map(|guessed| Pick::Guess(SEAT, guessed)));
@@ -189,17 +201,23 @@ fn the_protocols_messages_keep_their_bytes() {
             Set(Setting::QuickGame(true)), SetClock(MoveClock::Long), Add(entrant()),
             AddComputer { beside: 2 }, Remove(MEMBER), MoveUp { member: MEMBER, past: MemberId(3) },
                 Shuffle, Replay(GAME), SkipIntro(GAME);
-        Wish: Request(Request::Shuffle), Order(Order::Lock(true)), TakeSeat(entrant());
+        Wish: Request(Request::Shuffle), Order(Order::Lock(true)), TakeSeat(entrant()),
+            Recall(vec![(GAME, vec![entrant()])]);
         Reaction: Laugh, Gasp, Rage, Cry, Cheer, Brains;
-        Intent: Join(Some(entrant())), Leave, Stay {
+        Intent: Join(Some(entrant())), Leave, Claim(entrant()), Stay {
             is_watching: false,
             wish: Some((2, Wish::Request(Request::Shuffle))),
             reaction: Some(Reaction::Cry),
         };
-        Post: Knock, Sealed { exchange_key: [2; 32], call: vec![3] };
-        Reply: Welcome { phone: PHONE, room_key: KEY }, Refused(Refusal::Lapsed),
+        Post: Knock, Sealed { exchange_key: [2; 32], call: vec![3] }, Claim(title());
+        Reply: Welcome { phone: PHONE, room_key: KEY }, Refused(Refusal::Lapsed), Wait,
             Heard { ticket: 3, declined: Some(Declined::Full) };
-        Broadcast: Closed, Open { exchange_key: [2; 32], bulletin: vec![3], replies: vec![(4, vec![5])] };
+        Broadcast: Closed { title: Some(title()) }, Open {
+            title: None,
+            exchange_key: [2; 32],
+            bulletin: vec![3],
+            replies: vec![(4, vec![5])],
+        };
     }
     let needs = Needs { head: true, room_key: false, lineup: false, steps_from: Some(3) };
     pins.value("Needs", &Needs { lineup: true, ..Needs::default() });
@@ -225,6 +243,7 @@ fn the_stored_forms_keep_their_bytes() {
     let phone = Admitted {
         last_wish: Some((7, Some(Declined::Full))),
         is_missing: true,
+        insists: false,
         ..Admitted::new(PHONE, [8; 32], Pass::Player(MEMBER))
     };
     let door = Door {
@@ -249,12 +268,16 @@ fn the_stored_forms_keep_their_bytes() {
         door,
         clock,
         played_at: Some(20),
+        title: title(),
+        finished: listing().finished,
     };
 
     let game = showdown();
     let view = ByKind::Showdown(game.view());
     let guest = GuestRecord {
         played_at: Some(21),
+        insists: true,
+        title: Some(title()),
         code: code("4TZ9-0803-B2ZV"),
         secret: [1; 32],
         standing: Standing::Admitted(PHONE),

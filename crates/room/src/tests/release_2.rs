@@ -117,5 +117,8 @@ fn the_code_topics_and_envelope_never_change() {
     assert_eq!(host.code().to_string(), "J3RP-Y0B6-Z7BT");
     assert_eq!(host.topic(Side::Host), "los/jmhtclpjclnknatngowp");
     assert_eq!(host.topic(Side::Guest), "los/drlftvigseezhxbgsktn");
-    assert_eq!(referee::line::write_bytes("", host.seal(b"hello", [2; 24])), fixture()[3]);
+    assert_eq!(
+        referee::line::write_bytes("", host.seal(Side::Host, b"hello", [2; 24])),
+        fixture()[3]
+    );
 }

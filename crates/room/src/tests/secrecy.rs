@@ -68,7 +68,7 @@ fn readable_bulletins(bare: &Bare, phone: usize, from: usize) -> usize {
     let keys = keys_known_to(bare, phone);
     let is_readable = |body: &&Vec<u8>| match decode::<(u32, Stamp, Broadcast)>(body).unwrap().2 {
         Broadcast::Open { bulletin, .. } => keys.iter().any(|key| key.decrypt(&bulletin).is_some()),
-        Broadcast::Closed => false,
+        Broadcast::Closed { .. } => false,
     };
     bare.broadcasts[from..].iter().filter(is_readable).count()
 }

@@ -12,12 +12,28 @@ use crate::{
 
 #[test]
 fn only_the_hosts_key_can_speak_as_the_host() {
+    let mut world = World::with_guests(&["Ada"]);
+    let closed =
+        encode(&(VERSION, Stamp { epoch: u32::MAX, count: 0 }, Broadcast::Closed { title: None }));
+    let host =
+        crate::stored::read_host(&world.host.store(), None, keys::CipherKey([0; 32])).unwrap().0;
+    for (secret, is_believed) in [(seed(3), false), (host.secret, true)] {
+        let sender = Envelope::new(world.host.code(), Side::Host, &secret);
+        world.inject(&mqtt::publish(
+            &sender.topic(Side::Host),
+            sender.seal(Side::Host, &closed, [4; 24]),
+        ));
+        assert_eq!(world.guests[0].admission() != Admission::Admitted, is_believed);
+    }
+}
+
+#[test]
+fn a_message_is_no_good_on_the_other_sides_topic() {
     let host = Envelope::host(&seed(1));
     let guest = Envelope::new(host.code(), Side::Guest, &seed(2));
-    let impostor = Envelope::new(host.code(), Side::Host, &seed(3));
-    assert_eq!(guest.open(&host.seal(b"hello", [4; 24])).unwrap().1, b"hello");
-    assert_eq!(guest.open(&impostor.seal(b"hello", [4; 24])), None);
-    assert_eq!(host.open(&host.seal(b"hello", [4; 24])), None, "it was sent back to its sender");
+    let message = host.seal(Side::Host, b"hello", [4; 24]);
+    assert_eq!(guest.open(&message).unwrap().1, b"hello");
+    assert_eq!(host.open(&message), None);
 }
 
 #[test]
@@ -26,8 +42,8 @@ fn knowing_the_code_is_not_enough_to_alter_a_message() {
     let host = Envelope::host(&seed(1));
     let guest = Envelope::new(host.code(), Side::Guest, &seed(2));
     let cipher = XChaCha20Poly1305::new(&keys::derive("cipher", &[&host.code().bytes()]).into());
-    for (sender, receiver) in [(&host, &guest), (&guest, &host)] {
-        let message = sender.seal(b"hello", [3; 24]);
+    for (side, sender, receiver) in [(Side::Host, &host, &guest), (Side::Guest, &guest, &host)] {
+        let message = sender.seal(side, b"hello", [3; 24]);
         let (&nonce, sealed) = message.split_first_chunk::<24>().unwrap();
         let plain = cipher.decrypt(&nonce.into(), sealed).unwrap();
         for index in 0..=plain.len() {
@@ -177,7 +193,10 @@ fn garbage_on_the_rooms_topics_costs_no_connection() {
     for topic in [Side::Host, Side::Guest].map(|role| envelope.topic(role)) {
         for length in [0, 1, 200, 70_000, 100_000, 3_000_000] {
             world.inject(&mqtt::publish(&topic, vec![7; length]));
-            world.inject(&mqtt::publish(&topic, envelope.seal(&vec![1; length], [1; 24])));
+            world.inject(&mqtt::publish(
+                &topic,
+                envelope.seal(Side::Guest, &vec![1; length], [1; 24]),
+            ));
         }
     }
     world.turn();

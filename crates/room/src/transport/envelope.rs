@@ -56,21 +56,18 @@ impl Envelope {
         letters("los/", &derive("topic", &[&self.code.bytes(), &[sender as u8]]))
     }
 
-    pub(crate) fn seal(&self, body: &[u8], nonce: [u8; 24]) -> Vec<u8> {
-        let signature = self.signer.sign(&self.signed_hash(self.side, body)).to_bytes();
+    pub(crate) fn seal(&self, sender: Side, body: &[u8], nonce: [u8; 24]) -> Vec<u8> {
+        let signature = self.signer.sign(&self.signed_hash(sender, body)).to_bytes();
         let plain = [&self.signer.verifying_key().to_bytes()[..], &signature, body].concat();
         self.cipher_key.encrypt_with(&plain, nonce)
     }
 
-    /// The sender and the body. A guest opens only what the host has signed.
+    /// The sender and the body. Whether that sender is the host is for a guest to judge.
     pub(crate) fn open(&self, message: &[u8]) -> Option<(Identity, Vec<u8>)> {
         let plain = self.cipher_key.decrypt(message)?;
         let (identity, rest) = plain.split_first_chunk()?;
         let (signature, body) = rest.split_first_chunk()?;
         let sender = self.side.other();
-        if sender == Side::Host && Code::of_host(identity) != self.code {
-            return None;
-        }
         let (key, signature) =
             (VerifyingKey::from_bytes(identity).ok()?, Signature::from(signature));
         key.verify_strict(&self.signed_hash(sender, body), &signature).ok()?;

@@ -58,6 +58,16 @@ impl Relays {
         Self { envelope, links: Vec::new(), settled_on: None, common }
     }
 
+    /// The same relays, for a device that has changed sides. It hangs up, and dials each again.
+    pub(crate) fn change_sides(mut self, envelope: Envelope) -> Self {
+        self.hang_up();
+        let Common { random, now, outputs, .. } = self.common;
+        let mut changed = Self::new(envelope, random, now);
+        changed.links = self.links.into_iter().map(|link| Link::new(link.relay)).collect();
+        changed.common.outputs = outputs;
+        changed
+    }
+
     pub(crate) fn is_ready(&self) -> bool {
         self.links.iter().any(|link| link.ready_id().is_some())
     }
@@ -137,9 +147,14 @@ impl Relays {
 
     /// Seals the body once, and sends it to every relay that is ready.
     pub(crate) fn publish(&mut self, body: &[u8]) {
+        self.publish_as(self.envelope.side(), body);
+    }
+
+    /// The same, on that side's topic.
+    pub(crate) fn publish_as(&mut self, side: Side, body: &[u8]) {
         if self.is_ready() {
-            let message = self.envelope.seal(body, self.common.random.random());
-            let packet = mqtt::publish(&self.envelope.topic(self.envelope.side()), message);
+            let message = self.envelope.seal(side, body, self.common.random.random());
+            let packet = mqtt::publish(&self.envelope.topic(side), message);
             for id in self.links.iter().filter_map(Link::ready_id) {
                 self.common.outputs.push(Output::Send(id, packet.clone()));
             }

@@ -156,6 +156,8 @@ fn in_company(control: Control, page: &Page, part: Part, name: &str) -> Option<u
         Control::Lock(true) | Control::AllowReactions(false) => 1,
         Control::Lock(false) if page.room.as_ref()?.listing.is_locked => 100,
         Control::Remove(_) => 6,
+        Control::CarryOn | Control::HandRoomOver(_) => 0,
+        Control::Insist => 100,
         Control::Depart if page.dialog.is_some() => 8,
         Control::HowToPlay | Control::Sound(_) => 1,
         _ => return None,

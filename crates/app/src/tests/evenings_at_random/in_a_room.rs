@@ -36,6 +36,9 @@ pub fn play(seed: u64) -> Audit {
     party.phones.iter().for_each(|it| it.tab.browser().set_full(seed % 5 == 4));
 
     let mut run = Run::new(party, &[Part::Host, Part::Guest, Part::Guest, Part::Guest], seed);
+    if seed % 12 == 6 {
+        doze_through_a_cup(&mut run);
+    }
     if seed.is_multiple_of(6) {
         doze_until_a_death(&mut run);
     }
@@ -48,6 +51,16 @@ pub fn play(seed: u64) -> Audit {
         calm_down(&mut run);
     }
     run.audit
+}
+
+/// Few twists are played to their end by a table of four otherwise.
+fn doze_through_a_cup(run: &mut Run) {
+    for _ in 0..CupLength::Three.games() {
+        run.party.start(HOST);
+        while run.tab(HOST).screen.is_game() {
+            run.pass(5_000);
+        }
+    }
 }
 
 /// Few games last long enough for ghosts otherwise.
@@ -178,8 +191,10 @@ fn agrees(run: &Run, who: usize) -> bool {
     let live = |code: String| host.room.as_ref().filter(|it| it.code.to_string() == code);
     match (&guest.screen, &guest.room) {
         (Screen::Join(JoinModel { form, .. }), _) => {
-            matches!(form.progress, None | Some(JoinProgress::Admitted { .. }))
-                || live(form.code.clone()).is_none()
+            matches!(
+                form.progress,
+                None | Some(JoinProgress::Admitted { .. } | JoinProgress::KeptWaiting)
+            ) || live(form.code.clone()).is_none()
         }
         (_, Some(room)) if !room.is_host() => match live(room.code.to_string()) {
             Some(hosted) => {

@@ -3,6 +3,7 @@
 
 mod alone;
 mod audit;
+mod changing_hosts;
 mod choosing;
 mod in_a_room;
 mod run;
@@ -12,18 +13,26 @@ use std::{collections::BTreeMap, fmt::Debug};
 use strum::IntoEnumIterator;
 
 use crate::view::ControlKind;
-use audit::Situation;
+use audit::{Audit, Situation};
 
-const EVENINGS_IN_A_ROOM: u64 = 72;
-const EVENINGS_ALONE: u64 = 30;
+const EVENINGS_IN_A_ROOM: usize = 72;
+const EVENINGS_ALONE: usize = 30;
+const EVENINGS_WITH_CHANGING_HOSTS: usize = 24;
+
+type Play = fn(u64) -> Audit;
 
 #[test]
 fn every_offer_is_taken_nothing_is_played_unchosen_and_every_page_agrees() {
     let (mut taken, mut met) = (Tally::<ControlKind>::new(), Tally::<Situation>::new());
-    for seed in 0..EVENINGS_IN_A_ROOM + EVENINGS_ALONE {
+    let kinds: [(_, Play); 3] = [
+        (EVENINGS_IN_A_ROOM, in_a_room::play),
+        (EVENINGS_ALONE, alone::play),
+        (EVENINGS_WITH_CHANGING_HOSTS, changing_hosts::play),
+    ];
+    let evenings = kinds.into_iter().flat_map(|(count, play)| std::iter::repeat_n(play, count));
+    for (seed, play) in (0..).zip(evenings) {
         println!("seed {seed}");
-        let audit =
-            if seed < EVENINGS_IN_A_ROOM { in_a_room::play(seed) } else { alone::play(seed) };
+        let audit = play(seed);
         taken.add(audit.taken);
         met.add(audit.met);
     }

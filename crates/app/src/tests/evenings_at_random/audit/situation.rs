@@ -18,6 +18,7 @@ pub enum Situation {
 
     // Rooms.
     SecondRoom,
+    TwoHosts,
     ThirdGame,
     AbandonedGame,
     GameFollowedWithNewKey,
