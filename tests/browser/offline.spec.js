@@ -138,9 +138,6 @@ test("a deploy waits for the game to end, and keeps the save", async ({ game, pa
   expect(await lookForUpdate(page)).toBe("installed");
   await game.autoplay({ turns: 8 });
 
-  // The old page names files that the host has deleted, and a worker is already waiting.
-  await page.goto("about:blank");
-  await page.goto(host.url);
   await game.autoplay();
   await game.press("The story", "Close");
   await expect(build(page)).toHaveAttribute("content", old);
@@ -158,6 +155,7 @@ test("a reload takes the waiting version, in a game too", async ({ game, page, h
   host.files = nextRelease(host.files);
   await game.autoplay({ turns: 8 });
   const turn = await game.turn();
+  // The old page, which comes first, names files that the host has deleted.
   await page.reload();
   await expect(build(page)).toHaveAttribute("content", NEXT);
   await game.expectTurn(turn);

@@ -120,5 +120,5 @@ test("the connection check says which relays work, as text to copy", async ({ ga
 
   await dead.restart();
   await game.press("Check again");
-  await expect(game.dialog).toContainText(/Works[^]*Works/);
+  await expect(game.dialog).toContainText(/Works.*Works/s);
 });

@@ -39,7 +39,7 @@ pub fn RoomOptions(Props { room, mode, offers }: &Props) -> Html {
             <Switch
                 label={say!(lock_room)}
                 explanation={say!(lock_room_explained)}
-                is_on={room.listing.is_locked}
+                is_on={room.is_locked()}
                 controls={[false, true].map(Control::Lock)}
                 offers={offers.clone()}
             />

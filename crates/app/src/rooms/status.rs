@@ -150,6 +150,15 @@ impl RoomStatus {
         pending.unwrap_or_else(|| self.listing.evening.move_clock(mode))
     }
 
+    /// Likewise.
+    pub fn is_locked(&self) -> bool {
+        let pending = self.pending.iter().find_map(|wish| match *wish {
+            Wish::Order(Order::Lock(is_locked)) => Some(is_locked),
+            _ => None,
+        });
+        pending.unwrap_or(self.listing.is_locked)
+    }
+
     pub(crate) fn asker(&self) -> Option<Asker> {
         match self.role {
             Role::Host => Some(Asker::Host),
@@ -175,7 +184,8 @@ fn standing<'a>(wishes: &[&'a Wish]) -> impl Iterator<Item = &'a Wish> {
         (Wish::Request(Request::Set(later)), Wish::Request(Request::Set(earlier))) => {
             discriminant(later) == discriminant(earlier)
         }
-        (Wish::Request(Request::SetClock(_)), Wish::Request(Request::SetClock(_))) => true,
+        (Wish::Request(Request::SetClock(_)), Wish::Request(Request::SetClock(_)))
+        | (Wish::Order(Order::Lock(_)), Wish::Order(Order::Lock(_))) => true,
         _ => false,
     };
     let stands =

@@ -16,6 +16,7 @@ mod midnight;
 mod names;
 mod release_2;
 mod release_3;
+mod release_4;
 mod rooms;
 mod saves;
 mod seats;

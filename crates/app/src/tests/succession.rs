@@ -138,10 +138,13 @@ fn somebody_who_was_removed_while_away_cannot_take_the_room() {
 fn the_game_that_a_phone_had_before_it_came_to_host_is_there_after_the_room() {
     let mut party = Party::hosted_by(Tab::lobby(&["Sam", ""]));
     party.join(Tab::playing(&["Ida", "Max"]), "Alex");
+    party.start(HOST);
     carry_on(&mut party);
     party.reload(ALEX);
     party.act(ALEX, RoomAction::Depart);
-    assert_eq!(party[ALEX].names(), ["Ida", "Max"]);
+    // The room's own game comes first.
+    party.end_game(ALEX);
+    assert_eq!(party[ALEX].seated(), [("Ida", None), ("Max", None)]);
 }
 
 #[test]
