@@ -147,5 +147,11 @@ fn drawn(character: Character, look: &'static str, wear: u32, is_masked: bool) -
 
 /// A bar with one step for each of the living's words, or for each of a zombie's.
 pub fn meter(seat: &SeatView) -> Html {
-    html! { <span class="meter" data-condition={status_key(seat.status())} data-step={seat.decay().map(Decay::key)} /> }
+    html! {
+        <span
+            class="meter"
+            data-condition={status_key(seat.status())}
+            data-step={seat.decay().map(Decay::key)}
+        />
+    }
 }

@@ -25,7 +25,11 @@ pub fn CharacterPicker(Props { chosen, taken, offers }: &Props) -> Html {
     let figure = |offer: &Offer| {
         let Control::Figure(character) = offer.control else { return None };
         Some(html! {
-            <button type="button" aria-pressed={(character == *chosen).to_string()} onclick={dispatch.taking(Some(offer))}>
+            <button
+                type="button"
+                aria-pressed={(character == *chosen).to_string()}
+                onclick={dispatch.taking(Some(offer))}
+            >
                 { portrait(character, Condition::Excellent) }
                 <span>{ names::figure(character) }</span>
                 if let Some((_, owner)) = taken.iter().find(|(other, _)| *other == character) {

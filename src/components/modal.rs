@@ -50,11 +50,20 @@ pub fn Modal(Props { title, close, banner, language, is_guarded, children }: &Pr
                 // Keyed, so that the next dialog starts at its top, with the focus on its title.
                 <div key={format!("{language} {}", title.text())} class="dialog-frame">
                     <div class="dialog-header">
-                        <h2 ref={heading} id="dialog-title" tabindex="-1" autofocus=true>{ title.clone() }</h2>
+                        <h2 ref={heading} id="dialog-title" tabindex="-1" autofocus=true>
+                            { title.clone() }
+                        </h2>
                         <IconButton offer={close.clone()} icon="close" label={say!(close)} />
                     </div>
                     <div class="dialog-banner" role="status">{ banner.clone() }</div>
-                    <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">{ children.clone() }</div>
+                    <div
+                        class="dialog-body"
+                        tabindex="0"
+                        role="group"
+                        aria-labelledby="dialog-title"
+                    >
+                        { children.clone() }
+                    </div>
                 </div>
             }
         </dialog>

@@ -33,7 +33,11 @@ pub fn Notices(
             if let Some(notice) = notice {
                 <div class="notice">
                     <p>{ notice_text(notice) }</p>
-                    <IconButton offer={offers.get(Control::DismissNotice)} icon="close" label={say!(dismiss)} />
+                    <IconButton
+                        offer={offers.get(Control::DismissNotice)}
+                        icon="close"
+                        label={say!(dismiss)}
+                    />
                 </div>
             }
             if let Some(obstacle) = obstacle {

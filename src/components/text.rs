@@ -16,7 +16,11 @@ pub fn player_name<V: TableView>(table: &Table<V>, seat: Seat) -> Html {
 }
 
 pub fn status(status: Status) -> Html {
-    html! { <b class="condition" data-condition={names::status_key(status)}>{ names::status(status) }</b> }
+    html! {
+        <b class="condition" data-condition={names::status_key(status)}>
+            { names::status(status) }
+        </b>
+    }
 }
 
 impl From<Message> for Html {

@@ -32,19 +32,38 @@ pub fn Toolbar(Props { table, room, offers }: &Props) -> Html {
     html! {
         <nav class="toolbar" aria-label={say!(toolbar)}>
             <div class="toolbar-status">
-                <IconButton offer={offers.get(Control::Languages)} icon="globe" label={say!(language)} />
+                <IconButton
+                    offer={offers.get(Control::Languages)}
+                    icon="globe"
+                    label={say!(language)}
+                />
                 if let Some(room) = room {
-                    <RoomBadge code={room.code} connection={room.connection} offer={offers.get(Control::Room)} {progress} />
+                    <RoomBadge
+                        code={room.code}
+                        connection={room.connection}
+                        offer={offers.get(Control::Room)}
+                        {progress}
+                    />
                 } else {
                     { progress.unwrap_or_default() }
                 }
             </div>
             <ReactionMenu offers={offers.only(|it| matches!(it, Control::React(_)))} />
-            <Button offer={offers.get(Control::HowToPlay)} class="tool" icon="help" label={say!(how_to_play)} />
+            <Button
+                offer={offers.get(Control::HowToPlay)}
+                class="tool"
+                icon="help"
+                label={say!(how_to_play)}
+            />
             if full_screen::is_possible() {
                 { plain_button("tool full-screen", Some("full-screen"), say!(full_screen), Callback::from(|_| full_screen::toggle())) }
             }
-            <Button offer={announcer} class="tool announcer" icon="voice" label={announcer_label} />
+            <Button
+                offer={announcer}
+                class="tool announcer"
+                icon="voice"
+                label={announcer_label}
+            />
             <IconButton offer={sound} icon={sound_icon} label={sound_label} />
             <IconButton offer={offers.get(Control::Menu)} icon="menu" label={say!(menu)} />
         </nav>
@@ -62,7 +81,8 @@ fn progress(table: &AnyTable) -> Option<Html> {
         return (!table.is_over()).then(|| {
             html! {
                 <span class="progress">
-                    <b>{ say!(round, game = table.game_number(), round = round) }</b>{ " " }
+                    <b>{ say!(round, game = table.game_number(), round = round) }</b>
+                    { " " }
                     <span>{ say!(players_left, count = left) }</span>
                 </span>
             }
@@ -74,8 +94,17 @@ fn progress(table: &AnyTable) -> Option<Html> {
         table.borrowed().showdown()?.twist(),
     );
     Some(html! {
-        <span class="progress" data-testid="cup" data-game={game.to_string()} data-games={games.to_string()} data-twist={cup::twist_key(twist)}>
-            <b>{ if table.is_over() { cup::game(&standings) } else { say!(cup_progress, game = game, games = games, round = round) } }</b>{ " " }
+        <span
+            class="progress"
+            data-testid="cup"
+            data-game={game.to_string()}
+            data-games={games.to_string()}
+            data-twist={cup::twist_key(twist)}
+        >
+            <b>
+                { if table.is_over() { cup::game(&standings) } else { say!(cup_progress, game = game, games = games, round = round) } }
+            </b>
+            { " " }
             if twist.is_some() {
                 <span>{ cup::twist_name(twist) }</span>
             }

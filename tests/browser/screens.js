@@ -112,15 +112,15 @@ async function hosting(game, party) {
   return guest;
 }
 
-async function joining(game, party) {
-  const [host] = await party.gather(["Sam", "Priya"]);
+async function joining(game, party, others = ["Sam", "Priya"]) {
+  const [host] = await party.gather(others);
   game.url = await host.roomLink.getAttribute("href");
   await game.open({ hurried: false });
   return host;
 }
 
-async function joined(game, party) {
-  const host = await joining(game, party);
+async function joined(game, party, others) {
+  const host = await joining(game, party, others);
   await game.join("Alex");
   await game.expectConnection("online");
   return host;
@@ -305,7 +305,7 @@ export const SCREENS = {
     await game.expectConnection("host-away");
   },
   "carrying on": async (game, party) => {
-    const host = await joined(game, party);
+    const host = await joined(game, party, ["Sam"]);
     await new ShowdownPage(host).start();
     await expect(game.page.getByTestId("round")).toBeVisible();
     await host.page.goto("about:blank");
@@ -313,7 +313,7 @@ export const SCREENS = {
   },
   "a name that is taken": async (game, party) => {
     await joining(game, party);
-    await game.join(names[0]);
+    await game.join("Priya");
     await expect(game.alert).toContainText("Is that you?");
   },
   "checking the connection": async (game, party) => {

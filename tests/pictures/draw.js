@@ -1,7 +1,8 @@
 // Redraws the app icons and the pictures in the docs, from the release build.
 
 import { readFileSync } from "node:fs";
-import { launch, PHONE } from "../support/chromium.js";
+import { expect } from "@playwright/test";
+import { launch, PHONE, TELEVISION } from "../support/chromium.js";
 import { useOwnFonts } from "../support/fonts.js";
 import { GamePage } from "../support/game-page.js";
 import { startHost } from "../support/host.js";
@@ -12,6 +13,7 @@ import { lobbyOf, ShowdownPage } from "../support/showdown-page.js";
 
 const ICONS = { "icon-192": 192, "icon-512": 512, "apple-touch-icon": 180 };
 const LIVING = ["excellent", "very-good", "good", "average", "poor", "very-poor", "terrible", "critical"];
+const CLASH_MILLISECONDS = 2800;
 const JPEG = { type: "jpeg", quality: 86 };
 
 const [browser, host] = await Promise.all([launch(), startHost()]);
@@ -52,7 +54,10 @@ async function onAPhone(colorScheme, arrange) {
   const game = new GamePage(page, host.url);
   await arrange(game);
   await page.mouse.move(0, 0);
-  const png = await page.screenshot();
+  return picture(await page.screenshot());
+}
+
+function picture(png) {
   return `<img src="data:image/png;base64,${png.toString("base64")}">`;
 }
 
@@ -68,19 +73,34 @@ async function freeze(game, milliseconds) {
   }, milliseconds);
 }
 
+/** A round of a Cup, as its main clash is shown. */
+async function onATelevision(names) {
+  await party.addRelay();
+  const television = await party.phone({
+    hurried: false,
+    device: { viewport: TELEVISION, colorScheme: "dark", reducedMotion: "no-preference" },
+    before: useOwnFonts,
+  });
+  await television.openRoom({ keepsCup: true });
+  const phones = [];
+  for (const name of names) {
+    phones.push(new ShowdownPage(await party.guest(television, name)));
+  }
+  await television.page.mouse.click(5, 5);
+  await phones[0].game.press("Start game");
+  const picks = [["smash", 2], ["jab", 2], ["counter"], ["jab", 2], ["smash", 0]];
+  await Promise.all(phones.map((phone, seat) => phone.pick(...picks[seat])));
+  await expect(new ShowdownPage(television).round).toHaveAttribute("data-phase", "showing");
+  await television.page.waitForTimeout(CLASH_MILLISECONDS);
+  return picture(await television.page.screenshot());
+}
+
 async function drawScreens() {
   const names = NAMES.slice(0, 9);
   const { table, shown, targets } = findGame({ names }, (game) => has(game, "turned") && !game.zombieWon);
   const turning = shown.findLastIndex(({ outcome }) => outcome === "turned");
   const screens = [
-    await onAPhone("dark", async (game) => {
-      await party.addRelay();
-      await game.open();
-      await game.nameField(1).fill(names[0]);
-      await game.openRoom();
-      await party.guest(game, names[1]);
-      await party.guest(game, names[2]);
-    }),
+    await onATelevision(names.slice(0, 5)),
     await onAPhone("light", async (game) => {
       const six = names.slice(0, 6);
       await game.open({
@@ -96,16 +116,11 @@ async function drawScreens() {
       await game.attack(targets[turning]);
       await freeze(game, 1300);
     }),
-    await onAPhone("dark", async (game) => {
-      await game.resume(after(table, -1));
-      await game.attack(targets.at(-1));
-      await freeze(game, 1400);
-    }),
   ];
-  const page = await newPage({ viewport: { width: 1680, height: 892 } });
+  const page = await newPage({ viewport: { width: 1717, height: 648 } });
   await page.setContent(`<style>
     body { display: flex; gap: 24px; margin: 24px; background: #43357c }
-    img { width: 390px; border-radius: 24px }
+    img { height: 600px; border-radius: 24px }
   </style>${screens.join("")}`);
   await page.screenshot({ path: "docs/pictures/screens.jpg", ...JPEG });
 }

@@ -32,7 +32,14 @@ pub fn Button(
     let onclick = use_dispatch().taking(offer.as_ref()).filter(|_| !is_guarded);
     html! {
         if offer.is_some() {
-            <button type="button" class={classes!(class, is_blocked(offer.as_ref()).then_some("is-blocked"))} data-testid={hook} aria-disabled={flag(onclick.is_none())} aria-busy={busy(offer.as_ref())} {onclick}>
+            <button
+                type="button"
+                class={classes!(class, is_blocked(offer.as_ref()).then_some("is-blocked"))}
+                data-testid={hook}
+                aria-disabled={flag(onclick.is_none())}
+                aria-busy={busy(offer.as_ref())}
+                {onclick}
+            >
                 { icon.map(art::icon) }
                 <span>{ label.clone() }</span>
             </button>
@@ -56,7 +63,15 @@ pub fn IconButton(IconButtonProps { offer, icon, label, keeps_place }: &IconButt
     let (onclick, label) = (use_dispatch().taking(offer.as_ref()), AttrValue::from(label.text()));
     html! {
         if offer.is_some() || *keeps_place {
-            <button type="button" class="icon-button" aria-label={&label} title={label} aria-disabled={flag(onclick.is_none())} aria-busy={busy(offer.as_ref())} {onclick}>
+            <button
+                type="button"
+                class="icon-button"
+                aria-label={&label}
+                title={label}
+                aria-disabled={flag(onclick.is_none())}
+                aria-busy={busy(offer.as_ref())}
+                {onclick}
+            >
                 { art::icon(icon) }
             </button>
         }
@@ -70,5 +85,10 @@ pub fn plain_button(
     label: Message,
     onclick: Callback<MouseEvent>,
 ) -> Html {
-    html! { <button type="button" {class} {onclick}>{ icon.map(art::icon) }<span>{ label }</span></button> }
+    html! {
+        <button type="button" {class} {onclick}>
+            { icon.map(art::icon) }
+            <span>{ label }</span>
+        </button>
+    }
 }

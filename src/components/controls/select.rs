@@ -26,10 +26,20 @@ pub fn Select<T: Copy + PartialEq + 'static>(props: &Props<T>) -> Html {
     html! {
         <>
             <label class="field-label" for={id}>{ label.clone() }</label>
-            <select {id} disabled={is_blocked(offer.as_ref())} aria-busy={busy(offer.as_ref())} {onchange}>
+            <select
+                {id}
+                disabled={is_blocked(offer.as_ref())}
+                aria-busy={busy(offer.as_ref())}
+                {onchange}
+            >
                 for (index, (value, name)) in options.iter().enumerate() {
                     // `selected` only sets the default, so a new choice needs new options.
-                    <option key={2 * index + usize::from(value == chosen)} selected={value == chosen}>{ name.text() }</option>
+                    <option
+                        key={2 * index + usize::from(value == chosen)}
+                        selected={value == chosen}
+                    >
+                        { name.text() }
+                    </option>
                 }
             </select>
         </>

@@ -22,7 +22,12 @@ pub fn Switch(&Props { ref label, ref explanation, is_on, controls, ref offers }
     html! {
         if present.is_some() {
             <label class="switch" aria-busy={busy(present.as_ref())}>
-                <input type="checkbox" checked={is_on} disabled={is_blocked(present.as_ref())} {onchange} />
+                <input
+                    type="checkbox"
+                    checked={is_on}
+                    disabled={is_blocked(present.as_ref())}
+                    {onchange}
+                />
                 <span><b>{ label.clone() }</b>{ " " }<small>{ explanation.clone() }</small></span>
             </label>
         }

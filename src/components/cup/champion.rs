@@ -25,7 +25,11 @@ pub fn Champions(Props { table, standings }: &Props) -> Html {
         html! {
             <figure>
                 <span>{ smiling_portrait(member.character()) }{ picture("crown", "crown") }</span>
-                <figcaption><bdi data-testid="champion" translate="no">{ names::shown(member, table.evening()) }</bdi></figcaption>
+                <figcaption>
+                    <bdi data-testid="champion" translate="no">
+                        { names::shown(member, table.evening()) }
+                    </bdi>
+                </figcaption>
             </figure>
         }
     };

@@ -16,9 +16,12 @@ pub fn Intro(Props { table }: &Props) -> Html {
             { twist_picture("intro-picture", table.twist()) }
             <p>
                 if let Some(twist) = table.twist() {
-                    <strong>{ cup::twist_name(Some(twist)) }</strong>{ " " }
+                    <strong>{ cup::twist_name(Some(twist)) }</strong>
+                    { " " }
                 }
-                <span>{ cup::intro(table) }</span>
+                <span>
+                    { cup::intro(table) }
+                </span>
             </p>
         </div>
     }

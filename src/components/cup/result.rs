@@ -41,12 +41,21 @@ pub fn CupResult(
                 if standings.is_final {
                     <Champions table={table.clone()} standings={standings.clone()} />
                 }
-                <div class="game-winners">
+                <div
+                    class="game-winners"
+                >
                     <p>{ cup::game(standings) }</p>
                     for seat in table.winners() {
                         <figure>
                             { smiling_portrait(Character::of(table[seat].entrant())) }
-                            <figcaption><bdi data-testid={(seat == winner).then_some("winner")} translate="no">{ table.shown_name(seat) }</bdi></figcaption>
+                            <figcaption>
+                                <bdi
+                                    data-testid={(seat == winner).then_some("winner")}
+                                    translate="no"
+                                >
+                                    { table.shown_name(seat) }
+                                </bdi>
+                            </figcaption>
                         </figure>
                     }
                 </div>
@@ -55,7 +64,11 @@ pub fn CupResult(
                 }
             </header>
             <div class="cup-table">
-                <StandingsList standings={standings.clone()} evening={table.evening().clone()} is_result=true />
+                <StandingsList
+                    standings={standings.clone()}
+                    evening={table.evening().clone()}
+                    is_result=true
+                />
             </div>
             <div class="cup-rest">{ children.clone() }</div>
             <div class="start-bar">{ actions.clone() }</div>

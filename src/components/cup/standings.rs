@@ -40,19 +40,32 @@ pub fn StandingsList(&Props { ref standings, ref evening, is_result }: &Props) -
             moved(&|at| at % rows),
         );
         html! {
-            <li key={member.id.0} data-testid="standing" data-name={shown.clone()} data-points={score.points.to_string()} data-place={place.to_string()} {style}>
+            <li
+                key={member.id.0}
+                data-testid="standing"
+                data-name={shown.clone()}
+                data-points={score.points.to_string()}
+                data-place={place.to_string()}
+                {style}
+            >
                 <span class="standing-place">{ place }</span>
                 { smiling_portrait(member.character()) }
                 { name(&shown) }
                 if is_result && gained > 0 {
                     <small dir="ltr">{ format!("+{gained}") }</small>
                 }
-                <b class="standing-points"><span class="visually-hidden">{ cup::points(score.points) }</span></b>
+                <b class="standing-points">
+                    <span class="visually-hidden">{ cup::points(score.points) }</span>
+                </b>
             </li>
         }
     };
     html! {
-        <ol class={classes!("standings", is_result.then_some("is-result"))} aria-label={say!(standings)} style={format!("--rows:{rows};--columns:{columns}")}>
+        <ol
+            class={classes!("standings", is_result.then_some("is-result"))}
+            aria-label={say!(standings)}
+            style={format!("--rows:{rows};--columns:{columns}")}
+        >
             { for standings.rows.iter().enumerate().map(row) }
         </ol>
     }

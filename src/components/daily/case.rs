@@ -25,7 +25,10 @@ pub fn CaseNotes(&Props { ref table, seat, ref case, ref offers }: &Props) -> Ht
         let habit_name = say!(habit_name, habit = habit.key());
         // Both buttons keep their places, so that no row moves and none drops the focus.
         html! {
-            <li data-habit={habit.key()} class={classes!(is_wrong.then_some("is-wrong"), is_right.then_some("is-right"))}>
+            <li
+                data-habit={habit.key()}
+                class={classes!(is_wrong.then_some("is-wrong"), is_right.then_some("is-right"))}
+            >
                 <button
                     type="button"
                     class="habit"
@@ -35,12 +38,19 @@ pub fn CaseNotes(&Props { ref table, seat, ref case, ref offers }: &Props) -> Ht
                 >
                     { habit_line(habit) }
                 </button>
-                <button type="button" class="button small" aria-disabled={flag(name.is_none())} onclick={dispatch.taking(name.as_ref())}>
-                    <span aria-live="assertive">{ match (is_right, is_wrong) {
+                <button
+                    type="button"
+                    class="button small"
+                    aria-disabled={flag(name.is_none())}
+                    onclick={dispatch.taking(name.as_ref())}
+                >
+                    <span aria-live="assertive">
+                        { match (is_right, is_wrong) {
                         (true, _) => say!(case_right),
                         (_, true) => say!(case_wrong, rounds = WRONG_NAME_ROUNDS),
                         _ => say!(case_name),
-                    } }</span>
+                    } }
+                    </span>
                     <span class="visually-hidden">{ ": " }{ habit_name }</span>
                 </button>
             </li>
@@ -49,7 +59,9 @@ pub fn CaseNotes(&Props { ref table, seat, ref case, ref offers }: &Props) -> Ht
     html! {
         <>
             <div class="case-grid"><Grid table={table.clone()} chosen={seat} /></div>
-            <p class="aside">{ if table.is_over() { say!(case_help_last) } else { say!(case_help, rounds = WRONG_NAME_ROUNDS) } }</p>
+            <p class="aside">
+                { if table.is_over() { say!(case_help_last) } else { say!(case_help, rounds = WRONG_NAME_ROUNDS) } }
+            </p>
             <ul class="habits">{ for Habit::ALL.map(row) }</ul>
             <p class="aside">{ say!(grid_key) }{ " " }{ say!(daily_help_aims) }</p>
         </>

@@ -33,8 +33,15 @@ pub fn Grid(&Props { ref table, chosen }: &Props) -> Html {
         let thrown = round.picks[seat.index()].filter(|it| !it.is_ghosts());
         let label = thrown.map_or_else(|| say!(grid_ghost), |it| showdown::pick(table, it));
         html! {
-            <td data-move={round.thrown(seat).map(|it| it.word())} data-hit={flag(is_hit)} data-aimed={flag(is_aimed_at)}>
-                <span role="img" aria-label={if is_hit { say!(grid_hit, pick = label) } else { label }}>
+            <td
+                data-move={round.thrown(seat).map(|it| it.word())}
+                data-hit={flag(is_hit)}
+                data-aimed={flag(is_aimed_at)}
+            >
+                <span
+                    role="img"
+                    aria-label={if is_hit { say!(grid_hit, pick = label) } else { label }}
+                >
                     { round.thrown(seat).map_or_else(|| picture("", "fx-ghost"), |it| move_picture("", it)) }
                 </span>
             </td>
@@ -50,7 +57,10 @@ pub fn Grid(&Props { ref table, chosen }: &Props) -> Html {
             </tr>
             for seat in table.seats().iter().map(|it| it.seat()) {
                 <tr class={(chosen == Some(seat)).then_some("is-chosen")}>
-                    <th scope="row">{ showdown_portrait(table, seat) }<span class="visually-hidden">{ player_name(table, seat) }</span></th>
+                    <th scope="row">
+                        { showdown_portrait(table, seat) }
+                        <span class="visually-hidden">{ player_name(table, seat) }</span>
+                    </th>
                     { for table.rounds().map(|round| cell(seat, round)) }
                     { for to_come.clone().map(|_| html! { <td class="is-to-come" /> }) }
                 </tr>

@@ -14,7 +14,9 @@ pub fn HabitList() -> Html {
     html! {
         <>
             <p>{ say!(daily_help) }</p>
-            <ul class="habits">{ for Habit::ALL.map(|it| html! { <li class="habit">{ habit_line(it) }</li> }) }</ul>
+            <ul class="habits">
+                { for Habit::ALL.map(|it| html! { <li class="habit">{ habit_line(it) }</li> }) }
+            </ul>
             <p>{ say!(daily_help_aims) }</p>
         </>
     }
@@ -32,22 +34,24 @@ pub fn Unmasked(UnmaskedProps { puzzle, notebook }: &UnmaskedProps) -> Html {
     let opponents =
         puzzle.characters().map(Character::from_number).into_iter().zip(puzzle.habits());
     html! {
-            <ul class="unmasked">
-                for ((figure, habit), case) in opponents.zip(&notebook.0) {
-                    <li data-habit={habit.key()}>
-                        { portrait(figure, Condition::Excellent) }
-                        <p>
-                            <small>
-                                { names::character(figure) }
-                                if let CaseState::Named(named) = case.state {
-                                    { " · " }{ say!(unmasked_named, habit = say!(habit_name, habit = named.key())) }
-                                }
-                            </small>
-                            { " " }{ habit_words(habit) }
-                        </p>
-                    </li>
-                }
-            </ul>
+        <ul class="unmasked">
+            for ((figure, habit), case) in opponents.zip(&notebook.0) {
+                <li data-habit={habit.key()}>
+                    { portrait(figure, Condition::Excellent) }
+                    <p>
+                        <small>
+                            { names::character(figure) }
+                            if let CaseState::Named(named) = case.state {
+                                { " · " }
+                                { say!(unmasked_named, habit = say!(habit_name, habit = named.key())) }
+                            }
+                        </small>
+                        { " " }
+                        { habit_words(habit) }
+                    </p>
+                </li>
+            }
+        </ul>
     }
 }
 

@@ -24,13 +24,26 @@ pub fn LastNames(
     html! {
         <div class="daily">
             <section>
-                <h1 ref={heading} tabindex="-1">{ words::daily::fight(table.winner() == Some(PLAYER), table.rounds_played() as usize) }</h1>
+                <h1 ref={heading} tabindex="-1">
+                    { words::daily::fight(table.winner() == Some(PLAYER), table.rounds_played() as usize) }
+                </h1>
                 <p class="aside">{ say!(daily_last_names) }</p>
                 <div class="panel">
-                    <header><SheetHeading table={table.clone()} sheet={sheet.clone()} offers={offers.clone()} /></header>
+                    <header>
+                        <SheetHeading
+                            table={table.clone()}
+                            sheet={sheet.clone()}
+                            offers={offers.clone()}
+                        />
+                    </header>
                     <SheetBody table={table.clone()} sheet={sheet.clone()} offers={offers.clone()} />
                 </div>
-                <Button offer={offers.get(Control::GiveUp)} hook="unmask-all" label={say!(daily_unmask_all)} {is_guarded} />
+                <Button
+                    offer={offers.get(Control::GiveUp)}
+                    hook="unmask-all"
+                    label={say!(daily_unmask_all)}
+                    {is_guarded}
+                />
             </section>
             <section><div class="stage"><LastRound table={table.clone()} /></div></section>
         </div>

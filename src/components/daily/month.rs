@@ -36,23 +36,44 @@ pub fn Month(&Props { today, ref calendar, ref language }: &Props) -> Html {
             let months_back = months_back.setter();
             Callback::from(move |_| months_back.set(to))
         });
-        html! { <button type="button" class="icon-button" aria-label={label} aria-disabled={flag(to.is_none())} {onclick}>{ icon(picture) }</button> }
+        html! {
+            <button
+                type="button"
+                class="icon-button"
+                aria-label={label}
+                aria-disabled={flag(to.is_none())}
+                {onclick}
+            >
+                { icon(picture) }
+            </button>
+        }
     };
     let earliest =
         calendar.results().iter().map(|it| it.day).chain([Day::FIRST]).min().unwrap_or(today);
     html! {
         <section class="month panel">
             <p class="totals">
-                <span class="streak" data-testid="daily-streak">{ icon("flame") }{ say!(daily_streak, days = calendar.streak(today)) }</span>
-                <span>{ say!(daily_total_solved, days = calendar.days_with(Verdict::is_solved)) }</span>
-                <span>{ say!(daily_total_par, days = calendar.days_with(Verdict::has_made_par)) }</span>
+                <span class="streak" data-testid="daily-streak">
+                    { icon("flame") }
+                    { say!(daily_streak, days = calendar.streak(today)) }
+                </span>
+                <span>
+                    { say!(daily_total_solved, days = calendar.days_with(Verdict::is_solved)) }
+                </span>
+                <span>
+                    { say!(daily_total_par, days = calendar.days_with(Verdict::has_made_par)) }
+                </span>
             </p>
             { turn("earlier", say!(month_earlier), (first > earliest.0).then_some(*months_back + 1)) }
-            <h2 aria-live="polite">{ date::written(first, language, &[["month", "long"], ["year", "numeric"]]) }</h2>
+            <h2 aria-live="polite">
+                { date::written(first, language, &[["month", "long"], ["year", "numeric"]]) }
+            </h2>
             { turn("later", say!(month_later), months_back.checked_sub(1)) }
             <ol style={format!("--first:{}", (first % 7 + 14 - week_start) % 7 + 1)}>
                 for day in week_start..week_start + 7 {
-                    <li aria-hidden="true">{ date::written(day, language, &[["weekday", "narrow"]]) }</li>
+                    <li aria-hidden="true">
+                        { date::written(day, language, &[["weekday", "narrow"]]) }
+                    </li>
                 }
                 for (day, number) in days {
                     { square(Day(day), number, today, calendar) }
@@ -75,7 +96,10 @@ fn square(day: Day, number: u32, today: Day, calendar: &Calendar) -> Html {
         Verdict::Fight { is_won: false } => ("lost", "skull"),
     });
     html! {
-        <li data-result={result.map(|(key, _)| key)} aria-current={(day == today).then_some("date")}>
+        <li
+            data-result={result.map(|(key, _)| key)}
+            aria-current={(day == today).then_some("date")}
+        >
             { number.to_string() }
             if let Some((key, picture)) = result {
                 <span role="img" aria-label={say!(daily_day, result = key)}>{ icon(picture) }</span>

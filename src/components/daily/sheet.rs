@@ -25,12 +25,19 @@ pub fn SheetHeading(Props { table, sheet, offers }: &Props) -> Html {
     html! {
         <>
             <h2 class="sheet-heading">
-                { words::daily::standing(sheet) }{ " " }
-                <small>{ say!(daily_score, score = sheet.notebook.score(table), par = sheet.par) }</small>
+                { words::daily::standing(sheet) }
+                { " " }
+                <small>
+                    { say!(daily_score, score = sheet.notebook.score(table), par = sheet.par) }
+                </small>
             </h2>
             <Button offer={today} class="button small is-today" label={say!(daily_go_to_today)} />
             if !table.is_over() {
-                <Button offer={offers.get(Control::GiveUp)} class="button small" label={say!(daily_give_up)} />
+                <Button
+                    offer={offers.get(Control::GiveUp)}
+                    class="button small"
+                    label={say!(daily_give_up)}
+                />
             }
         </>
     }
@@ -47,21 +54,32 @@ pub fn SheetBody(Props { table, sheet, offers }: &Props) -> Html {
             } else {
                 <Grid table={table.clone()} />
             }
-            <div class="cases">
+            <div
+                class="cases"
+            >
                 for (seat, case) in sheet.notebook.cases() {
                     if let Some(offer) = offers.get(Control::Case(seat)) {
-                        <button type="button" class={classes!("button", "small", (case.state != CaseState::Open).then_some("is-closed"))} onclick={dispatch.taking(Some(&offer))}>
+                        <button
+                            type="button"
+                            class={classes!("button", "small", (case.state != CaseState::Open).then_some("is-closed"))}
+                            onclick={dispatch.taking(Some(&offer))}
+                        >
                             if let CaseState::Named(habit) = case.state {
                                 { habit_picture(habit) }
                             } else {
                                 { showdown_portrait(table, seat) }
                             }
-                            <span class="visually-hidden">{ say!(just_name, player = table.player(seat)) }{ ": " }</span>
-                            <span>{ match case.state {
+                            <span class="visually-hidden">
+                                { say!(just_name, player = table.player(seat)) }
+                                { ": " }
+                            </span>
+                            <span>
+                                { match case.state {
                                 CaseState::Open => say!(case_open),
                                 CaseState::Named(habit) => say!(habit_name, habit = habit.key()),
                                 CaseState::Missed => say!(case_missed),
-                            } }</span>
+                            } }
+                            </span>
                         </button>
                     }
                 }

@@ -24,7 +24,9 @@ pub struct Props {
 pub fn HallOfFameList(Props { hall, offers }: &Props) -> Html {
     let (shown, show_more) = use_pages(hall.players().len());
     if shown.is_empty() {
-        return html! { <>{ picture("empty-picture", "crown") }<p class="empty">{ say!(hall_empty) }</p></> };
+        return html! {
+            <>{ picture("empty-picture", "crown") }<p class="empty">{ say!(hall_empty) }</p></>
+        };
     }
     let has_cups = hall.players().iter().any(|player| player.cups > 0);
     let columns = [say!(hall_played), say!(hall_won), say!(hall_kills), say!(hall_turned)];
@@ -34,11 +36,7 @@ pub fn HallOfFameList(Props { hall, offers }: &Props) -> Html {
         <>
             <table class={classes!("hall", has_cups.then_some("has-cups"))}>
                 <thead>
-                    <tr>
-                        for column in columns {
-                            <th scope="col">{ column }</th>
-                        }
-                    </tr>
+                    <tr>for column in columns { <th scope="col">{ column }</th> }</tr>
                 </thead>
                 <tbody>
                     for (index, player) in hall.players()[shown].iter().enumerate() {
@@ -59,7 +57,10 @@ pub fn HallOfFameList(Props { hall, offers }: &Props) -> Html {
             if let Some(onclick) = show_more {
                 { plain_button("button", None, say!(hall_more), onclick) }
             }
-            <Button offer={offers.get(Control::ClearHallOfFame)} label={say!(clear_hall)} />
+            <Button
+                offer={offers.get(Control::ClearHallOfFame)}
+                label={say!(clear_hall)}
+            />
         </>
     }
 }

@@ -80,7 +80,9 @@ pub fn HowToPlay(&Props { mode, is_stalemate_broken }: &Props) -> Html {
                         <p>{ say!(help_punch, punch = punch.name()) }</p>
                     </div>
                 }
-                <p>{ say!(help_wide_open) }</p>
+                <p>
+                    { say!(help_wide_open) }
+                </p>
             }
             if mode == Mode::Showdown {
                 <h3>{ say!(help_cup_title) }</h3>
@@ -93,7 +95,9 @@ pub fn HowToPlay(&Props { mode, is_stalemate_broken }: &Props) -> Html {
                     </div>
                 }
             }
-            <h3>{ say!(help_computers_title) }</h3>
+            <h3>
+                { say!(help_computers_title) }
+            </h3>
             <ul class="help-list">
                 for &personality in Personality::ALL {
                     <li>{ names::personality_under(personality, mode) }</li>
@@ -110,7 +114,10 @@ pub fn HowToPlay(&Props { mode, is_stalemate_broken }: &Props) -> Html {
                     for condition in Condition::LIVING.into_iter().chain([Condition::Dead, Condition::Zombie]) {
                         <tr>
                             <th scope="row">
-                                <span class="pictured">{ figure(0, condition) }{ status(Status::Seated(condition)) }</span>
+                                <span class="pictured">
+                                    { figure(0, condition) }
+                                    { status(Status::Seated(condition)) }
+                                </span>
                             </th>
                             <td>{ health_range(rules, condition) }</td>
                         </tr>

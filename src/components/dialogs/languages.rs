@@ -16,7 +16,12 @@ pub fn Languages(Props { current, offer }: &Props) -> Html {
     let choose = use_dispatch().typing(offer.clone());
     html! {
         for [tag, name] in language::all() {
-            <button class="button language" lang={tag.clone()} aria-current={flag(*current == tag)} onclick={choose.reform({ let tag = tag.clone(); move |_| tag.clone() })}>
+            <button
+                class="button language"
+                lang={tag.clone()}
+                aria-current={flag(*current == tag)}
+                onclick={choose.reform({ let tag = tag.clone(); move |_| tag.clone() })}
+            >
                 { name }
             </button>
         }

@@ -35,10 +35,27 @@ pub fn Leave(Props { table, offers }: &Props) -> Html {
     html! {
         <>
             <p>{ say!(leave_text) }</p>
-            <Select<Seat> id="leaver" label={say!(leave_who)} options={leavers} chosen={seat} on_change={move |it| leaver.set(Some(it))} />
-            <Button offer={offers.get(Control::LeaveGame(seat))} class="button danger" icon="door" label={say!(leave_confirm, player = table.player(seat))} />
+            <Select<Seat>
+                id="leaver"
+                label={say!(leave_who)}
+                options={leavers}
+                chosen={seat}
+                on_change={move |it| leaver.set(Some(it))}
+            />
+            <Button
+                offer={offers.get(Control::LeaveGame(seat))}
+                class="button danger"
+                icon="door"
+                label={say!(leave_confirm, player = table.player(seat))}
+            />
             if let Some(offer) = offers.get(Control::HandOver(seat, personality)) {
-                <Select<Personality> id="stand-in" label={say!(stand_in)} options={stand_ins} chosen={personality} on_change={move |it| stand_in.set(it)} />
+                <Select<Personality>
+                    id="stand-in"
+                    label={say!(stand_in)}
+                    options={stand_ins}
+                    chosen={personality}
+                    on_change={move |it| stand_in.set(it)}
+                />
                 <Button {offer} icon="computer" label={say!(hand_over)} />
             }
             for control in [Control::TakeBack(seat), Control::ReturnSeat(seat)] {

@@ -39,7 +39,13 @@ pub fn Log(Props { table }: &Props) -> Html {
             ByKind::Showdown(table) => match table.history()[index].round() {
                 Some(round) => (
                     Some(round.number),
-                    html! { <RoundFacts table={table.clone()} round={round.clone()} has_all_points=true /> },
+                    html! {
+                        <RoundFacts
+                            table={table.clone()}
+                            round={round.clone()}
+                            has_all_points=true
+                        />
+                    },
                 ),
                 None => (None, html! { <p>{ showdown::event(table, index)? }</p> }),
             },

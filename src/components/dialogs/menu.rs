@@ -19,9 +19,13 @@ pub fn Menu(Props { offers, calendar, is_host }: &Props) -> Html {
     let item = |offer: &Offer| {
         let (icon, label) = match offer.control {
             Control::Daily(_) => {
-                return Some(
-                    html! { <DailyButton offers={offers.clone()} calendar={calendar.clone()} class={CLASS} /> },
-                );
+                return Some(html! {
+                    <DailyButton
+                        offers={offers.clone()}
+                        calendar={calendar.clone()}
+                        class={CLASS}
+                    />
+                });
             }
             Control::Log => ("log", say!(log)),
             Control::Room => ("qr", say!(room)),

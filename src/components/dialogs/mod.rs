@@ -73,7 +73,13 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
     Some(match dialog {
         Dialog::Menu => (
             say!(menu),
-            html! { <Menu {offers} calendar={records.calendar.clone()} is_host={page.room.as_ref().is_some_and(|it| it.is_host())} /> },
+            html! {
+                <Menu
+                    {offers}
+                    calendar={records.calendar.clone()}
+                    is_host={page.room.as_ref().is_some_and(|it| it.is_host())}
+                />
+            },
         ),
         Dialog::HowToPlay => (say!(how_to_play), how_to_play(page)),
         &Dialog::Case(seat) => {
@@ -86,7 +92,15 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
         }
         Dialog::Settings(refused) => (
             say!(settings),
-            html! { <SettingsForm settings={page.settings} refused={refused.clone()} set_aside={page.set_aside.clone()} language={page.language.clone()} {offers} /> },
+            html! {
+                <SettingsForm
+                    settings={page.settings}
+                    refused={refused.clone()}
+                    set_aside={page.set_aside.clone()}
+                    language={page.language.clone()}
+                    {offers}
+                />
+            },
         ),
         Dialog::HallOfFame => (
             say!(hall_of_fame),
@@ -95,7 +109,9 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
         &Dialog::Character(row) => (say!(character_title), characters(row, page)?),
         Dialog::Languages => (
             say!(language),
-            html! { <Languages current={page.language.clone()} offer={offers.get(Control::Language)} /> },
+            html! {
+                <Languages current={page.language.clone()} offer={offers.get(Control::Language)} />
+            },
         ),
         Dialog::Ladder => (say!(ladder), html! { <LadderMap ladder={records.ladder} {offers} /> }),
         Dialog::Log => (say!(log), html! { <Log table={table?} /> }),
@@ -106,14 +122,28 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
         ),
         Dialog::Room => (
             say!(room),
-            html! { <RoomPanel room={page.room.clone()?} table={table?} declined={page.declined} {offers} /> },
+            html! {
+                <RoomPanel
+                    room={page.room.clone()?}
+                    table={table?}
+                    declined={page.declined}
+                    {offers}
+                />
+            },
         ),
         Dialog::RelayCheck => {
             (say!(relay_check), html! { <RelayCheck findings={page.findings.clone()} {offers} /> })
         }
         Dialog::RoomOptions => (
             say!(room_options),
-            html! { <ArrangementsDialog room={page.room.clone()?} declined={page.declined} language={page.language.clone()} {offers} /> },
+            html! {
+                <ArrangementsDialog
+                    room={page.room.clone()?}
+                    declined={page.declined}
+                    language={page.language.clone()}
+                    {offers}
+                />
+            },
         ),
         Dialog::RemoveMember(_)
         | Dialog::GiveSeat { .. }
@@ -135,9 +165,18 @@ fn content(dialog: &Dialog, page: &Page) -> Option<(Message, Html)> {
                 html! {
                     <>
                         if let Some(room) = page.room.clone() {
-                            <HandOver {room} has_game={page.screen.is_game()} offers={offers.clone()} />
+                            <HandOver
+                                {room}
+                                has_game={page.screen.is_game()}
+                                offers={offers.clone()}
+                            />
                         }
-                        <Confirm {question} {offers}>{ standings.unwrap_or_default() }</Confirm>
+                        <Confirm
+                            {question}
+                            {offers}
+                        >
+                            { standings.unwrap_or_default() }
+                        </Confirm>
                     </>
                 },
             )
@@ -158,7 +197,11 @@ fn how_to_play(page: &Page) -> Html {
 fn characters(id: RowId, page: &Page) -> Option<Html> {
     let (own, others): (Vec<_>, Vec<_>) = page.roster.rows().iter().partition(|row| row.id == id);
     let taken: Vec<_> = others.into_iter().map(|row| (row.character, names::row(row))).collect();
-    Some(
-        html! { <CharacterPicker chosen={own.first()?.character} {taken} offers={page.dialog_offers.clone()} /> },
-    )
+    Some(html! {
+        <CharacterPicker
+            chosen={own.first()?.character}
+            {taken}
+            offers={page.dialog_offers.clone()}
+        />
+    })
 }

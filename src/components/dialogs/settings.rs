@@ -39,8 +39,20 @@ pub fn SettingsForm(Props { settings, refused, set_aside, language, offers }: &P
     };
     html! {
         <>
-            <Switch label={say!(sound)} explanation={say!(sound_explained)} is_on={!settings.muted} controls={[false, true].map(Control::Sound)} offers={offers.clone()} />
-            <Switch label={say!(announcer)} explanation={say!(announcer_explained)} is_on={settings.announcer} controls={[false, true].map(Control::Announcer)} offers={offers.clone()} />
+            <Switch
+                label={say!(sound)}
+                explanation={say!(sound_explained)}
+                is_on={!settings.muted}
+                controls={[false, true].map(Control::Sound)}
+                offers={offers.clone()}
+            />
+            <Switch
+                label={say!(announcer)}
+                explanation={say!(announcer_explained)}
+                is_on={settings.announcer}
+                controls={[false, true].map(Control::Announcer)}
+                offers={offers.clone()}
+            />
             <VoiceChoice offer={offers.get(Control::Voice)} language={language.clone()} />
             <Select<Pace>
                 id="pace"
@@ -56,17 +68,32 @@ pub fn SettingsForm(Props { settings, refused, set_aside, language, offers }: &P
                 if offers.has(Control::Import) {
                     <label class="button">
                         { say!(import) }
-                        <input class="overlay" type="file" accept=".json,.txt,application/json" onchange={import} />
+                        <input
+                            class="overlay"
+                            type="file"
+                            accept=".json,.txt,application/json"
+                            onchange={import}
+                        />
                     </label>
                 }
             </div>
             if let Some(cause) = refused {
-                <Refusal id="import-problem" message={say!(import_refused, cause = problems::unreadable(cause))} />
+                <Refusal
+                    id="import-problem"
+                    message={say!(import_refused, cause = problems::unreadable(cause))}
+                />
             }
             for &number in set_aside {
                 <div class="set-aside">
-                    <Button offer={offers.get(Control::Download(UnreadableSave::SetAside(number)))} label={say!(set_aside_download, number = number)} />
-                    <IconButton offer={offers.get(Control::Discard(UnreadableSave::SetAside(number)))} icon="close" label={say!(set_aside_discard, number = number)} />
+                    <Button
+                        offer={offers.get(Control::Download(UnreadableSave::SetAside(number)))}
+                        label={say!(set_aside_download, number = number)}
+                    />
+                    <IconButton
+                        offer={offers.get(Control::Discard(UnreadableSave::SetAside(number)))}
+                        icon="close"
+                        label={say!(set_aside_discard, number = number)}
+                    />
                 </div>
             }
         </>

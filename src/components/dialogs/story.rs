@@ -66,7 +66,10 @@ fn chart_row(table: &AnyTable, seat: Seat) -> Html {
             { player_name(table, seat) }
             <div class="chart-steps">
                 for period in story::timeline(table.borrowed(), seat) {
-                    <i data-condition={names::status_key(period.status)} style={format!("flex-grow:{}", period.until - period.from)} />
+                    <i
+                        data-condition={names::status_key(period.status)}
+                        style={format!("flex-grow:{}", period.until - period.from)}
+                    />
                 }
             </div>
         </div>

@@ -43,7 +43,9 @@ pub fn Finale(&Props { ref model, declined, is_guarded }: &Props) -> Html {
         ),
     };
     let actions = html! { <FinaleActions model={model.clone()} {declined} {is_guarded} /> };
-    let final_table = html! { <details class="final-table"><summary>{ say!(final_table) }</summary>{ board }</details> };
+    let final_table = html! {
+        <details class="final-table"><summary>{ say!(final_table) }</summary>{ board }</details>
+    };
     if let Some(standings) = model.standings.clone() {
         return html! {
             <CupResult table={table.clone()} winner={model.winner} {standings} {actions}>
@@ -58,12 +60,12 @@ pub fn Finale(&Props { ref model, declined, is_guarded }: &Props) -> Html {
                 <Podium table={table.clone()} winner={model.winner} />
                 <div class="stage">{ last_blow }</div>
                 { actions }
-                </div>
-                <div class="finale-rest">
+            </div>
+            <div class="finale-rest">
                 <Awards table={table.clone()} />
                 <Ranking table={table.clone()} />
                 { final_table }
-                </div>
+            </div>
         </div>
     }
 }

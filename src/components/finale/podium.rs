@@ -45,7 +45,13 @@ pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
                     }
                 </span>
                 <span class="podium-step">
-                    <bdi data-testid={(seat == winner).then_some("winner")} translate="no" style={width_style(&name)}>{ name.as_str() }</bdi>
+                    <bdi
+                        data-testid={(seat == winner).then_some("winner")}
+                        translate="no"
+                        style={width_style(&name)}
+                    >
+                        { name.as_str() }
+                    </bdi>
                 </span>
             </li>
         }
@@ -54,7 +60,9 @@ pub fn Podium(&Props { ref table, winner }: &Props) -> Html {
         <div class={classes!("victory", table[winner].multiplier().map(|_| "is-undead"))}>
             <h1 ref={heading} tabindex="-1">{ ending::victory(table, winner) }</h1>
             <p>{ ending::verdict(table, winner) }</p>
-            <ol class="podium" style={format!("--steps:{}", placed.len().max(3))}>{ for placed.iter().map(step) }</ol>
+            <ol class="podium" style={format!("--steps:{}", placed.len().max(3))}>
+                { for placed.iter().map(step) }
+            </ol>
             <Scoreboard table={table.clone()} />
         </div>
     }

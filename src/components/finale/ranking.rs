@@ -19,7 +19,10 @@ pub fn Ranking(Props { table }: &Props) -> Html {
             <h2>{ say!(finishing_order) }</h2>
             <ol class="ranking">
                 for seat in table.finishing_order() {
-                    <li value={table.place(seat).to_string()} data-place={table.place(seat).to_string()}>
+                    <li
+                        value={table.place(seat).to_string()}
+                        data-place={table.place(seat).to_string()}
+                    >
                         <span class="ranked-portrait">{ portrait_of(&table[seat]) }</span>
                         <div>{ player_name(table, seat) }<p>{ ending::fate(table, seat) }</p></div>
                         <p>{ say!(count_kills, count = table[seat].kills()) }</p>

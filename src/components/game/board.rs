@@ -38,7 +38,11 @@ pub fn Board(&Props { ref cards, is_acting, is_duel }: &Props) -> Html {
             style={card_size(full_size)}
         >
             for card in cards {
-                <PlayerCard card={card.clone()} shared={shared_start(&card.name, cards.iter().map(|it| &*it.name))} node={card.is_current.then(|| current_card.clone())} />
+                <PlayerCard
+                    card={card.clone()}
+                    shared={shared_start(&card.name, cards.iter().map(|it| &*it.name))}
+                    node={card.is_current.then(|| current_card.clone())}
+                />
             }
         </ol>
     }

@@ -21,11 +21,7 @@ pub fn card_name(name: &str, shared: usize) -> Html {
     );
     html! {
         <bdi {class} data-testid="player-name" translate="no" style={width_style(name)}>
-            if shared > 0 {
-                <span>{ start }</span><span>{ end }</span>
-            } else {
-                { name }
-            }
+            if shared > 0 { <span>{ start }</span><span>{ end }</span> } else { { name } }
         </bdi>
     }
 }

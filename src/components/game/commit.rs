@@ -58,7 +58,9 @@ pub fn Commit(
     let has_punches = offer(Punch::Jab).is_some();
     let is_open = target.is_some_and(|target| table[target].is_wide_open());
     html! {
-        <div class={classes!("commit", mood, is_line_up.then_some("is-line-up"), has_punches.then_some("has-punches"))}>
+        <div
+            class={classes!("commit", mood, is_line_up.then_some("is-line-up"), has_punches.then_some("has-punches"))}
+        >
             if has_punches {
                 <p>{ label.clone() }</p>
                 for &punch in Punch::ALL {
@@ -76,7 +78,14 @@ fn punch_face(punch: Punch, is_open: bool) -> Html {
     let name = punch.name();
     let risk =
         if is_open { say!(punch_risk_open, punch = name) } else { say!(punch_risk, punch = name) };
-    html! { <>{ punch_picture("punch-picture", punch) }<b>{ say!(punch_name, punch = name) }</b>{ " " }<small>{ risk }</small></> }
+    html! {
+        <>
+            { punch_picture("punch-picture", punch) }
+            <b>{ say!(punch_name, punch = name) }</b>
+            { " " }
+            <small>{ risk }</small>
+        </>
+    }
 }
 
 /// The values of `data-testid`, which are part of the page's contract.

@@ -77,7 +77,13 @@ fn blow(table: &Table, is_animated: bool) -> Html {
     let [left, right] = facing(table, turn);
     html! {
         // Keyed, since only a new element plays the same animation twice running.
-        <div key={table.history().len()} class={classes!("blow", is_animated.then_some("is-acting"))} data-kind={kind} data-punch={turn.and_then(|turn| turn.punch).map(Punch::name)} aria-hidden="true">
+        <div
+            key={table.history().len()}
+            class={classes!("blow", is_animated.then_some("is-acting"))}
+            data-kind={kind}
+            data-punch={turn.and_then(|turn| turn.punch).map(Punch::name)}
+            aria-hidden="true"
+        >
             { left.map(portrait_of) }
             <span class="big-word" style={width_style(&word.replace(' ', "-"))} data-word={word} />
             { right.map_or_else(|| picture("effect", outcome_picture(Outcome::Forfeit)), portrait_of) }

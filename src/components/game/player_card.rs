@@ -174,9 +174,17 @@ pub fn PlayerCard(Props { card, shared, node }: &Props) -> Html {
                 </span>
                 <span class="card-words">
                     { card_name(&card.name, *shared) }
-                    <span class={if seat.decay().is_some() { "visually-hidden" } else { "card-condition" }} data-testid="player-condition" data-condition={names::status_key(seat.status())}>{ names::status(seat.status()) }</span>
+                    <span
+                        class={if seat.decay().is_some() { "visually-hidden" } else { "card-condition" }}
+                        data-testid="player-condition"
+                        data-condition={names::status_key(seat.status())}
+                    >
+                        { names::status(seat.status()) }
+                    </span>
                     if let Some(decay) = seat.decay() {
-                        <span class="card-condition" data-condition="zombie">{ names::decay(decay) }</span>
+                        <span class="card-condition" data-condition="zombie">
+                            { names::decay(decay) }
+                        </span>
                     }
                     { meter(seat) }
                     { card.footer.clone() }
@@ -193,7 +201,9 @@ pub fn PlayerCard(Props { card, shared, node }: &Props) -> Html {
                 }
                 { plasters(seat) }
                 if is_picked {
-                    <span class="card-picked" role="img" aria-label={say!(has_picked)}>{ icon("check") }</span>
+                    <span class="card-picked" role="img" aria-label={say!(has_picked)}>
+                        { icon("check") }
+                    </span>
                 }
                 if is_target {
                     { picture("card-sight", "icon-target") }

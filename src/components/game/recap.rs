@@ -23,7 +23,10 @@ pub fn Recap(Props { table }: &Props) -> Html {
             <section class="recap" tabindex="0" aria-label={title}>
                 <ol reversed=true>
                     for (index, event) in lines {
-                        <li key={index} class={reader.is_some_and(|seat| story::is_attack_on(event, seat)).then_some("is-yours")}>
+                        <li
+                            key={index}
+                            class={reader.is_some_and(|seat| story::is_attack_on(event, seat)).then_some("is-yours")}
+                        >
                             { commentary::facts(table, index) }
                         </li>
                     }

@@ -27,7 +27,15 @@ pub struct Props {
 pub fn TurnPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
     let &GameModel { ref stage, acting, ref room, ref offers, ref side_buttons } = model;
     let (table, heading) = (&stage.table, use_dispatch().place(Place::ScreenHeading));
-    let attack = html! { <Commit stage={stage.clone()} attacker={acting} label={attack_label(model)} {is_guarded} offers={offers.clone()} /> };
+    let attack = html! {
+        <Commit
+            stage={stage.clone()}
+            attacker={acting}
+            label={attack_label(model)}
+            {is_guarded}
+            offers={offers.clone()}
+        />
+    };
     if let Some(room) = room.as_ref().filter(|room| room.is_host_absent()) {
         return html! {
             <section class="turn-panel host-away">
@@ -39,12 +47,17 @@ pub fn TurnPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
     let guarded = is_guarded.then_some("is-guarded");
     let is_arriving = stage.animated_turn().is_some() && !table.is_computers_turn();
     html! {
-        <section class={classes!("turn-panel", (table.can_act() && room.is_some()).then_some("is-called"), table[acting].multiplier().map(|_| "is-undead"))}>
+        <section
+            class={classes!("turn-panel", (table.can_act() && room.is_some()).then_some("is-called"), table[acting].multiplier().map(|_| "is-undead"))}
+        >
             if let Some(time_left) = time_left {
                 <Clock {time_left} />
             }
             // The turn's parity picks one of two equal animations, so that it plays again each turn.
-            <div class={classes!("turn-header", guarded)} data-arrival={is_arriving.then(|| (table.turns_played() % 2).to_string())}>
+            <div
+                class={classes!("turn-header", guarded)}
+                data-arrival={is_arriving.then(|| (table.turns_played() % 2).to_string())}
+            >
                 { portrait_of(&table[acting]) }
                 <div class="turn-words">
                     <h1 ref={heading} tabindex="-1" style={width_style(&table.shown_name(acting))}>
@@ -63,17 +76,36 @@ pub fn TurnPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
             }
             { attack }
             if !side_buttons.is_empty() {
-                <PaceButtons table={table.clone()} offers={side_buttons.clone()} class={classes!("pace-controls", guarded)} />
+                <PaceButtons
+                    table={table.clone()}
+                    offers={side_buttons.clone()}
+                    class={classes!("pace-controls", guarded)}
+                />
             } else if let Some(room) = room.clone().filter(|_| table.chooser().is_none()) {
                 <Onlooker {room} offers={offers.clone()} />
             }
             if let Some(attacker) = table.chooser().filter(|_| !table.can_act()) {
                 <div class="line-up">
-                    <Commit stage={stage.clone()} {attacker} label={line_up_label(stage, attacker)} is_line_up=true {is_guarded} offers={offers.clone()} />
-                    <IconButton offer={offers.get(Control::CancelLineUp)} icon="close" label={say!(line_up_cancel)} />
+                    <Commit
+                        stage={stage.clone()}
+                        {attacker}
+                        label={line_up_label(stage, attacker)}
+                        is_line_up=true
+                        {is_guarded}
+                        offers={offers.clone()}
+                    />
+                    <IconButton
+                        offer={offers.get(Control::CancelLineUp)}
+                        icon="close"
+                        label={say!(line_up_cancel)}
+                    />
                 </div>
             }
-            <PaceButtons table={table.clone()} offers={offers.only(|it| matches!(it, Control::Hurry(_)))} class="captains-pace" />
+            <PaceButtons
+                table={table.clone()}
+                offers={offers.only(|it| matches!(it, Control::Hurry(_)))}
+                class="captains-pace"
+            />
         </section>
     }
 }

@@ -17,7 +17,13 @@ pub fn WindingUp(Props { table, blow }: &Props) -> Html {
     let WindUp { attacker, target, punch, milliseconds } = *blow;
     let words = say!(winding_up, attacker = table.player(attacker));
     html! {
-        <div key={table.history().len()} class="wind-up" data-punch={punch.map(Punch::name)} style={format!("--time:{milliseconds}ms")} aria-hidden="true">
+        <div
+            key={table.history().len()}
+            class="wind-up"
+            data-punch={punch.map(Punch::name)}
+            style={format!("--time:{milliseconds}ms")}
+            aria-hidden="true"
+        >
             { portrait_of(&table[attacker]) }
             { fist(table[attacker].multiplier().is_some(), punch) }
             { portrait_of(&table[target]) }

@@ -41,7 +41,9 @@ pub fn LadderMap(Props { ladder, offers }: &Props) -> Html {
                     { portrait(Character::from_number(RUNGS[index].opponents[0].character), look) }
                     <b>{ names::rung(index) }</b>
                     <span>{ names::lesson(index) }</span>
-                    <small>{ say!(rung_standing, rules = names::game(Mode::from(&RUNGS[index]).kind()), standing = standing) }</small>
+                    <small>
+                        { say!(rung_standing, rules = names::game(Mode::from(&RUNGS[index]).kind()), standing = standing) }
+                    </small>
                 </button>
             </li>
         }

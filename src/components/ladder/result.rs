@@ -23,7 +23,11 @@ pub fn RungResult(&Props { ladder, rung, ref offers }: &Props) -> Html {
                 <p class="rung-lesson">{ names::lesson(rung) }</p>
                 <Button {offer} class="button primary" label={say!(try_again)} />
             } else if let Some(next) = ladder.after(rung) {
-                <Button offer={offers.get(Control::Rung(next))} class="button primary" label={say!(rung_onward, rung = names::rung(next))} />
+                <Button
+                    offer={offers.get(Control::Rung(next))}
+                    class="button primary"
+                    label={say!(rung_onward, rung = names::rung(next))}
+                />
             } else {
                 <div class="ladder-top">
                     { picture("rosette", "rosette") }

@@ -32,11 +32,19 @@ pub fn Doors(Props { records: Records { ladder, calendar, .. }, offers }: &Props
             if offers.has(Control::OpenRoom) {
                 <section class="door" data-part="party">
                     { sign(cast(&[1, 2, 3]), say!(door_party), say!(door_party_explained)) }
-                    <Button offer={offers.get(Control::OpenRoom)} class="button is-main" icon="qr" label={say!(open_room)} />
+                    <Button
+                        offer={offers.get(Control::OpenRoom)}
+                        class="button is-main"
+                        icon="qr"
+                        label={say!(open_room)}
+                    />
                     <Button offer={offers.get(Control::JoinRoom)} label={say!(join_room)} />
                 </section>
             }
-            <section class="door" data-part="one-device">
+            <section
+                class="door"
+                data-part="one-device"
+            >
                 { sign(cast(&[6, 7]), say!(door_one_device), say!(door_one_device_explained)) }
                 { plain_button("button", Some("down"), say!(door_choose_players), go_to_form) }
             </section>

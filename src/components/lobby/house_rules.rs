@@ -34,15 +34,26 @@ pub fn HouseRules(&Props { next_game, recommended, players, ref offers }: &Props
         };
         Some(html! {
             <label aria-busy={busy(Some(&offer)).filter(|_| is_chosen)}>
-                <input class="overlay" type="radio" name="game" checked={is_chosen} disabled={is_blocked(Some(&offer))} onchange={choose.reform(move |_| control)} />
-                <b>{ names::game(kind) }</b>{ " " }
-                if recommended == Some(kind) {
-                    <em>{ say!(showdown_recommended) }</em>{ " " }
-                }
+                <input
+                    class="overlay"
+                    type="radio"
+                    name="game"
+                    checked={is_chosen}
+                    disabled={is_blocked(Some(&offer))}
+                    onchange={choose.reform(move |_| control)}
+                />
+                <b>{ names::game(kind) }</b>
+                { " " }
+                if recommended == Some(kind) { <em>{ say!(showdown_recommended) }</em>{ " " } }
                 if let Some(players) = players {
-                    <i>{ say!(about_minutes, minutes = game_length::minutes(players, next_game.with(Setting::Kind(kind)))) }</i>{ " " }
+                    <i>
+                        { say!(about_minutes, minutes = game_length::minutes(players, next_game.with(Setting::Kind(kind)))) }
+                    </i>
+                    { " " }
                 }
-                <small>{ explanation }</small>
+                <small>
+                    { explanation }
+                </small>
             </label>
         })
     };
@@ -51,7 +62,14 @@ pub fn HouseRules(&Props { next_game, recommended, players, ref offers }: &Props
         let offer = offers.get(control)?;
         Some(html! {
             <label aria-busy={busy(Some(&offer)).filter(|_| is_chosen)}>
-                <input class="overlay" type="radio" name="cup" checked={is_chosen} disabled={is_blocked(Some(&offer))} onchange={choose.reform(move |_| control)} />
+                <input
+                    class="overlay"
+                    type="radio"
+                    name="cup"
+                    checked={is_chosen}
+                    disabled={is_blocked(Some(&offer))}
+                    onchange={choose.reform(move |_| control)}
+                />
                 <b>{ cup::length(cup) }</b>
             </label>
         })
@@ -64,12 +82,16 @@ pub fn HouseRules(&Props { next_game, recommended, players, ref offers }: &Props
         return Html::default();
     }
     html! {
-            <div class="house-rules">
-                if !games.is_empty() {
-                    <div class="games" role="radiogroup" aria-label={say!(rules_label)}>{ for games }</div>
-                }
+        <div class="house-rules">
+            if !games.is_empty() {
+                <div class="games" role="radiogroup" aria-label={say!(rules_label)}>
+                    { for games }
+                </div>
+            }
             if !lengths.is_empty() {
-                <div class="games lengths" role="radiogroup" aria-label={say!(cup_label)}>{ for lengths }</div>
+                <div class="games lengths" role="radiogroup" aria-label={say!(cup_label)}>
+                    { for lengths }
+                </div>
             }
             <Switch
                 label={say!(quick_game)}
@@ -80,7 +102,9 @@ pub fn HouseRules(&Props { next_game, recommended, players, ref offers }: &Props
             />
             if offers.has(Control::Set(Setting::LiteralZombies(true))) {
                 <details>
-                    <summary>{ say!(more_rules, on = usize::from(next_game.literal_zombies)) }</summary>
+                    <summary>
+                        { say!(more_rules, on = usize::from(next_game.literal_zombies)) }
+                    </summary>
                     <Switch
                         label={say!(literal_zombies)}
                         explanation={say!(literal_zombies_explained)}

@@ -35,7 +35,9 @@ pub fn Lobby(Props { model }: &Props) -> Html {
         <div class="lobby">
             <Doors records={records.clone()} offers={offers.clone()} />
             <form class="panel" novalidate=true {onsubmit}>
-                <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(lobby_title) }</h2>
+                <h2 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">
+                    { say!(lobby_title) }
+                </h2>
                 <PlayerCount
                     count={rows.len()}
                     text={form.count_text.clone()}
@@ -57,23 +59,46 @@ pub fn Lobby(Props { model }: &Props) -> Html {
                     }
                 </ol>
                 <div class="roster-tools">
-                    <Button offer={offers.get(Control::AddRow)} class="button small" label={say!(add_player)} />
-                    <Button offer={offers.get(Control::AddComputer)} class="button small" label={say!(add_computer)} />
-                    <Button offer={offers.get(Control::Shuffle)} class="button small" icon="shuffle" label={say!(shuffle)} />
+                    <Button
+                        offer={offers.get(Control::AddRow)}
+                        class="button small"
+                        label={say!(add_player)}
+                    />
+                    <Button
+                        offer={offers.get(Control::AddComputer)}
+                        class="button small"
+                        label={say!(add_computer)}
+                    />
+                    <Button
+                        offer={offers.get(Control::Shuffle)}
+                        class="button small"
+                        icon="shuffle"
+                        label={say!(shuffle)}
+                    />
                 </div>
-                <HouseRules next_game={roster.next_game} players={rows.len()} offers={offers.clone()} />
-                    <p class="game-length">{ game_length::estimate(rows.len(), roster.next_game) }</p>
-                    <button class="button primary">{ say!(start_game) }</button>
-                </form>
-                <div class="removed" role="status">
-                    if let Some(loss) = &form.loss {
-                        <p>{ match loss {
+                <HouseRules
+                    next_game={roster.next_game}
+                    players={rows.len()}
+                    offers={offers.clone()}
+                />
+                <p class="game-length">{ game_length::estimate(rows.len(), roster.next_game) }</p>
+                <button class="button primary">{ say!(start_game) }</button>
+            </form>
+            <div class="removed" role="status">
+                if let Some(loss) = &form.loss {
+                    <p>
+                        { match loss {
                             Loss::Removed(row) => say!(removed, player = names::row(row)),
                             Loss::Replaced(rows) => say!(replaced, players = rows.iter().map(names::row).collect::<Vec<_>>()),
-                        } }</p>
-                    }
-                    <Button offer={offers.get(Control::UndoRemove)} class="button small" label={say!(undo)} />
-                </div>
-                </div>
+                        } }
+                    </p>
+                }
+                <Button
+                    offer={offers.get(Control::UndoRemove)}
+                    class="button small"
+                    label={say!(undo)}
+                />
+            </div>
+        </div>
     }
 }

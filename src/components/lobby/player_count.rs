@@ -44,7 +44,12 @@ pub fn PlayerCount(&Props { count, ref text, is_refused, first_row, ref offers }
         <div class="player-count">
             <label for="player-count">{ say!(player_count) }</label>
             <div class="stepper">
-                <IconButton offer={offers.get(Control::OneFewer)} icon="minus" label={say!(one_fewer)} keeps_place=true />
+                <IconButton
+                    offer={offers.get(Control::OneFewer)}
+                    icon="minus"
+                    label={say!(one_fewer)}
+                    keeps_place=true
+                />
                 // Not `type="number"`, which hides what was typed unless it is a number.
                 <input
                     ref={dispatch.place(Place::CountField)}
@@ -64,7 +69,12 @@ pub fn PlayerCount(&Props { count, ref text, is_refused, first_row, ref offers }
                     {onblur}
                     {onkeydown}
                 />
-                <IconButton offer={offers.get(Control::OneMore)} icon="plus" label={say!(one_more)} keeps_place=true />
+                <IconButton
+                    offer={offers.get(Control::OneMore)}
+                    icon="plus"
+                    label={say!(one_more)}
+                    keeps_place=true
+                />
             </div>
             if is_refused {
                 <Refusal id="player-count-problem" message={problems::player_count()} />

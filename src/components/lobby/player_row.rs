@@ -69,7 +69,9 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, mode, ref offers }: &P
             >
                 { portrait(row.character, Condition::Excellent) }
             </button>
-            <label class="visually-hidden" for={&field_id}>{ say!(player_name, number = number) }</label>
+            <label class="visually-hidden" for={&field_id}>
+                { say!(player_name, number = number) }
+            </label>
             <input
                 ref={dispatch.place(Place::NameField(id))}
                 id={field_id}
@@ -100,8 +102,17 @@ pub fn PlayerRow(&Props { ref row, number, next, problem, mode, ref offers }: &P
                         on_change={dispatch.choosing(offers)}
                     />
                 </span>
-                <IconButton offer={offers.get(Control::MoveRow(id))} icon={if number == 1 { "down" } else { "up" }} label={move_label} />
-                <IconButton offer={offers.get(Control::RemoveRow(id))} icon="close" label={say!(remove_player, number = number)} keeps_place=true />
+                <IconButton
+                    offer={offers.get(Control::MoveRow(id))}
+                    icon={if number == 1 { "down" } else { "up" }}
+                    label={move_label}
+                />
+                <IconButton
+                    offer={offers.get(Control::RemoveRow(id))}
+                    icon="close"
+                    label={say!(remove_player, number = number)}
+                    keeps_place=true
+                />
             </div>
             if let Some(computer) = row.computer {
                 <p class="row-note">{ names::personality_under(computer, mode) }</p>

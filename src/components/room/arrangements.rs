@@ -37,14 +37,32 @@ pub fn Arrangements(Props { room, offers }: &Props) -> Html {
             }
             if offers.has(Control::AddComputer) || offers.has(Control::Shuffle) {
                 <div class="roster-tools">
-                    <Button offer={offers.get(Control::AddComputer)} class="button small" label={say!(add_computer)} />
-                    <Button offer={offers.get(Control::Shuffle)} class="button small" icon="shuffle" label={say!(shuffle)} />
+                    <Button
+                        offer={offers.get(Control::AddComputer)}
+                        class="button small"
+                        label={say!(add_computer)}
+                    />
+                    <Button
+                        offer={offers.get(Control::Shuffle)}
+                        class="button small"
+                        icon="shuffle"
+                        label={say!(shuffle)}
+                    />
                 </div>
             }
             <HouseRules {next_game} recommended={GameKind::Showdown} offers={offers.clone()} />
             <RoomOptions room={room.clone()} mode={next_game.mode()} offers={offers.clone()} />
-            <Button offer={offers.get(Control::RoomOptions)} class="button small" icon="settings" label={say!(room_options)} />
-            <Button offer={offers.get(Control::Depart)} class="button quiet" label={if room.is_host() { say!(close_room) } else { say!(leave_room) }} />
+            <Button
+                offer={offers.get(Control::RoomOptions)}
+                class="button small"
+                icon="settings"
+                label={say!(room_options)}
+            />
+            <Button
+                offer={offers.get(Control::Depart)}
+                class="button quiet"
+                label={if room.is_host() { say!(close_room) } else { say!(leave_room) }}
+            />
         </>
     }
 }
@@ -65,11 +83,17 @@ pub fn ArrangementsDialog(DialogProps { room, offers, declined, language }: &Dia
             if let Some(offer) = offers.get(Control::TakeSeat) {
                 <TakeSeat room={room.clone()} {offer} />
             }
-            <Members room={room.clone()} tools={member_tools(room, offers)} />
+            <Members
+                room={room.clone()}
+                tools={member_tools(room, offers)}
+            />
             if let Some(cause) = *declined {
                 <Refusal id="options-problem" message={problems::room(cause.into())} />
             }
-            <VoiceChoice offer={offers.get(Control::Voice)} language={language.clone()} />
+            <VoiceChoice
+                offer={offers.get(Control::Voice)}
+                language={language.clone()}
+            />
             <Arrangements room={room.clone()} offers={offers.clone()} />
             <p class="aside">{ say!(relay_privacy) }</p>
         </>
@@ -83,9 +107,23 @@ pub fn member_tools(room: &RoomStatus, offers: &Offers) -> Vec<(MemberId, Html)>
         let (id, player) = (member.id, names::member(member, evening));
         let tools = html! {
             <span class="row-tools">
-                <IconButton offer={offers.get(Control::MakeCaptain(id))} icon="captain" label={say!(make_captain, player = player.clone())} />
-                <IconButton offer={offers.get(Control::MoveUp(id))} icon="up" label={say!(move_member_up, player = player.clone())} keeps_place=true />
-                <IconButton offer={offers.get(Control::Remove(id))} icon="close" label={say!(remove_member, player = player)} keeps_place=true />
+                <IconButton
+                    offer={offers.get(Control::MakeCaptain(id))}
+                    icon="captain"
+                    label={say!(make_captain, player = player.clone())}
+                />
+                <IconButton
+                    offer={offers.get(Control::MoveUp(id))}
+                    icon="up"
+                    label={say!(move_member_up, player = player.clone())}
+                    keeps_place=true
+                />
+                <IconButton
+                    offer={offers.get(Control::Remove(id))}
+                    icon="close"
+                    label={say!(remove_member, player = player)}
+                    keeps_place=true
+                />
             </span>
         };
         (id, tools)

@@ -23,9 +23,16 @@ pub fn RoomBadge(Props { code, connection, offer, progress }: &Props) -> Html {
         Connection::HostAway | Connection::HostIsOlder | Connection::HostIsNewer => "host-away",
     };
     html! {
-        <@{if offer.is_some() { "button" } else { "div" }} class="connection" data-testid="connection" data-state={state} {onclick}>
+        <@{if offer.is_some() { "button" } else { "div" }}
+            class="connection"
+            data-testid="connection"
+            data-state={state}
+            {onclick}
+        >
             <b dir="ltr">{ code.to_string() }</b>
-            <span role="status" class={progress.is_some().then_some("visually-hidden")}>{ say!(connection, state = state) }</span>
+            <span role="status" class={progress.is_some().then_some("visually-hidden")}>
+                { say!(connection, state = state) }
+            </span>
             { progress.clone().unwrap_or_default() }
         </@>
     }

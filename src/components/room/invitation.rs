@@ -19,11 +19,20 @@ pub fn Invitation(Props { code, link }: &Props) -> Html {
                 <QrCode text={link.clone()} />
             }
             <div class="invitation-words">
-                <p>{ if link.is_some() { say!(invitation) } else { say!(invitation_code_only) } }</p>
-                <strong class="room-code" data-testid="room-code" dir="ltr">{ code.to_string() }</strong>
+                <p>
+                    { if link.is_some() { say!(invitation) } else { say!(invitation_code_only) } }
+                </p>
+                <strong class="room-code" data-testid="room-code" dir="ltr">
+                    { code.to_string() }
+                </strong>
                 if let Some(link) = link {
                     <a data-testid="room-link" href={link.clone()} dir="ltr">{ link }</a>
-                    <Share class="button small" label={say!(share_link)} text={link.clone()} is_link=true />
+                    <Share
+                        class="button small"
+                        label={say!(share_link)}
+                        text={link.clone()}
+                        is_link=true
+                    />
                 }
             </div>
         </div>

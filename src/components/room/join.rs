@@ -38,7 +38,9 @@ pub fn JoinScreen(Props { model: JoinModel { form: fields, offers } }: &Props) -
     html! {
         <div class="join">
             <form class="panel" data-part="join" novalidate=true {onsubmit}>
-                <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">{ say!(join_room) }</h1>
+                <h1 ref={dispatch.place(Place::ScreenHeading)} tabindex="-1">
+                    { say!(join_room) }
+                </h1>
                 if !offers.has(Control::RoomCode) {
                     <strong class="room-code" dir="ltr">{ &fields.code }</strong>
                 } else {
@@ -80,19 +82,42 @@ pub fn JoinScreen(Props { model: JoinModel { form: fields, offers } }: &Props) -
                     if let Some(problem) = problem {
                         <Refusal id="join-problem" message={problems::room(problem)} />
                     }
-                    <p class="join-status" role="status">{ status.map(Html::from) }</p>
-                    <Button offer={offers.get(Control::Insist)} class="button small" label={say!(join_insist)} />
-                    <Button offer={offers.get(Control::CheckRelays)} class="button small" label={say!(relay_check)} />
+                    <p
+                        class="join-status"
+                        role="status"
+                    >
+                        { status.map(Html::from) }
+                    </p>
+                    <Button
+                        offer={offers.get(Control::Insist)}
+                        class="button small"
+                        label={say!(join_insist)}
+                    />
+                    <Button
+                        offer={offers.get(Control::CheckRelays)}
+                        class="button small"
+                        label={say!(relay_check)}
+                    />
                     if let Some(offer) = offers.get(Control::SwitchRoom) {
                         <div class="button-row">
                             <Button offer={offers.get(Control::Back)} label={say!(stay_in_room)} />
                             <Button {offer} class="button danger" label={say!(switch_room)} />
                         </div>
                     } else {
-                        <button class={classes!("button", "primary", progress.map(|_| "is-busy"))}>{ say!(join) }</button>
+                        <button class={classes!("button", "primary", progress.map(|_| "is-busy"))}>
+                            { say!(join) }
+                        </button>
                         <div class="button-row">
-                            <Button offer={offers.get(Control::JustWatch)} class="button small" label={say!(just_watch)} />
-                            <Button offer={offers.get(Control::Back)} class="button small" label={say!(back)} />
+                            <Button
+                                offer={offers.get(Control::JustWatch)}
+                                class="button small"
+                                label={say!(just_watch)}
+                            />
+                            <Button
+                                offer={offers.get(Control::Back)}
+                                class="button small"
+                                label={say!(back)}
+                            />
                         </div>
                     }
                 </div>

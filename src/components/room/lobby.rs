@@ -55,7 +55,9 @@ pub fn RoomLobby(Props { model: RoomModel { room, offers }, declined }: &Props) 
             if let Some(offer) = offers.get(Control::TakeSeat) {
                 <TakeSeat room={room.clone()} {offer} />
             }
-            <section class="panel room-door">
+            <section
+                class="panel room-door"
+            >
                 <Invitation code={room.code} link={room.link.clone()} />
                 if room.is_host() {
                     <p class="aside">{ say!(relay_privacy) }</p>
@@ -75,11 +77,10 @@ pub fn RoomLobby(Props { model: RoomModel { room, offers }, declined }: &Props) 
             }
             <section class="panel room-controls">
                 if start.is_none() {
-                    { length.clone() }
-                    { problem.clone() }
+                    { length.clone() }{ problem.clone() }
                 }
                 <Arrangements room={room.clone()} offers={offers.clone()} />
-                </section>
+            </section>
             if let Some(offer) = start {
                 <div class="start-bar">
                     { problem }
@@ -87,7 +88,11 @@ pub fn RoomLobby(Props { model: RoomModel { room, offers }, declined }: &Props) 
                         <p class="aside">{ say!(host_not_playing) }</p>
                     }
                     { length }
-                    <Button {offer} class="button primary" label={say!(start_game)} />
+                    <Button
+                        {offer}
+                        class="button primary"
+                        label={say!(start_game)}
+                    />
                 </div>
             }
         </div>

@@ -31,7 +31,9 @@ pub fn Members(Props { room, tools }: &Props) -> Html {
                         data-testid={member.is_person().then_some("room-member")}
                         data-presence={if listing.is_away(member.id) { "away" } else { "here" }}
                     >
-                        <span data-member={member.id.0.to_string()}>{ portrait(member.character(), Condition::Excellent) }</span>
+                        <span data-member={member.id.0.to_string()}>
+                            { portrait(member.character(), Condition::Excellent) }
+                        </span>
                         <p>
                             { name(&names::shown(member, &listing.evening)) }
                             <small>{ say!(member_notes, notes = notes(room, member)) }</small>

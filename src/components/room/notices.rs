@@ -38,12 +38,22 @@ pub fn RoomNotices(
             if let Some(outage) = room.outage {
                 <div class="notice has-answers">
                     <p role="alert">{ problems::room(outage) }</p>
-                    <Button offer={offers.get(Control::CheckRelays)} class="button small" label={say!(relay_check)} />
-                    <Button offer={offers.get(Control::Depart)} class="button small" label={way_on} />
+                    <Button
+                        offer={offers.get(Control::CheckRelays)}
+                        class="button small"
+                        label={say!(relay_check)}
+                    />
+                    <Button
+                        offer={offers.get(Control::Depart)}
+                        class="button small"
+                        label={way_on}
+                    />
                 </div>
             }
             if room.is_host_absent() && !is_game {
-                <div class="notice"><AbsentHost room={room.clone()} has_game=false offers={offers.clone()} /></div>
+                <div class="notice">
+                    <AbsentHost room={room.clone()} has_game=false offers={offers.clone()} />
+                </div>
             }
             if !is_tapped {
                 <p class="tap-prompt">{ say!(tap_for_sound) }</p>
@@ -80,7 +90,11 @@ pub fn Claims(ClaimsProps { room, offers }: &ClaimsProps) -> Html {
                         <p>{ say!(claim_while_here, player = player) }</p>
                     }
                     <Button {offer} class="button small" label={say!(claim_give)} />
-                    <Button offer={offers.get(Control::RefuseClaim(phone.id))} class="button small" label={say!(claim_refuse)} />
+                    <Button
+                        offer={offers.get(Control::RefuseClaim(phone.id))}
+                        class="button small"
+                        label={say!(claim_refuse)}
+                    />
                 </div>
             }
         }

@@ -43,7 +43,11 @@ pub fn RoomOptions(Props { room, mode, offers }: &Props) -> Html {
                 controls={[false, true].map(Control::Lock)}
                 offers={offers.clone()}
             />
-            <Button offer={offers.get(Control::RemoveWatchers)} class="button small" label={say!(remove_watchers)} />
+            <Button
+                offer={offers.get(Control::RemoveWatchers)}
+                class="button small"
+                label={say!(remove_watchers)}
+            />
             <Switch
                 label={say!(allow_reactions)}
                 explanation={say!(allow_reactions_explained)}

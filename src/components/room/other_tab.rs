@@ -16,7 +16,11 @@ pub fn OtherTab(Props { offers }: &Props) -> Html {
         <div class="lobby">
             <section class="panel">
                 <h2 ref={heading} tabindex="-1">{ say!(other_tab_title) }</h2>
-                <Button offer={offers.get(Control::TakeRoomBack)} class="button primary" label={say!(other_tab_take)} />
+                <Button
+                    offer={offers.get(Control::TakeRoomBack)}
+                    class="button primary"
+                    label={say!(other_tab_take)}
+                />
             </section>
         </div>
     }

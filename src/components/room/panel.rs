@@ -34,7 +34,10 @@ pub fn RoomPanel(props: &Props) -> Html {
                     <Refusal id="seat-problem" message={problems::room(cause.into())} />
                 }
             }
-            <Invitation code={room.code} link={room.link.clone()} />
+            <Invitation
+                code={room.code}
+                link={room.link.clone()}
+            />
             <RoomOptions room={room.clone()} mode={table.mode()} offers={offers.clone()} />
             <Button offer={offers.get(Control::Depart)} icon="door" label={depart} />
         </>
@@ -65,7 +68,9 @@ fn member_tools(member: &Member, Props { room, table, offers, .. }: &Props) -> H
     html! {
         if !tools.is_empty() {
             <details class="member-tools" open={room.listing.is_away(member.id)}>
-                <summary aria-label={say!(member_options, player = player)}>{ say!(options) }</summary>
+                <summary aria-label={say!(member_options, player = player)}>
+                    { say!(options) }
+                </summary>
                 { for tools }
             </details>
         }

@@ -20,7 +20,12 @@ pub fn QrCode(Props { text }: &Props) -> Html {
     let path: String = modules.filter(|&(x, y)| code.get_module(x, y)).map(square).collect();
     let side = across + 2 * QUIET_ZONE;
     html! {
-        <svg class="qr-code" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={say!(qr_code)}>
+        <svg
+            class="qr-code"
+            viewBox={format!("0 0 {side} {side}")}
+            role="img"
+            aria-label={say!(qr_code)}
+        >
             <path d={path} />
         </svg>
     }

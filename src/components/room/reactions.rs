@@ -43,7 +43,11 @@ pub fn ReactionButtons(ButtonsProps { offers, on_sent }: &ButtonsProps) -> Html 
         let on_sent = on_sent.clone();
         let onclick = dispatch.taking(Some(offer))?.reform(move |_| on_sent.emit(()));
         Some(html! {
-            <button type="button" aria-label={say!(reaction_name, reaction = key(reaction))} {onclick}>
+            <button
+                type="button"
+                aria-label={say!(reaction_name, reaction = key(reaction))}
+                {onclick}
+            >
                 { reaction_picture(reaction) }
             </button>
         })
@@ -51,7 +55,9 @@ pub fn ReactionButtons(ButtonsProps { offers, on_sent }: &ButtonsProps) -> Html 
     let buttons: Vec<_> = offers.iter().filter_map(button).collect();
     html! {
         if !buttons.is_empty() {
-            <div class="reaction-buttons" role="group" aria-label={say!(react)}>{ for buttons }</div>
+            <div class="reaction-buttons" role="group" aria-label={say!(react)}>
+                { for buttons }
+            </div>
         }
     }
 }
@@ -72,7 +78,13 @@ pub fn ReactionMenu(MenuProps { offers }: &MenuProps) -> Html {
     html! {
         if !offers.is_empty() {
             <div class="reaction-menu">
-                <button type="button" class="icon-button" aria-label={say!(react)} aria-expanded={is_open.to_string()} onclick={set(!*is_open).reform(drop)}>
+                <button
+                    type="button"
+                    class="icon-button"
+                    aria-label={say!(react)}
+                    aria-expanded={is_open.to_string()}
+                    onclick={set(!*is_open).reform(drop)}
+                >
                     { icon("react") }
                 </button>
                 if *is_open {
@@ -112,7 +124,11 @@ fn FloatingReaction(&OneProps { floating }: &OneProps) -> Html {
         floating.from.and_then(|id| page::centre_of(&format!("main [data-member='{}']", id.0)));
     let place = card.map(|(x, y)| format!("left:{x}px;top:{y}px;")).unwrap_or_default();
     html! {
-        <span data-testid="reaction" data-reaction={key(floating.reaction)} style={format!("{place}--sway:{}", floating.number % 5)}>
+        <span
+            data-testid="reaction"
+            data-reaction={key(floating.reaction)}
+            style={format!("{place}--sway:{}", floating.number % 5)}
+        >
             { reaction_picture(floating.reaction) }
         </span>
     }

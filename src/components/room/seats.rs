@@ -43,7 +43,13 @@ pub fn TakeSeat(TakeSeatProps { room, offer }: &TakeSeatProps) -> Html {
             if room.own_name.is_empty() || *is_tried {
                 { name_field(&say!(your_name), name, Callback::from(move |text| typed.set(Some(text)))) }
             }
-            <button class="button small" aria-disabled={flag(!offer.is_ready())} aria-busy={busy(Some(offer))}>{ say!(take_seat) }</button>
+            <button
+                class="button small"
+                aria-disabled={flag(!offer.is_ready())}
+                aria-busy={busy(Some(offer))}
+            >
+                { say!(take_seat) }
+            </button>
         </form>
     }
 }

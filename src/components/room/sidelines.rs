@@ -27,7 +27,9 @@ pub fn Onlooker(OnlookerProps { room, offers }: &OnlookerProps) -> Html {
             if let Some(offer) = offers.get(Control::TakeSeat) {
                 <TakeSeat room={room.clone()} {offer} />
             }
-            <ReactionButtons offers={offers.clone()} />
+            <ReactionButtons
+                offers={offers.clone()}
+            />
         </div>
     }
 }

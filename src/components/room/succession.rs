@@ -40,8 +40,16 @@ pub fn AbsentHost(&Props { ref room, has_game, ref offers }: &Props) -> Html {
                 <p>{ advice }</p>
             </div>
             <div class="absent-buttons">
-                <Button offer={offers.get(Control::CarryOn)} class="button small is-main" label={say!(carry_on)} />
-                <Button offer={offers.get(Control::Depart)} class="button small" label={say!(leave_room)} />
+                <Button
+                    offer={offers.get(Control::CarryOn)}
+                    class="button small is-main"
+                    label={say!(carry_on)}
+                />
+                <Button
+                    offer={offers.get(Control::Depart)}
+                    class="button small"
+                    label={say!(leave_room)}
+                />
             </div>
         </div>
     }
@@ -70,7 +78,9 @@ pub fn HandOver(&Props { ref room, has_game, ref offers }: &Props) -> Html {
     });
     html! {
         if let Some((player, offer)) = heir {
-            <p>{ if has_game { say!(hand_room_in_game) } else { say!(hand_room_between_games) } }</p>
+            <p>
+                { if has_game { say!(hand_room_in_game) } else { say!(hand_room_between_games) } }
+            </p>
             <Button {offer} class="button primary" label={say!(hand_room_over, player = player)} />
             <h3>{ say!(or_close_room) }</h3>
         }

@@ -37,10 +37,18 @@ pub fn Arrows(&Props { ref picks, is_flying }: &Props) -> Html {
                 class={pick.is_ghosts().then_some("is-guess")}
                 data-move={pick.named_move().map(|it| it.word())}
                 style={format!("--length:{length}px;transform:matrix({turn},{x},{y})")}
-                >
-                    { pick.named_move().filter(|_| is_flying && !pick.is_ghosts()).map(|it| move_picture("", it)) }
-                </i>
+            >
+                { pick.named_move().filter(|_| is_flying && !pick.is_ghosts()).map(|it| move_picture("", it)) }
+            </i>
         })
     };
-    html! { <div ref={layer} class={classes!("arrows", is_flying.then_some("is-flying"))} aria-hidden="true">{ for picks.iter().enumerate().filter_map(arrow) }</div> }
+    html! {
+        <div
+            ref={layer}
+            class={classes!("arrows", is_flying.then_some("is-flying"))}
+            aria-hidden="true"
+        >
+            { for picks.iter().enumerate().filter_map(arrow) }
+        </div>
+    }
 }

@@ -45,7 +45,11 @@ pub fn facts(lines: &[Line]) -> Html {
             for item in items {
                 <li class={item.iter().any(|it| it.is_own).then_some("is-yours")}>
                     for line in item {
-                        <span>{ line.picture.map(|id| picture("", id)) }{ line.message.clone() }</span>{ " " }
+                        <span>
+                            { line.picture.map(|id| picture("", id)) }
+                            { line.message.clone() }
+                        </span>
+                        { " " }
                     }
                 </li>
             }

@@ -10,10 +10,16 @@ pub fn Triangle() -> Html {
         <ol class="triangle">
             for named in [Move::Smash, Move::Counter, Move::Jab] {
                 <li data-move={named.word()}>
-                    <span class="triangle-pictures">{ move_picture("", named) }{ move_picture("", named.beats()) }</span>
+                    <span class="triangle-pictures">
+                        { move_picture("", named) }
+                        { move_picture("", named.beats()) }
+                    </span>
                     <p>
-                        <b>{ say!(triangle_beats, throw = move_name(named), beaten = move_name(named.beats())) }</b>
-                        { " " }<small>{ say!(triangle_why, throw = named.word()) }</small>
+                        <b>
+                            { say!(triangle_beats, throw = move_name(named), beaten = move_name(named.beats())) }
+                        </b>
+                        { " " }
+                        <small>{ say!(triangle_why, throw = named.word()) }</small>
                     </p>
                 </li>
             }

@@ -39,22 +39,24 @@ pub fn ShowdownScreen(&Props { ref model, time_left, is_television, is_guarded }
     let (stage, table, offers) = (&model.stage, &model.stage.table, &model.offers);
     let is_listing = stage.shown() == Some(&Shown::List);
     html! {
-    <div
-        class={classes!("game", "is-showdown", model.sheet.as_ref().map(|_| "is-daily"), stage.is_lesson().then_some("is-lesson"), stage.is_intro().then_some("is-intro"), is_listing.then_some("is-listing"), spotlight::is_lit(stage).then_some("is-lit"))}
-        data-crowd={crowd(table.seats().len())}
-        style={format!("--seats:{}", table.seats().len())}
-    >
-        <div class="stage"><Report stage={stage.clone()} sheet={model.sheet.clone()} offers={offers.clone()} /></div>
-        <div class="arena">
-            <RoundBoard stage={stage.clone()} offers={offers.clone()} />
-            if let Some(picks) = aims(stage, is_television) {
-                <Arrows {picks} is_flying={stage.on_stage().is_some()} />
-            }
+        <div
+            class={classes!("game", "is-showdown", model.sheet.as_ref().map(|_| "is-daily"), stage.is_lesson().then_some("is-lesson"), stage.is_intro().then_some("is-intro"), is_listing.then_some("is-listing"), spotlight::is_lit(stage).then_some("is-lit"))}
+            data-crowd={crowd(table.seats().len())}
+            style={format!("--seats:{}", table.seats().len())}
+        >
+            <div class="stage">
+                <Report stage={stage.clone()} sheet={model.sheet.clone()} offers={offers.clone()} />
+            </div>
+            <div class="arena">
+                <RoundBoard stage={stage.clone()} offers={offers.clone()} />
+                if let Some(picks) = aims(stage, is_television) {
+                    <Arrows {picks} is_flying={stage.on_stage().is_some()} />
+                }
+            </div>
+            <PickPanel model={model.clone()} {time_left} {is_guarded} />
+            <Spotlight stage={stage.clone()} />
         </div>
-        <PickPanel model={model.clone()} {time_left} {is_guarded} />
-        <Spotlight stage={stage.clone()} />
-        </div>
-        }
+    }
 }
 
 /// By seat: those of a flurry that is played on the cards, or on a television the last round's.

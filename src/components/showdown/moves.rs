@@ -33,14 +33,22 @@ pub fn Moves(&Props { ref offers, is_guess, is_guarded }: &Props) -> Html {
                 onclick={dispatch.taking(offers.get(Control::Throw(named)).as_ref())}
             >
                 { move_picture("punch-picture", named) }
-                <b>{ move_name(named) }</b>{ " " }
+                <b>{ move_name(named) }</b>
+                { " " }
                 if is_guess {
                     <small>{ say!(pick_guessing) }</small>
                 } else {
-                    <small>{ say!(pick_beats, beaten = move_name(named.beats())) }{ move_picture("", named.beats()) }</small>
+                    <small>
+                        { say!(pick_beats, beaten = move_name(named.beats())) }
+                        { move_picture("", named.beats()) }
+                    </small>
                 }
             </button>
         }
     };
-    html! { <div class={classes!("picks", (!are_offered).then_some("visually-hidden"))}>{ for Move::ALL.map(button) }</div> }
+    html! {
+        <div class={classes!("picks", (!are_offered).then_some("visually-hidden"))}>
+            { for Move::ALL.map(button) }
+        </div>
+    }
 }

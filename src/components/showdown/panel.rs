@@ -36,7 +36,9 @@ pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
         Some(html! { <Button offer={offer.clone()} class="button small" {label} /> })
     };
     html! {
-        <section class={classes!("turn-panel", "pick-panel", is_showing.then_some("is-showing"), (room.is_some() && has_moves && stage.is_called()).then_some("is-called"))}>
+        <section
+            class={classes!("turn-panel", "pick-panel", is_showing.then_some("is-showing"), (room.is_some() && has_moves && stage.is_called()).then_some("is-called"))}
+        >
             if let Some(time_left) = time_left.filter(|_| !is_showing) {
                 <Clock {time_left} />
             }
@@ -50,7 +52,9 @@ pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
                     if let Some(Picking { seat, .. }) = picking {
                         { showdown_portrait(table, seat) }
                     }
-                    <div class="turn-words">
+                    <div
+                        class="turn-words"
+                    >
                         <h1 ref={heading_place} tabindex="-1">{ heading }</h1>
                         <p class="next-up">{ hint.map(Html::from) }</p>
                     </div>
@@ -58,7 +62,8 @@ pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
                 </div>
                 if let Some(ghost) = ghost.filter(|_| stage.is_called()) {
                     <p class="ghost-terms">
-                        <span>{ ghosts::prospects(table, ghost) }</span>{ " " }
+                        <span>{ ghosts::prospects(table, ghost) }</span>
+                        { " " }
                         <b>{ ghosts::time(table, ghost).map(Html::from) }</b>
                     </p>
                 }
@@ -69,7 +74,11 @@ pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
             if let Some(slip) = stage.slip {
                 <Refusal id="slip" message={problems::slip(&table.any(), slip)} />
             }
-            <Moves offers={offers.clone()} is_guess={ghost.is_some()} {is_guarded} />
+            <Moves
+                offers={offers.clone()}
+                is_guess={ghost.is_some()}
+                {is_guarded}
+            />
         </section>
     }
 }
@@ -80,11 +89,29 @@ fn instead_of_moves(
 ) -> Html {
     html! {
         if let Some(offer) = offers.get(Control::SkipShow) {
-            <Button {offer} class="button skip-show" hook="skip-show" label={say!(skip_show)} {is_guarded} />
+            <Button
+                {offer}
+                class="button skip-show"
+                hook="skip-show"
+                label={say!(skip_show)}
+                {is_guarded}
+            />
         } else if let Some(offer) = offers.get(Control::StartShowing) {
-            <Button {offer} class="button primary" hook="ready" label={say!(cover_show)} {is_guarded} />
+            <Button
+                {offer}
+                class="button primary"
+                hook="ready"
+                label={say!(cover_show)}
+                {is_guarded}
+            />
         } else if let Some(Picking { seat, .. }) = stage.picking() {
-            <Button offer={offers.get(Control::Ready(seat))} class="button primary" hook="ready" label={say!(cover_ready, player = stage.table.person(seat))} {is_guarded} />
+            <Button
+                offer={offers.get(Control::Ready(seat))}
+                class="button primary"
+                hook="ready"
+                label={say!(cover_ready, player = stage.table.person(seat))}
+                {is_guarded}
+            />
         } else if let Some(room) = room.clone() {
             <Onlooker {room} offers={offers.clone()} />
         }

@@ -64,7 +64,13 @@ pub fn Report(ReportProps { stage, sheet, offers }: &ReportProps) -> Html {
         // The spotlight tells the rest.
         (Some(_), None) if stage.on_stage().is_some() => Html::default(),
         (Some(round), None) => {
-            html! { <RoundFacts table={table.clone()} round={round.clone()} is_personal={offers.has(Control::AllFacts)} /> }
+            html! {
+                <RoundFacts
+                    table={table.clone()}
+                    round={round.clone()}
+                    is_personal={offers.has(Control::AllFacts)}
+                />
+            }
         }
     };
     html! {
@@ -78,13 +84,29 @@ pub fn Report(ReportProps { stage, sheet, offers }: &ReportProps) -> Html {
         >
             <header ref={top}>
                 if let Some(sheet) = sheet {
-                    <SheetHeading table={table.clone()} sheet={sheet.clone()} offers={offers.clone()} />
+                    <SheetHeading
+                        table={table.clone()}
+                        sheet={sheet.clone()}
+                        offers={offers.clone()}
+                    />
                 } else {
                     <h2>{ heading }</h2>
                 }
-                <Button offer={offers.get(Control::SkipIntro)} class="button small" label={say!(skip_intro)} />
-                <Button offer={offers.get(Control::SkipLesson)} class="button small" label={say!(lesson_done)} />
-                <Button offer={offers.get(Control::AllFacts)} class="button small" label={say!(all_facts)} />
+                <Button
+                    offer={offers.get(Control::SkipIntro)}
+                    class="button small"
+                    label={say!(skip_intro)}
+                />
+                <Button
+                    offer={offers.get(Control::SkipLesson)}
+                    class="button small"
+                    label={say!(lesson_done)}
+                />
+                <Button
+                    offer={offers.get(Control::AllFacts)}
+                    class="button small"
+                    label={say!(all_facts)}
+                />
             </header>
             { body }
             if let Some(rung) = table.rung().filter(|_| last.is_some() && !is_showing) {
@@ -104,7 +126,14 @@ pub struct LastRoundProps {
 pub fn LastRound(LastRoundProps { table }: &LastRoundProps) -> Html {
     let heading = say!(round_number, round = table.rounds_played());
     html! {
-        <section class="report" tabindex="0" aria-label={heading} data-testid="round" data-round={table.rounds_played().to_string()} data-phase="over">
+        <section
+            class="report"
+            tabindex="0"
+            aria-label={heading}
+            data-testid="round"
+            data-round={table.rounds_played().to_string()}
+            data-phase="over"
+        >
             if let Some(round) = table.rounds().next_back() {
                 <RoundFacts table={table.clone()} round={round.clone()} />
             }

@@ -33,7 +33,9 @@ pub fn Clashing(Props { stage, on_stage, clash }: &Props) -> Html {
             .min();
         html! {
             <Figure stage={stage.clone()} on_stage={on_stage.clone()} {seat} {motion}>
-                <span class="figure-move" data-move={named.map(|it| it.word())}>{ named.map(|it| move_picture("", it)) }</span>
+                <span class="figure-move" data-move={named.map(|it| it.word())}>
+                    { named.map(|it| move_picture("", it)) }
+                </span>
             </Figure>
         }
     };
@@ -48,13 +50,19 @@ pub fn Clashing(Props { stage, on_stage, clash }: &Props) -> Html {
         };
         let named = round.thrown(by)?;
         (on == target || clash.is_duel).then(|| html! {
-            <i class={classes!("flight", (on != target).then_some("is-answer"))} data-path={path}>{ move_picture("", named) }</i>
+            <i class={classes!("flight", (on != target).then_some("is-answer"))} data-path={path}>
+                { move_picture("", named) }
+            </i>
         })
     };
     html! {
-        <div class={classes!("clash", is_standoff.then_some("is-standoff"), matches!(on_stage.scene(), Scene::Standoff(_) | Scene::Answer(_)).then_some("is-main"))}>
+        <div
+            class={classes!("clash", is_standoff.then_some("is-standoff"), matches!(on_stage.scene(), Scene::Standoff(_) | Scene::Answer(_)).then_some("is-main"))}
+        >
             if !clash.attackers.is_empty() {
-                <div class="clash-attackers" style={figure_size(clash.attackers.len())}>{ for clash.attackers.iter().copied().map(figure) }</div>
+                <div class="clash-attackers" style={figure_size(clash.attackers.len())}>
+                    { for clash.attackers.iter().copied().map(figure) }
+                </div>
                 <div class="clash-lane">
                     if is_standoff {
                         { picture("clash-versus", "fx-versus") }
@@ -62,7 +70,11 @@ pub fn Clashing(Props { stage, on_stage, clash }: &Props) -> Html {
                     { for strikes.clone().filter_map(blow).take(MOST_BLOWS) }
                 </div>
             }
-            <div class="clash-target">{ figure(target) }</div>
+            <div
+                class="clash-target"
+            >
+                { figure(target) }
+            </div>
         </div>
     }
 }

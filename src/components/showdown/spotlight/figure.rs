@@ -36,9 +36,16 @@ pub fn Figure(&Props { ref stage, ref on_stage, seat, motion, ref children }: &P
     html! {
         <figure class="figure" data-motion={motion}>
             for table in looks.into_iter().flatten() {
-                <span class="figure-look">{ showdown_portrait(table, seat) }{ meter(&table[seat]) }</span>
+                <span class="figure-look">
+                    { showdown_portrait(table, seat) }
+                    { meter(&table[seat]) }
+                </span>
             }
-            <figcaption style={width_style(&shown.replace(' ', "-"))}>{ name(&shown) }</figcaption>
+            <figcaption
+                style={width_style(&shown.replace(' ', "-"))}
+            >
+                { name(&shown) }
+            </figcaption>
             { children.clone() }
         </figure>
     }

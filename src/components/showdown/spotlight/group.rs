@@ -51,12 +51,20 @@ pub fn Group(Props { stage, on_stage }: &Props) -> Html {
                         { picture("culprits-blow", "fx-hit") }
                     </span>
                 }
-                <Figure stage={stage.clone()} on_stage={on_stage.clone()} {seat} {motion} />
+                <Figure
+                    stage={stage.clone()}
+                    on_stage={on_stage.clone()}
+                    {seat}
+                    {motion}
+                />
             </div>
         }
     };
     html! {
-        <div class={classes!("group", is_fall.then_some("is-fall"), symbol.map(|_| "is-face-off"))} style={figure_size(seats.len())}>
+        <div
+            class={classes!("group", is_fall.then_some("is-fall"), symbol.map(|_| "is-face-off"))}
+            style={figure_size(seats.len())}
+        >
             { for seats.iter().map(figure) }
             { symbol.map(|id| picture("group-symbol", id)) }
         </div>
