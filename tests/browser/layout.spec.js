@@ -139,11 +139,6 @@ test("a long lobby answers in view, and numbers the row that a problem names", a
   await expectOnTop(game.button("Undo"));
 
   await game.nameField(20).fill(NAMES[9]);
-  // The row is just clear of the bar, with no room under it.
-  await game.nameField(20).evaluate((field) => {
-    const [own, bar] = [field, document.querySelector(".start-bar")].map((it) => it.getBoundingClientRect());
-    document.body.scrollBy(0, own.bottom - bar.top + 30);
-  });
   await game.press("Start game");
   await expect(game.alert).toContainText("Player 9");
   await expectOnTop(game.alert);

@@ -67,8 +67,9 @@ test("a watcher takes a seat in the lobby, during a game or after one", async ({
   }
   const [alex, priya, mo] = watchers;
   const takeSeat = async (phone, name) => {
-    await phone.page.getByLabel("Your name").fill(name);
-    await phone.press("Take a seat");
+    const field = phone.page.getByLabel("Your name").last();
+    await field.fill(name);
+    await phone.button("Take a seat").last().click();
   };
   await host.press("Start game");
   await expect(host.alert).toContainText("A game needs two players");

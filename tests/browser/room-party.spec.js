@@ -141,7 +141,7 @@ test("an absent captain's place goes to the next guest and their seat to a compu
   await expect(television.cards.nth(1)).toContainText("computer player");
 
   await alex.page.goto(party.host.url);
-  await expect(television.cards.nth(1)).not.toContainText("computer player");
+  await expect(sam.cards.nth(1)).not.toContainText("computer player");
   await sam.attack(1);
   await expect(alex.heading).toHaveText("Your turn");
 

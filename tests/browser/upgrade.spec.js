@@ -34,7 +34,8 @@ test("a stored evening keeps its game, score, hall of fame and ladder", async ({
   await game.autoplay();
   await expect(page.getByText(/^Wins after 3 games: /)).toContainText("Zoë 1");
   await game.press("New game", "Drop the score");
-  await expect(game.button(shown.ladder)).toBeVisible();
+  // The ladder has grown since.
+  await expect(game.button(shown.ladder.replace("of 12", "of 18"))).toBeVisible();
 });
 
 test("a stored host and its guests keep their code, seats and score, and play on", async ({ party }) => {
