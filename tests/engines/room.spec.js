@@ -18,6 +18,8 @@ function result() {
 
 async function join(driver, link, name) {
   await driver.get(link);
+  // The module replaces the first frame's field.
+  await driver.findElement(By.css("html[data-screen=join]"));
   await driver.findElement(By.css("#own-name")).sendKeys(name, Key.ENTER);
   await driver.findElement(By.css("[data-testid=connection][data-state=online]"));
   await driver.executeScript(hurry);
