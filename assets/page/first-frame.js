@@ -34,7 +34,9 @@ function show() {
     return;
   }
   const opening = code ? "join" : "doors";
-  const template = document.getElementById(`${opening}-${document.documentElement.lang}`);
+  // Its own, since the page falls back to English if a phrasebook does not download.
+  frame.lang = document.documentElement.lang;
+  const template = document.getElementById(`${opening}-${frame.lang}`);
   frame.append(/** @type {HTMLTemplateElement} */ (template).content);
   frame.querySelector(".room-code")?.replaceChildren(code ?? "");
   document.documentElement.dataset.opening = opening;

@@ -79,6 +79,17 @@ test("a game in progress waits behind the Daily, and the Daily behind it", async
   await expect(page.getByTestId("round")).toHaveAttribute("data-round", "2");
 });
 
+test("a device whose date is before the first Daily has one with no number", async ({ game, page }) => {
+  await page.clock.setFixedTime(new Date("2020-01-10T12:00:00Z"));
+  await game.open();
+  await game.press("Daily");
+  await playDaily(game, 1);
+  await game.press("Menu", "Leave the Daily");
+  await game.start(TRIO);
+  await game.press("Menu", "Daily");
+  await expect(page.getByTestId("round")).toHaveAttribute("data-round", "1");
+});
+
 test("past midnight with no reload, no button plays a day other than the one that it names", async ({
   game,
   page,
@@ -113,7 +124,7 @@ test("habits are crossed off and named, a wrong name costs two, and the result i
   await expect(page.locator(".grid [data-move]")).toHaveCount(8);
   await expect(page.locator(".cases")).toBeInViewport({ ratio: 1 });
 
-  const openCase = (opponent) => page.locator(".cases button").nth(opponent).click();
+  const openCase = (opponent) => page.getByTestId("case").nth(opponent).click();
   const [crossing, naming] = [0, 1].map(
     (at) => (habit) => game.dialog.locator(`[data-habit=${habit}] button`).nth(at),
   );
@@ -162,7 +173,7 @@ test("a try from days ago says so, today's is one tap away, and the old one can 
   await expect(page.getByTestId("round")).toContainText("Daily #17 · today’s try counts");
   await game.press("Menu", "Finish Daily #13");
   await playDaily(game);
-  await page.locator(".cases button").first().click();
+  await page.getByTestId("case").first().click();
   await game.dialog.locator(`[data-habit=${HABITS[0]}] .button`).click();
   await game.press("Close", "Today’s");
   await finishDaily(game);

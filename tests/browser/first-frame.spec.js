@@ -55,6 +55,35 @@ test("an early tap shows that it was taken, and the last is carried out once", a
   expect(JSON.parse(await game.stored()).ladder.map(({ tries }) => tries)).toEqual([1]);
 });
 
+for (const [door, expectOpen] of Object.entries({
+  "Open a room": (game) => expect(game.heading).toHaveText("Your room is open"),
+  "Choose the players": (game) => expect(game.nameField(2)).toBeInViewport({ ratio: 1 }),
+  Daily: (game) => expect(game.page.getByTestId("case")).toHaveCount(3),
+})) {
+  test(`an early tap on “${door}” opens that door`, async ({ game, page, host, party }) => {
+    await party.addRelay();
+    await page.setViewportSize(SMALL);
+    const arrive = await openEarly(page, host.url);
+    await game.press(door);
+    await arrive();
+    await expectOpen(game);
+  });
+}
+
+for (const [button, expectDone] of Object.entries({
+  "Just watch": (game) => expect(game.button("Take a seat")).toBeVisible(),
+  Back: (game) => expect(game.button("Open a room")).toBeVisible(),
+})) {
+  test(`a guest's early tap on “${button}” is carried out`, async ({ game, page, party }) => {
+    const [host] = await party.gather(["Sam"]);
+    const arrive = await openEarly(page, await host.roomLink.getAttribute("href"));
+    await game.press(button);
+    await arrive();
+    await expectDone(game);
+    await expect(host.members).toHaveCount(1);
+  });
+}
+
 test("a guest's half-typed name keeps its text, caret and focus", async ({ game, page, party }) => {
   const [host] = await party.gather(["Sam"]);
   const arrive = await openEarly(page, await host.roomLink.getAttribute("href"));
@@ -77,11 +106,12 @@ test("a guest who has filled in the form and joined is let in when the module co
 }) => {
   const [host] = await party.gather(["Sam"]);
   const arrive = await openEarly(page, await host.roomLink.getAttribute("href"));
-  await game.press("Frog");
+  await game.press("Frog", "Purple and blue");
   await game.join("Mo");
   await arrive();
   await expect(host.members).toHaveCount(2);
   await expect(host.members.last().locator(".portrait")).toHaveAttribute("data-cast", "7");
+  await expect(host.members.last().locator(".portrait")).toHaveAttribute("data-outfit", "2");
 });
 
 test("somebody with a game in progress never sees the doors", async ({ game, page, host }) => {

@@ -33,6 +33,18 @@ test("the room's corner opens it, where the host locks the room and gives a seat
   await alex.attack(0);
 });
 
+test("the host removes the watchers in the middle of a game", async ({ party }) => {
+  const [host, alex] = await party.playing(DUO);
+  await host.connection.click();
+  const watcher = await party.phone({ url: await host.roomLink.getAttribute("href") });
+  await watcher.press("Just watch");
+  await watcher.expectTurn(0);
+  await host.press("Remove the watchers");
+  await expect(watcher.notice).toContainText("removed");
+  await expect(host.button("Remove the watchers")).toHaveCount(0);
+  await alex.expectConnection("online");
+});
+
 test("a substitute's seat can be given back by the host, and by the substitute", async ({ party }) => {
   const [host, alex] = await party.playing(DUO);
   await host.connection.click();

@@ -3,6 +3,7 @@ import { blockStorage, fillStorage } from "../support/in-page.js";
 import { after } from "../support/model.js";
 import { expectTurn } from "../support/party.js";
 import { saveOf } from "../support/saves.js";
+import { CupPage } from "../support/showdown-page.js";
 import { DUO, expect, FOUR, TRIO, test } from "./fixtures.js";
 
 test("guests who knock while the host is away wait, and are in when the host is back", async ({ party }) => {
@@ -90,6 +91,32 @@ test("a watcher takes a seat in the lobby, during a game or after one", async ({
   await expect(mo.button("Take a seat")).toHaveCount(0);
   await host.press("Play again");
   await expect(mo.names).toContainText(FOUR.slice(1));
+});
+
+test("in a Cup a watcher takes a seat without a dialog, in a game or between two, and reacts meanwhile", async ({
+  party,
+}) => {
+  const [host] = await party.gather(["Sam"]);
+  const url = await host.roomLink.getAttribute("href");
+  const [alex, priya] = [await party.phone({ url }), await party.phone({ url })];
+  await Promise.all([alex, priya].map((watcher) => watcher.press("Just watch")));
+  await host.press("Add computer");
+  const cup = new CupPage(host);
+  await cup.startCup(3);
+
+  await alex.page.getByLabel("Your name").fill("Alex");
+  await alex.press("Take a seat");
+  await expect(alex.page.locator(".onlooker")).toContainText("will play in the next");
+  await alex.press("Cheer");
+  await expect(host.reactions).toHaveAttribute("data-reaction", "cheer");
+  await cup.autoplay();
+  await expect(priya.winner).toBeVisible();
+  await priya.page.getByLabel("Your name").fill("Priya");
+  await priya.press("Take a seat");
+  await expect(priya.button("Take a seat")).toHaveCount(0);
+  await host.press("Next game");
+  await expect(priya.names).toHaveCount(4);
+  await expect(priya.names).toContainText(["Alex", "Priya"]);
 });
 
 test("a double tap on Join over a slow link, from an unfinished game, takes one seat and keeps the game", async ({

@@ -66,6 +66,17 @@ test("three people pass one phone behind a cover, and nothing shows a pick early
   await expect(game.dialog.locator(".facts")).toHaveText([told]);
 });
 
+test("the last to pick can go back to their pick, and keep it", async ({ game }) => {
+  const showdown = await beginHeld(game, { names: DUO });
+  for (const pick of [["counter"], ["jab", 0]]) {
+    await showdown.ready.click();
+    await showdown.pick(...pick);
+  }
+  await game.press("Redo Alex’s pick", "Keep my pick", "Show the round");
+  await showdown.expectRound(1, "showing");
+  expect(await showdown.moves()).toEqual(["0 counter", "1 jab 0"]);
+});
+
 test("one person needs no cover, and a reload or Back in mid-show leaves the result", async ({
   game,
   page,

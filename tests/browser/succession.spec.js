@@ -122,3 +122,35 @@ test("the connection check says which relays work, as text to copy", async ({ ga
   await game.press("Check again");
   await expect(game.dialog).toContainText(/Works.*Works/s);
 });
+
+test("wherever no relay answers, the connection can be checked and the report shared", async ({ party }) => {
+  await (await party.addRelay()).stop();
+  const [host, guest] = [await party.phone(), await party.phone()];
+  await host.press("Open a room");
+  await guest.join("Alex", "ABCD-EFGH-JKMN");
+  await Promise.all([host, guest].map((phone) => phone.press("Check the connection")));
+  for (const phone of [host, guest]) {
+    await expect(phone.dialog).toContainText("No relay works from here", { timeout: 25_000 });
+  }
+  await guest.page.evaluate(() =>
+    Object.assign(navigator, { share: async (sent) => Object.assign(window, { sent }) }),
+  );
+  await guest.press("Share");
+  await expect.poll(() => guest.page.evaluate(() => window.sent?.text)).toContain("Could not connect");
+});
+
+test("in a lobby whose host has gone, each guest has a way on", async ({ party }) => {
+  const [host, alex, priya, mo] = await party.gather([...TRIO, "Mo"]);
+  await host.page.close();
+  const leave = async (phone, from) => {
+    await from.getByRole("button", { name: "Leave the room" }).click();
+    await phone.dialog.getByRole("button").last().click();
+    await expect(phone.button("Start game")).toBeVisible();
+  };
+  await leave(priya, priya.page.locator(".notices"));
+  await mo.expectConnection("host-away");
+  await mo.press("Menu");
+  await leave(mo, mo.dialog);
+  await alex.button("Carry on here").click(LONG_WAIT);
+  await expect(alex.heading).toHaveText("Your room is open");
+});

@@ -10,15 +10,17 @@ const SIZES = [
   { width: 1920, height: 1080 },
 ];
 
-/** In the page: keeps the markup and the sounds as they are at the end of the first standoff. */
+/** In the page: keeps what is shown, said, played and felt by the end of the first standoff. */
 function keepStandoff() {
+  let latest;
   new MutationObserver(() => {
     if (document.querySelector(".is-standoff")) {
       const markup = document.querySelector(".screen").innerHTML;
       const told = document.querySelector("[aria-live]").textContent;
-      window.standoff = { markup, told, title: document.title, ...window.senses, audio: undefined };
-      window.standoff = JSON.stringify(window.standoff);
-    } else if (!window.standoff) {
+      latest = JSON.stringify({ markup, told, title: document.title, ...window.senses, audio: undefined });
+    } else if (latest) {
+      window.standoff ??= latest;
+    } else {
       for (const heard of Object.values(window.senses).filter(Array.isArray)) {
         heard.length = heard === window.senses.audio ? heard.length : 0;
       }
@@ -45,11 +47,11 @@ test("until the target's move turns over, no screen depends on it", async ({ par
     const kept = screens.map(({ page }) =>
       page.waitForFunction(() => window.standoff).then((it) => it.jsonValue()),
     );
-    standoffs.push((await Promise.all(kept)).map((text) => text.replaceAll(code, "")));
     await expect(television.page.locator(".clash-target .figure-move")).toHaveAttribute(
       "data-move",
       answer[0],
     );
+    standoffs.push((await Promise.all(kept)).map((text) => text.replaceAll(code, "")));
   }
   expect(standoffs[1]).toEqual(standoffs[0]);
 });

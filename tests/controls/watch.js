@@ -24,13 +24,13 @@ function reportControls(mark) {
     const words = holder.querySelector("b") ?? holder.querySelector("span") ?? holder;
     return hook ? { hook } : { label: (control.ariaLabel ?? words.textContent).trim() };
   };
+  // Every language has the same controls, so one is enough to name them by.
+  const isEnglish = (control) =>
+    (control.closest("#first-frame") ?? document.querySelector("#app [lang]") ?? document.documentElement)
+      .lang === "en";
   const report = (state, controls) => {
-    // Every language has the same controls, so one is enough to name them by.
-    if ((document.querySelector("#app [lang]") ?? document.documentElement)?.lang !== "en") {
-      return;
-    }
     const news = [...controls]
-      .filter((control) => !control.matches(UNAVAILABLE))
+      .filter((control) => isEnglish(control) && !control.matches(UNAVAILABLE))
       .map((control) => JSON.stringify({ state, ...placeOf(control), ...nameOf(control) }))
       .filter((note) => !reported.has(note) && reported.add(note));
     if (news.length > 0) {

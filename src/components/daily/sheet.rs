@@ -54,14 +54,13 @@ pub fn SheetBody(Props { table, sheet, offers }: &Props) -> Html {
             } else {
                 <Grid table={table.clone()} />
             }
-            <div
-                class="cases"
-            >
+            <div class="cases">
                 for (seat, case) in sheet.notebook.cases() {
                     if let Some(offer) = offers.get(Control::Case(seat)) {
                         <button
                             type="button"
                             class={classes!("button", "small", (case.state != CaseState::Open).then_some("is-closed"))}
+                            data-testid="case"
                             onclick={dispatch.taking(Some(&offer))}
                         >
                             if let CaseState::Named(habit) = case.state {
