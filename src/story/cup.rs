@@ -37,7 +37,7 @@ pub fn highlights(standings: &Standings) -> Vec<Highlight<'_>> {
     }
 
     let reads = |member: &Member| {
-        cup.games.iter().fold(0_u32, |sum, it| sum.saturating_add(it.haul(member.id).reads))
+        cup.hauls(cup.games.len(), member.id).fold(0_u32, |sum, it| sum.saturating_add(it.reads))
     };
     let most = members().map(reads).max().unwrap_or(0);
     let readers: Vec<_> = members().filter(|&member| reads(member) == most).collect();
@@ -55,7 +55,7 @@ pub fn highlights(standings: &Standings) -> Vec<Highlight<'_>> {
 #[cfg(test)]
 mod tests {
     use game_logic::{Entrant, Name, UnicodeTables, showdown::CupLength};
-    use referee::{Cup, CupGame, Evening, Haul, MemberId};
+    use referee::{Cup, CupGame, CupId, Evening, Haul, MemberId};
 
     use super::*;
 
@@ -76,11 +76,7 @@ mod tests {
             };
             CupGame { twist, hauls: (0..).zip(reads).map(haul).collect() }
         };
-        let cup = Cup {
-            length: CupLength::Three,
-            head_starts: Vec::new(),
-            games: games.map(game).into(),
-        };
+        let cup = Cup { games: games.map(game).into(), ..Cup::new(CupId(0), CupLength::Three) };
         let evening =
             Evening { members: (0..3).map(member).collect(), cup: Some(cup), ..Evening::default() };
         Standings { is_final: true, ..Standings::of(&evening, None).unwrap() }

@@ -1,9 +1,28 @@
 //! An evening that goes on under another referee, who has only what was public.
 
-use game_logic::{Entrant, PublicView, Unicode};
+use game_logic::{Entrant, GameId, PublicView, Unicode};
 use rand::Rng;
 
-use crate::{AnyView, Cup, Evening, MemberId, Occasion, Referee, Venue};
+use crate::{
+    AnyView, Cup, CupGame, CupId, Evening, Haul, MemberId, Occasion, Referee, Standings, Venue,
+    credit,
+};
+
+/// What a game added to an evening.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub game: GameId,
+    pub winners: Vec<MemberId>,
+    pub cup: Option<(CupId, Vec<Haul>)>,
+}
+
+/// Finished games, as they are told to a referee who may have missed them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recollection {
+    pub games: Vec<Finished>,
+    /// Who each id is, since two referees may have given one id to different people.
+    pub people: Vec<(MemberId, Entrant)>,
+}
 
 impl Referee {
     /// `last` is the game that was on the screen. If it was unfinished it starts again, a Cup goes on
@@ -31,23 +50,60 @@ impl Referee {
         referee
     }
 
-    /// Adds to the score a game that another referee saw to its end. Returns its winners, of whom
-    /// any who are new here are kept as having gone.
+    /// The present game, once it has been won.
+    pub fn finished(&self) -> Option<Finished> {
+        let (evening, view) = (&self.evening, self.view().filter(|view| view.winner().is_some())?);
+        let cup = evening.cup.as_ref().zip(view.showdown());
+        Some(Finished {
+            game: view.id(),
+            winners: credit::Ending::of(evening, view).winners,
+            cup: cup.map(|(cup, view)| (cup.id, CupGame::of(evening, view).hauls)),
+        })
+    }
+
+    /// Adds a game that another referee saw to its end to the score, and to its Cup unless that has
+    /// its champion. Returns it with this evening's ids.
     pub fn count_game_played_elsewhere(
         &mut self,
-        winners: &[Entrant],
+        finished: &Finished,
+        people: &[(MemberId, Entrant)],
         unicode: &dyn Unicode,
-    ) -> Vec<MemberId> {
+    ) -> Finished {
+        let standings = Standings::of(&self.evening, self.view().and_then(AnyView::showdown));
+        let open_cup = standings.filter(|it| !it.is_final).map(|it| it.cup.id);
         let evening = &mut self.evening;
-        evening.games = evening.games.saturating_add(1);
-        let credit = |winner: &Entrant| {
-            let known = evening.namesake(&winner.name, unicode).map(|member| member.id);
-            let id = known.or_else(|| evening.add(&winner.clone().into(), unicode).ok())?;
-            let member = evening.member_mut(id)?;
-            (member.wins, member.is_listed) =
-                (member.wins.saturating_add(1), member.is_listed && known.is_some());
-            Some(id)
+        let mut own_id = |id| {
+            let (_, entrant) = people.iter().find(|&&(other, _)| other == id)?;
+            evening.find_or_keep(entrant, unicode)
         };
-        winners.iter().filter_map(credit).collect()
+        let winners: Vec<_> = finished.winners.iter().copied().filter_map(&mut own_id).collect();
+        let mut own_haul = |haul: &Haul| Some(Haul { member: own_id(haul.member)?, ..*haul });
+        let cup: Option<(_, Vec<_>)> = finished
+            .cup
+            .as_ref()
+            .map(|(id, hauls)| (*id, hauls.iter().filter_map(&mut own_haul).collect()));
+
+        evening.games = evening.games.saturating_add(1);
+        for member in evening.members.iter_mut().filter(|it| winners.contains(&it.id)) {
+            member.wins = member.wins.saturating_add(1);
+        }
+        if let (Some(own), Some((id, hauls))) = (&mut evening.cup, &cup)
+            && open_cup == Some(*id)
+        {
+            own.recalled.extend(hauls);
+        }
+        Finished { game: finished.game, winners, cup }
+    }
+}
+
+impl Evening {
+    /// Somebody who is new here is kept as having gone.
+    fn find_or_keep(&mut self, entrant: &Entrant, unicode: &dyn Unicode) -> Option<MemberId> {
+        if let Some(known) = self.namesake(&entrant.name, unicode) {
+            return Some(known.id);
+        }
+        let id = self.add(&entrant.clone().into(), unicode).ok()?;
+        self.member_mut(id)?.is_listed = false;
+        Some(id)
     }
 }

@@ -25,9 +25,10 @@ pub mod stored;
 mod time_limit;
 
 pub use by_kind::{AnyGame, AnyView, ByKind, OwnedView};
+pub use carrying_on::{Finished, Recollection};
 pub use cast::{Character, Naming, Newcomer};
 pub use credit::{Deeds, Ending, reads};
-pub use cup::{Cup, CupGame, Haul, Standing, Standings};
+pub use cup::{Cup, CupGame, CupId, Haul, Standing, Standings};
 pub use evening::{Evening, EveningId, MAX_PLAYERS, Member, MemberId, Substitution};
 pub use following::{Opening, Step, TurnStep};
 pub use mode::{GameKind, Mode, NextGame, Setting};

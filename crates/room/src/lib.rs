@@ -29,7 +29,7 @@ pub use code::{Code, CodeError};
 pub use farewell::Farewell;
 pub use guest::{Admission, Guest, Heir};
 pub use host::{Host, NotResumed};
-pub use listing::{Finished, Listing, MAX_WATCHERS, Pass, Phone, PhoneId, Refusal};
+pub use listing::{Listing, MAX_WATCHERS, Pass, Phone, PhoneId, Refusal};
 pub use message::{Hurry, Order, Wish};
 pub use news::{Countdown, News, Reaction};
 pub use stored::stored_view;

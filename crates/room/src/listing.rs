@@ -1,7 +1,6 @@
 //! Who is in a room, and why someone is not.
 
-use game_logic::GameId;
-use referee::{Asker, Declined, Evening, MemberId, Venue};
+use referee::{Asker, Declined, Evening, Finished, MemberId, Venue};
 use serde::{Deserialize, Serialize};
 
 use crate::Order;
@@ -46,13 +45,8 @@ pub struct Listing {
     /// The guest whom the host has asked to take the room over.
     pub next_host: Option<MemberId>,
     /// The latest games that are in the score, so that hosts can tell which another has missed.
+    #[serde(with = "crate::wire::finished")]
     pub finished: Vec<Finished>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finished {
-    pub game: GameId,
-    pub winners: Vec<MemberId>,
 }
 
 impl Listing {

@@ -2,9 +2,9 @@
 //! Broadcast)`. Every version must begin in that way, so that any two can tell that they differ.
 //! A change to any type in these messages needs a new version.
 
-use game_logic::{Entrant, GameId};
+use game_logic::Entrant;
 pub(crate) use referee::line::{decode, encode};
-use referee::{Declined, MemberId, Opening, Request, Step};
+use referee::{Declined, MemberId, Opening, Recollection, Request, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -138,8 +138,8 @@ pub enum Wish {
     Order(Order),
     /// A watcher becomes a player, from the next game on.
     TakeSeat(Entrant),
-    /// Tells a new host of the latest finished games and their winners.
-    Recall(Vec<(GameId, Vec<Entrant>)>),
+    /// Tells a new host of the latest finished games.
+    Recall(#[serde(with = "crate::wire::SentRecollection")] Recollection),
 }
 
 impl Wish {

@@ -1,12 +1,12 @@
-//! An evening as the protocol sends it. A change to this form needs a new version.
+//! An evening and its finished games, as the protocol sends them. A change to these forms needs a new version.
 
 use game_logic::{
-    Entrant, Seat,
+    Entrant, GameId, Seat,
     showdown::{CupLength, Twist},
 };
 use referee::{
-    Cup, CupGame, Evening, EveningId, GameKind, Haul, Member, MemberId, MoveClock, Naming,
-    NextGame, Substitution,
+    Cup, CupGame, CupId, Evening, EveningId, Finished, GameKind, Haul, Member, MemberId, MoveClock,
+    Naming, NextGame, Recollection, Substitution,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -29,13 +29,18 @@ struct SentEvening {
 
 #[derive(Serialize, Deserialize)]
 struct SentCup {
+    id: u32,
     length: CupLength,
     head_starts: Vec<(MemberId, u32)>,
     games: Vec<(Option<Twist>, Vec<SentHaul>)>,
+    recalled: Vec<SentHaul>,
 }
 
 /// Its member, reads, points, and whether they won.
 type SentHaul = (MemberId, u32, u32, bool);
+
+/// Its id, its winners, and any Cup's id with the hauls.
+type SentGame = (GameId, Vec<MemberId>, Option<(u32, Vec<SentHaul>)>);
 
 /// Its id, entrant, naming, wins, whether it is listed, and its seat.
 type SentMember = (MemberId, Entrant, Naming, u32, bool, Option<Seat>);
@@ -94,21 +99,61 @@ pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Evening,
 }
 
 impl From<Cup> for SentCup {
-    fn from(cup: Cup) -> Self {
-        let haul = |it: &Haul| (it.member, it.reads, it.points, it.has_won);
-        let games = cup.games.iter().map(|it| (it.twist, it.hauls.iter().map(haul).collect()));
-        Self { length: cup.length, games: games.collect(), head_starts: cup.head_starts }
+    fn from(Cup { id, length, head_starts, games, recalled }: Cup) -> Self {
+        let games = games.iter().map(|it| (it.twist, sent_hauls(&it.hauls))).collect();
+        Self { id: id.0, length, head_starts, games, recalled: sent_hauls(&recalled) }
     }
 }
 
 impl From<SentCup> for Cup {
-    fn from(sent: SentCup) -> Self {
-        let haul =
-            |&(member, reads, points, has_won): &SentHaul| Haul { member, reads, points, has_won };
-        let games = sent.games.iter().map(|(twist, hauls)| CupGame {
-            twist: *twist,
-            hauls: hauls.iter().map(haul).collect(),
-        });
-        Self { length: sent.length, games: games.collect(), head_starts: sent.head_starts }
+    fn from(SentCup { id, length, head_starts, games, recalled }: SentCup) -> Self {
+        let games =
+            games.into_iter().map(|(twist, it)| CupGame { twist, hauls: hauls(it) }).collect();
+        Self { id: CupId(id), length, head_starts, games, recalled: hauls(recalled) }
     }
+}
+
+fn sent_hauls(hauls: &[Haul]) -> Vec<SentHaul> {
+    hauls.iter().map(|it| (it.member, it.reads, it.points, it.has_won)).collect()
+}
+
+fn hauls(sent: Vec<SentHaul>) -> Vec<Haul> {
+    let haul = |(member, reads, points, has_won)| Haul { member, reads, points, has_won };
+    sent.into_iter().map(haul).collect()
+}
+
+fn sent_games(games: &[Finished]) -> Vec<SentGame> {
+    let cup = |(id, hauls): &(CupId, Vec<Haul>)| (id.0, sent_hauls(hauls));
+    games.iter().map(|it| (it.game, it.winners.clone(), it.cup.as_ref().map(cup))).collect()
+}
+
+fn games(sent: Vec<SentGame>) -> Vec<Finished> {
+    let game = |(game, winners, cup): SentGame| Finished {
+        game,
+        winners,
+        cup: cup.map(|(id, sent)| (CupId(id), hauls(sent))),
+    };
+    sent.into_iter().map(game).collect()
+}
+
+pub(crate) mod finished {
+    use super::{Deserialize, Deserializer, Finished, Serialize, Serializer, games, sent_games};
+
+    pub(crate) fn serialize<S: Serializer>(games: &[Finished], to: S) -> Result<S::Ok, S::Error> {
+        sent_games(games).serialize(to)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Vec<Finished>, D::Error> {
+        Vec::deserialize(from).map(games)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Recollection")]
+pub(crate) struct SentRecollection {
+    #[serde(with = "finished")]
+    games: Vec<Finished>,
+    people: Vec<(MemberId, Entrant)>,
 }

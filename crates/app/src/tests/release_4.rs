@@ -7,7 +7,7 @@ use room::Connection;
 use super::*;
 
 /// When the room's files were written.
-const NOW: u64 = 46_500;
+const NOW: u64 = 56_000;
 
 fn booted(files: &[&str]) -> Tab {
     let with = |browser: Browser, file: &&str| {
@@ -29,8 +29,9 @@ fn a_cup_that_was_carried_on_opens_in_mid_round_and_its_old_host_stands_down() {
         assert_eq!((room.connection, room.is_host()), (Connection::Online, phone == ALEX));
         let standings = table.standings().unwrap();
         let leader = &standings.rows[0];
-        assert_eq!((leader.member.entrant.name.as_str(), leader.score.points), ("Mo", 5));
-        assert_eq!((standings.game_number(), table.twist()), (2, Some(Twist::Hunt)));
+        assert_eq!((leader.member.entrant.name.as_str(), leader.score.points), ("Mo", 10));
+        assert_eq!(standings.cup.recalled.len(), 1);
+        assert_eq!((standings.game_number(), table.twist()), (2, Some(Twist::Undead)));
     }
     [HOST, ALEX].into_iter().for_each(|phone| party.pick(phone, Pick::Counter));
     assert_eq!(party[ALEX].last_picks(), [Pick::Counter; 3]);

@@ -78,6 +78,58 @@ fn a_cup_goes_on_with_its_points_and_its_present_game_starts_again() {
     }
 }
 
+/// A Cup in which Mo has won the first game, which Alex did not hear end before the host went.
+fn cup_carried_on_by_a_phone_that_missed_an_ending() -> Party {
+    let mut party = Party::gathered(&["", ""]);
+    party.join(Tab::new(), "Bea");
+    party.act(HOST, Request::Set(SHOWDOWN));
+    party.act(HOST, Request::Set(Setting::Cup(Some(CupLength::Three))));
+    party.start(HOST);
+    party.phones[ALEX].side = 1;
+    for seat in [0, 2] {
+        party.play(HOST, Action::Leave(SEATS[seat]));
+    }
+    party.phones[HOST].is_cut_off = true;
+    party.pass(32_000);
+    party.press(ALEX, Control::CarryOn);
+    party
+}
+
+#[test]
+fn the_points_of_a_game_that_the_new_host_missed_count_in_the_cup_once() {
+    let mut party = cup_carried_on_by_a_phone_that_missed_an_ending();
+    party.phones[ALEX].side = 0;
+    party.reconnect(HOST);
+    party.pass(10_000);
+    party.reload(ALEX);
+    party.pass(5_000);
+    for phone in [HOST, ALEX, MO, BEA] {
+        assert_eq!(points(&party[phone])[..2], [("Mo".to_owned(), 5), ("Alex".to_owned(), 0)]);
+        assert_eq!(party[phone].score(), [("Mo", 1)]);
+    }
+}
+
+#[test]
+fn a_game_that_is_heard_of_late_changes_neither_a_champion_nor_a_later_cup() {
+    for games in [3, 4] {
+        let mut party = cup_carried_on_by_a_phone_that_missed_an_ending();
+        for game in 0..games {
+            if game > 0 {
+                party.start(ALEX);
+            }
+            let table = party[ALEX].screen.table().unwrap();
+            let others = table.seats().iter().filter(|it| it.name().as_str() != "Alex");
+            for seat in others.map(|it| it.seat()).collect::<Vec<_>>() {
+                party.play(ALEX, Action::Leave(seat));
+            }
+        }
+        let before = points(&party[ALEX]);
+        party.phones[ALEX].side = 0;
+        party.pass(10_000);
+        assert_eq!((points(&party[ALEX]), party[ALEX].evening().games), (before, games + 1));
+    }
+}
+
 #[test]
 fn a_phone_that_was_away_a_newcomer_and_the_old_host_all_find_the_room() {
     let mut party = Party::playing();

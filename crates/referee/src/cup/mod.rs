@@ -12,13 +12,20 @@ use rand::Rng;
 use crate::{Evening, MemberId, credit};
 pub use standings::{Standing, Standings};
 
+/// How many games the evening had finished when the Cup began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CupId(pub u32);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cup {
+    pub id: CupId,
     pub length: CupLength,
     /// Everyone who has had a seat of their own in it, with the points that they were given to start.
     pub head_starts: Vec<(MemberId, u32)>,
     /// Those before the present one, oldest first.
     pub games: Vec<CupGame>,
+    /// From its games that were finished under another host. They count, and the Cup is no shorter for them.
+    pub recalled: Vec<Haul>,
 }
 
 /// What one game has added to a Cup.
@@ -40,7 +47,7 @@ pub struct Haul {
 
 impl CupGame {
     /// As far as it has been played.
-    fn of(evening: &Evening, view: &ShowdownView) -> Self {
+    pub(crate) fn of(evening: &Evening, view: &ShowdownView) -> Self {
         let mut game = Self { twist: view.twist(), hauls: Vec::new() };
         for (member, read) in view.rounds().flat_map(|it| credit::reads(evening, view, it.number)) {
             let haul = game.haul_mut(member);
@@ -67,6 +74,10 @@ impl CupGame {
 }
 
 impl Cup {
+    pub const fn new(id: CupId, length: CupLength) -> Self {
+        Self { id, length, head_starts: Vec::new(), games: Vec::new(), recalled: Vec::new() }
+    }
+
     /// The Cup that the next game belongs to, if any, and how that game is set up for these players.
     /// `last` is the game before it, which is played again unless it has a winner.
     pub(crate) fn for_next_game(
@@ -91,7 +102,7 @@ impl Cup {
             }
             _ => {
                 let length = evening.next_game.cup_length()?;
-                (Self { length, head_starts: Vec::new(), games: Vec::new() }, None)
+                (Self::new(CupId(evening.games), length), None)
             }
         };
         cup.let_in(players);
@@ -128,13 +139,19 @@ impl Cup {
 
     /// Whether this member has had a seat in it, or has scored.
     pub(crate) fn has(&self, id: MemberId) -> bool {
-        self.head_start(id).is_some() || self.games.iter().any(|game| game.haul(id).points > 0)
+        self.head_start(id).is_some() || self.hauls(self.games.len(), id).any(|it| it.points > 0)
+    }
+
+    /// This member's, from the first this many games and any that were recalled.
+    pub fn hauls(&self, games: usize, id: MemberId) -> impl Iterator<Item = Haul> {
+        let recalled = self.recalled.iter().copied().filter(move |haul| haul.member == id);
+        self.games.iter().take(games).map(move |game| game.haul(id)).chain(recalled)
     }
 
     /// After the first this many games.
     pub fn score_after(&self, games: usize, id: MemberId) -> Score {
         let start = Score { points: self.head_start(id).unwrap_or(0), wins: 0 };
-        self.games.iter().take(games).map(|game| game.haul(id)).fold(start, |score, haul| Score {
+        self.hauls(games, id).fold(start, |score, haul| Score {
             points: score.points.saturating_add(haul.points),
             wins: score.wins + u32::from(haul.has_won),
         })

@@ -7,7 +7,7 @@ use game_logic::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CupGame, EveningId, GameKind, Haul, MemberId, MoveClock, NextGame, Substitution, line,
+    CupGame, CupId, EveningId, GameKind, Haul, MemberId, MoveClock, NextGame, Substitution, line,
 };
 
 const PREFIX: &str = "los-evening2.";
@@ -33,9 +33,11 @@ pub struct Evening {
 
 #[derive(Serialize, Deserialize)]
 struct Cup {
+    id: u32,
     length: CupLength,
     head_starts: Vec<(MemberId, u32)>,
     games: Vec<(Option<Twist>, Vec<StoredHaul>)>,
+    recalled: Vec<StoredHaul>,
 }
 
 /// Its member, reads, points, and whether they won.
@@ -122,20 +124,32 @@ impl From<Evening> for crate::Evening {
 }
 
 impl From<crate::Cup> for Cup {
-    fn from(crate::Cup { length, head_starts, games }: crate::Cup) -> Self {
+    fn from(crate::Cup { id, length, head_starts, games, recalled }: crate::Cup) -> Self {
         let haul = |Haul { member, reads, points, has_won }| (member, reads, points, has_won);
         let game = |CupGame { twist, hauls }| (twist, hauls.into_iter().map(haul).collect());
-        Self { length, head_starts, games: games.into_iter().map(game).collect() }
+        Self {
+            id: id.0,
+            length,
+            head_starts,
+            games: games.into_iter().map(game).collect(),
+            recalled: recalled.into_iter().map(haul).collect(),
+        }
     }
 }
 
 impl From<Cup> for crate::Cup {
-    fn from(Cup { length, head_starts, games }: Cup) -> Self {
+    fn from(Cup { id, length, head_starts, games, recalled }: Cup) -> Self {
         let haul = |(member, reads, points, has_won)| Haul { member, reads, points, has_won };
         let game = |(twist, hauls): (_, Vec<_>)| CupGame {
             twist,
             hauls: hauls.into_iter().map(haul).collect(),
         };
-        Self { length, head_starts, games: games.into_iter().map(game).collect() }
+        Self {
+            id: CupId(id),
+            length,
+            head_starts,
+            games: games.into_iter().map(game).collect(),
+            recalled: recalled.into_iter().map(haul).collect(),
+        }
     }
 }

@@ -1,8 +1,7 @@
 //! How a guest follows another host, or becomes the host.
 
-use game_logic::{Entrant, GameId};
 use rand::RngExt;
-use referee::{MemberId, Outside, Referee, Venue};
+use referee::{MemberId, Outside, Recollection, Referee, Venue};
 
 use super::state::GuestState;
 use crate::{
@@ -10,6 +9,7 @@ use crate::{
     host::{
         door::{Admitted, Door},
         state::HostRecord,
+        succession::MOST_RECALLED,
     },
     keys::{CipherKey, Identity},
     message::{Broadcast, Needs, Stamp, VERSION, decode},
@@ -20,9 +20,6 @@ use crate::{
 /// How long the first heir waits for the host, and how much longer each of the next does.
 const FIRST_WAIT: u64 = 30_000;
 const LONGER_WAIT: u64 = 15_000;
-
-/// How many of the latest games a new host is told of.
-const MOST_RECALLED: usize = 20;
 
 /// Somebody who could carry a room on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,15 +53,15 @@ impl GuestState {
 
     /// Starts again with that title's host, and tells it of the games that it may have missed.
     pub(crate) fn follow(&mut self, title: Title) {
-        let games = self.listing().map_or(Vec::new(), |listing| finished_games(listing));
+        let recollection = self.listing().and_then(|listing| recollection(listing));
         let record = &mut self.record;
         (record.title, record.heard, record.room_key) = (Some(title), Stamp::default(), None);
         record.wishes.retain(|(_, wish)| matches!(wish, Wish::Recall(_)));
         (self.pair_key, self.host, self.countdown) = (None, Contact::default(), None);
         self.needs = Needs { head: true, room_key: true, lineup: true, steps_from: Some(0) };
         (self.must_call, self.must_store, self.active_at) = (true, true, self.now);
-        if !games.is_empty() {
-            self.wish(Wish::Recall(games));
+        if let Some(recollection) = recollection {
+            self.wish(Wish::Recall(recollection));
         }
     }
 
@@ -163,9 +160,9 @@ fn keep_places(door: &mut Door, old_host: Identity, people: &[MemberId], outside
     }
 }
 
-/// Winners go by name, since two hosts may have given one id to different people.
-fn finished_games(listing: &Listing) -> Vec<(GameId, Vec<Entrant>)> {
-    let entrant = |&id| Some(listing.evening.member(id)?.entrant.clone());
-    let latest = listing.finished.iter().rev().take(MOST_RECALLED).rev();
-    latest.map(|it| (it.game, it.winners.iter().filter_map(entrant).collect())).collect()
+/// `None` until a game has been finished.
+fn recollection(Listing { evening, finished, .. }: &Listing) -> Option<Recollection> {
+    let games = finished[finished.len().saturating_sub(MOST_RECALLED)..].to_vec();
+    let people = evening.members.iter().map(|it| (it.id, it.entrant.clone())).collect();
+    (!games.is_empty()).then_some(Recollection { games, people })
 }

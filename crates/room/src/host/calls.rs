@@ -167,10 +167,10 @@ impl HostState {
                 }
             }
             // Any of these could take the room, score and all.
-            (Wish::Recall(games), asker)
+            (Wish::Recall(recollection), asker)
                 if asker.is_some() || self.record.title.hosts().any(|it| it == *sender) =>
             {
-                self.recall(games, outside);
+                self.recall(recollection, outside);
                 Ok(())
             }
             (Wish::Recall(_), _)

@@ -97,8 +97,8 @@ impl Host {
         );
         let mut host = Self::through(relays, record, referee, random, now);
         for wish in wishes {
-            if let Wish::Recall(games) = wish {
-                host.state.recall(games, outside);
+            if let Wish::Recall(recollection) = wish {
+                host.state.recall(recollection, outside);
             }
         }
         host

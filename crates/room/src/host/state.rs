@@ -2,7 +2,9 @@
 
 use std::{mem, rc::Rc};
 
-use referee::{Asker, Change, Declined, EveningId, Opening, Outside, Referee, Request, Wait};
+use referee::{
+    Asker, Change, Declined, EveningId, Finished, Opening, Outside, Referee, Request, Wait,
+};
 
 use super::{
     broadcast::Outbox,
@@ -13,7 +15,7 @@ use super::{
     succession::Rivalry,
 };
 use crate::{
-    Finished, Listing, News, Order, Pass, Phone,
+    Listing, News, Order, Pass, Phone,
     allowance::Allowance,
     keys::{Exchange, Identity, Random, digest},
     log::{Log, Position},
@@ -170,11 +172,10 @@ impl HostState {
             if matches!(&change, Change::Played(step) if step.is_play()) {
                 self.record.played_at = Some(self.now);
             }
-            if let (Change::Finished(ending), Some(log)) = (&change, &self.log) {
-                self.note_finished(Finished {
-                    game: log.opening.id,
-                    winners: ending.winners.clone(),
-                });
+            if let Change::Finished(_) = change
+                && let Some(finished) = self.referee.finished()
+            {
+                self.note_finished(finished);
             }
             match (&change, &mut self.log) {
                 (Change::Started, log) => *log = self.referee.view().map(Opening::of).map(Log::new),

@@ -1,11 +1,10 @@
 //! How a host names its heirs, meets a rival, and takes in the games that were finished elsewhere.
 
-use game_logic::{Entrant, GameId};
-use referee::{Change, Outside};
+use referee::{Change, Finished, Outside, Recollection};
 
 use super::{door::Admitted, state::HostState};
 use crate::{
-    Finished, Pass,
+    Pass,
     keys::Identity,
     message::{Post, VERSION, encode},
     title::Title,
@@ -14,6 +13,9 @@ use crate::{
 /// How often a host who has carried on says so, to any other that it has yet to meet.
 const CLAIM_EVERY: u64 = 5_000;
 const CLAIM_COST: u64 = 500;
+
+/// How many of the latest games a new host is told of.
+pub(crate) const MOST_RECALLED: usize = 20;
 
 /// Far more than a guest ever recalls, so that none is counted twice.
 pub(crate) const MOST_FINISHED: usize = 200;
@@ -69,14 +71,21 @@ impl HostState {
         let all = &mut self.record.finished;
         all.push(finished);
         all.drain(..all.len().saturating_sub(MOST_FINISHED));
+        // These go in every listing, and nobody is told of the older games again.
+        all.iter_mut().rev().skip(MOST_RECALLED).for_each(|older| older.cup = None);
     }
 
     /// Counts each of these games that the score lacks.
-    pub(crate) fn recall(&mut self, games: &[(GameId, Vec<Entrant>)], outside: &mut Outside) {
-        for &(game, ref winners) in games {
-            if self.record.finished.iter().all(|known| known.game != game) {
-                let winners = self.referee.count_game_played_elsewhere(winners, outside.unicode);
-                self.note_finished(Finished { game, winners });
+    pub(crate) fn recall(
+        &mut self,
+        Recollection { games, people }: &Recollection,
+        outside: &mut Outside,
+    ) {
+        for game in games {
+            if self.record.finished.iter().all(|known| known.game != game.game) {
+                let counted =
+                    self.referee.count_game_played_elsewhere(game, people, outside.unicode);
+                self.note_finished(counted);
                 self.note(vec![Change::Arranged]);
             }
         }

@@ -2,12 +2,13 @@
 
 use game_logic::{Entrant, GameId, Seat, showdown::CupSetup};
 use referee::{
-    Declined, EveningId, GameKind, MemberId, NextGame, Opening, Step, Wait, line, stored::evening_2,
+    CupId, Declined, EveningId, Finished, GameKind, Haul, MemberId, NextGame, Opening, Step, Wait,
+    line, stored::evening_2,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Code, Finished, Listing, Pass, Phone, PhoneId, Refusal, Wish,
+    Code, Listing, Pass, Phone, PhoneId, Refusal, Wish,
     guest::{
         record::{GuestRecord, Standing},
         replica::Replica,
@@ -40,7 +41,7 @@ struct StoredHost {
     dismissed: Vec<(Identity, Refusal)>,
     clock: Option<StoredClock>,
     title: Title,
-    finished: Vec<(GameId, Vec<MemberId>)>,
+    finished: Vec<StoredResult>,
     played_at: Option<u64>,
 }
 
@@ -87,7 +88,7 @@ struct StoredReplica {
     captain: Option<MemberId>,
     is_fast: bool,
     next_host: Option<MemberId>,
-    finished: Vec<(GameId, Vec<MemberId>)>,
+    finished: Vec<StoredResult>,
     game: Option<StoredGame>,
 }
 
@@ -170,12 +171,19 @@ pub(super) fn host(text: &str) -> Option<HostRecord> {
     })
 }
 
-fn stored_result(finished: &Finished) -> (GameId, Vec<MemberId>) {
-    (finished.game, finished.winners.clone())
+/// A game's id, its winners, and any Cup's id with each haul's member, reads, points and win.
+type StoredResult = (GameId, Vec<MemberId>, Option<(u32, Vec<(MemberId, u32, u32, bool)>)>);
+
+fn stored_result(Finished { game, winners, cup }: &Finished) -> StoredResult {
+    let haul = |it: &Haul| (it.member, it.reads, it.points, it.has_won);
+    let cup = cup.as_ref().map(|(id, hauls)| (id.0, hauls.iter().map(haul).collect()));
+    (*game, winners.clone(), cup)
 }
 
-fn result((game, winners): (GameId, Vec<MemberId>)) -> Finished {
-    Finished { game, winners }
+fn result((game, winners, cup): StoredResult) -> Finished {
+    let haul = |(member, reads, points, has_won)| Haul { member, reads, points, has_won };
+    let cup = cup.map(|(id, hauls)| (CupId(id), hauls.into_iter().map(haul).collect()));
+    Finished { game, winners, cup }
 }
 
 pub(crate) fn write_guest(record: &GuestRecord) -> String {

@@ -122,12 +122,14 @@ fn listing() -> Listing {
         substitutions: vec![Substitution { after: 13, seat: SEAT, player: MEMBER }],
         imposed: vec![14],
         cup: Some(Cup {
+            id: CupId(19),
             length: CupLength::Three,
             head_starts: vec![(MEMBER, 15)],
             games: vec![CupGame {
                 twist: Some(Twist::Hunt),
                 hauls: vec![Haul { member: MEMBER, reads: 16, points: 17, has_won: true }],
             }],
+            recalled: vec![Haul { member: MEMBER, reads: 20, points: 21, has_won: false }],
         }),
         is_intro_skipped: true,
     };
@@ -139,7 +141,14 @@ fn listing() -> Listing {
         captain: Some(MEMBER),
         is_fast: true,
         next_host: Some(MemberId(18)),
-        finished: vec![Finished { game: GAME, winners: vec![MEMBER] }],
+        finished: vec![Finished {
+            game: GAME,
+            winners: vec![MEMBER],
+            cup: Some((
+                CupId(22),
+                vec![Haul { member: MEMBER, reads: 23, points: 24, has_won: true }],
+            )),
+        }],
     }
 }
 
@@ -202,7 +211,7 @@ fn the_protocols_messages_keep_their_bytes() {
             AddComputer { beside: 2 }, Remove(MEMBER), MoveUp { member: MEMBER, past: MemberId(3) },
                 Shuffle, Replay(GAME), SkipIntro(GAME);
         Wish: Request(Request::Shuffle), Order(Order::Lock(true)), TakeSeat(entrant()),
-            Recall(vec![(GAME, vec![entrant()])]);
+            Recall(Recollection { games: listing().finished, people: vec![(MEMBER, entrant())] });
         Reaction: Laugh, Gasp, Rage, Cry, Cheer, Brains;
         Intent: Join(Some(entrant())), Leave, Claim(entrant()), Stay {
             is_watching: false,

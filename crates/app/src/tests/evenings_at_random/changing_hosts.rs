@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use game_logic::{Action, GameId, PublicView, showdown::CupLength};
 use rand::{Rng, RngExt, seq::IndexedRandom};
-use referee::{GameKind, Request, Setting};
+use referee::{CupId, GameKind, Request, Setting, Standings};
 use room::{Connection, Input};
 
 use super::{
@@ -21,6 +21,8 @@ struct Run {
     code: String,
     /// The winners of each game whose end any page has shown.
     finished: HashMap<GameId, Vec<String>>,
+    /// What each of those that was part of a Cup added to it, by name.
+    points: HashMap<GameId, (CupId, Vec<(String, u32)>)>,
     audit: Audit,
 }
 
@@ -40,7 +42,13 @@ pub fn play(seed: u64) -> Audit {
     NAMES[1..].iter().for_each(|name| _ = party.join(Tab::new(), name));
 
     let (code, random) = (party.code(), &mut random(seed));
-    let mut run = Run { party, code, finished: HashMap::new(), audit: Audit::default() };
+    let mut run = Run {
+        party,
+        code,
+        finished: HashMap::new(),
+        points: HashMap::new(),
+        audit: Audit::default(),
+    };
     for _ in 0..SPELLS {
         (0..STEPS_IN_A_SPELL).for_each(|_| run.step(random));
         run.heal();
@@ -102,6 +110,12 @@ impl Run {
                     table.seats()[seat.index()].name().as_str().to_owned()
                 };
                 self.finished.insert(table.id(), table.winners().iter().map(name).collect());
+                if let Some(Standings { cup, rows, .. }) = table.standings() {
+                    let gains = rows
+                        .iter()
+                        .map(|it| (it.member.entrant.name.as_str().to_owned(), it.gained));
+                    self.points.insert(table.id(), (cup.id, gains.collect()));
+                }
             }
         }
         self.party.phones.iter_mut().for_each(|phone| phone.effects.clear());
@@ -151,5 +165,24 @@ impl Run {
         let winners = evening.members.iter().filter(|it| it.wins > 0);
         let score: BTreeMap<_, _> = winners.map(|it| (it.entrant.name.as_str(), it.wins)).collect();
         assert_eq!((evening.games as usize, score), (self.finished.len(), wins));
+        if let Some(table) = self.party[host].screen.table()
+            && let Some(standings) = table.standings()
+        {
+            let finished = standings.game_number() - usize::from(table.winner().is_none());
+            self.check_points(&standings, finished);
+        }
+    }
+
+    /// A Cup with no champion yet has the points of all its games, whoever hosted them.
+    fn check_points(&mut self, Standings { cup, rows, is_final }: &Standings, finished: usize) {
+        self.audit.meet(Situation::RecalledPoints, !cup.recalled.is_empty());
+        let games = self.points.values().filter(|(id, _)| *id == cup.id);
+        for member in rows.iter().map(|row| &row.member).filter(|_| !is_final) {
+            let gains = games.clone().flat_map(|(_, gains)| gains);
+            let shown =
+                gains.filter(|(name, _)| name == member.entrant.name.as_str()).map(|it| it.1);
+            let counted = cup.hauls(finished, member.id).map(|it| it.points);
+            assert_eq!(counted.sum::<u32>(), shown.sum::<u32>(), "{member:?} in {cup:?}");
+        }
     }
 }

@@ -52,6 +52,7 @@ pub enum Situation {
     PairWins,
     CupGameReplayed,
     CupLatecomer,
+    RecalledPoints,
     GuestsStandings,
 
     // Credit.
