@@ -47,6 +47,10 @@ impl Will {
         self.heirs.iter().position(|(_, other)| other == identity)
     }
 
+    fn names(&self, identity: &Identity) -> bool {
+        self.heirs.iter().chain(&self.watchers).any(|(_, other)| other == identity)
+    }
+
     /// It covers the chain before it, so a will is good nowhere else.
     fn hash(&self, founder: &Identity, chain: &[(Self, usize)]) -> [u8; 32] {
         derive("will", &[founder, &encode(&(chain, self.serial, &self.heirs, &self.watchers))])
@@ -131,14 +135,32 @@ impl Title {
         self.will.heirs.iter().chain(&self.will.watchers).find(|it| it.0 == phone).map(|it| it.1)
     }
 
+    fn wills(&self) -> impl Iterator<Item = &Will> {
+        self.chain.iter().map(|(will, _)| will).chain([&self.will])
+    }
+
+    /// How many successions the two have in common.
+    fn shared_with(&self, other: &Self) -> usize {
+        self.chain.iter().zip(&other.chain).take_while(|(own, theirs)| own == theirs).count()
+    }
+
+    /// Whether this phone came in under the `other` after the two had parted. One that was dropped
+    /// here did not.
+    pub(crate) fn has_yet_to_meet(&self, phone: &Identity, other: &Self) -> bool {
+        let shared = self.shared_with(other);
+        let parting = self.wills().nth(shared).zip(other.wills().nth(shared));
+        let was_dropped =
+            parting.is_some_and(|(own, theirs)| theirs.names(phone) && own.serial >= theirs.serial);
+        !was_dropped && !self.wills().skip(shared).any(|will| will.names(phone))
+    }
+
     /// Whether it leads from this code to that key, with every will signed by its own host.
     pub(crate) fn proves(&self, code: Code, host: &Identity) -> bool {
-        let wills = self.chain.iter().map(|(will, _)| will).chain([&self.will]);
         self.code() == code
             && self.chain.len() <= MOST_SUCCESSIONS
             && self.hosts().count() == self.chain.len() + 1
             && self.host() == *host
-            && wills.zip(self.hosts()).enumerate().all(|(at, (will, host))| {
+            && self.wills().zip(self.hosts()).enumerate().all(|(at, (will, host))| {
                 will.is_signed_by(&host, &self.founder, &self.chain[..at])
             })
     }
@@ -146,8 +168,7 @@ impl Title {
     /// Whether its host is to be followed sooner than the other's: the longer chain, then the later
     /// will, then the earlier heir, but never somebody whom the other has struck off.
     pub(crate) fn beats(&self, other: &Self) -> bool {
-        let shared =
-            self.chain.iter().zip(&other.chain).take_while(|(own, theirs)| own == theirs).count();
+        let shared = self.shared_with(other);
         let rank = |title: &Self| {
             (
                 title.chain.len(),

@@ -187,6 +187,40 @@ fn somebody_who_was_removed_while_away_cannot_take_the_room() {
 }
 
 #[test]
+fn somebody_who_was_removed_while_away_does_not_come_back_with_a_new_host() {
+    let mut party = Party::gathered(&["Sam", ""]);
+    party.cut_off(MO);
+    party.act(HOST, Request::Remove(party[HOST].member("Mo")));
+    carry_on(&mut party);
+    party.reconnect(MO);
+    party.pass(10_000);
+    assert_eq!((party[ALEX].listed(), party[MO].room.is_none()), (vec!["Sam", "Alex"], true));
+}
+
+#[test]
+fn somebody_who_joined_the_host_that_stands_down_is_let_in_by_the_other() {
+    for (losing, winning) in [(HOST, ALEX), (MO, ALEX)] {
+        let mut party = Party::gathered(&["Sam", ""]);
+        (party.phones[ALEX].side, party.phones[MO].side) = (1, 2);
+        party.pass(48_000);
+        party.press(winning, Control::CarryOn);
+        if losing != HOST {
+            party.press(losing, Control::CarryOn);
+        }
+        let bea = party.add(Tab::new());
+        party.phones[bea].side = party.phones[losing].side;
+        party.knock(bea, &party.code(), "Bea");
+        party.pass(3_000);
+        assert_follows(&party, bea, losing);
+
+        party.phones.iter_mut().for_each(|phone| phone.side = 0);
+        party.pass(15_000);
+        assert_follows(&party, bea, winning);
+        assert!(party[bea].status().is_me(party[winning].member("Bea")));
+    }
+}
+
+#[test]
 fn the_game_that_a_phone_had_before_it_came_to_host_is_there_after_the_room() {
     let mut party = Party::hosted_by(Tab::lobby(&["Sam", ""]));
     party.join(Tab::playing(&["Ida", "Max"]), "Alex");

@@ -1,9 +1,10 @@
 //! How a guest follows another host, or becomes the host.
 
+use game_logic::Entrant;
 use rand::RngExt;
 use referee::{MemberId, Outside, Recollection, Referee, Venue};
 
-use super::state::GuestState;
+use super::{record::Standing, state::GuestState};
 use crate::{
     Code, Connection, Listing, Pass, PhoneId, Wish,
     host::{
@@ -54,6 +55,14 @@ impl GuestState {
     /// Starts again with that title's host, and tells it of the games that it may have missed.
     pub(crate) fn follow(&mut self, title: Title) {
         let recollection = self.listing().and_then(|listing| recollection(listing));
+        let is_stranger = self
+            .record
+            .title
+            .as_ref()
+            .is_some_and(|known| title.has_yet_to_meet(&self.identity, known));
+        if let Some(player) = self.player().filter(|_| is_stranger) {
+            self.record.standing = Standing::Asking(Some(player));
+        }
         let record = &mut self.record;
         (record.title, record.heard, record.room_key) = (Some(title), Stamp::default(), None);
         record.wishes.retain(|(_, wish)| matches!(wish, Wish::Recall(_)));
@@ -63,6 +72,11 @@ impl GuestState {
         if let Some(recollection) = recollection {
             self.wish(Wish::Recall(recollection));
         }
+    }
+
+    fn player(&self) -> Option<Entrant> {
+        let Pass::Player(id) = self.pass()? else { return None };
+        Some(self.listing()?.evening.member(id)?.entrant.clone())
     }
 
     /// In order, with those who were away last.
