@@ -57,10 +57,13 @@ fn Frame(FrameProps { page }: &FrameProps) -> Html {
     use_focus_rescue(
         [Place::DialogHeading, Place::ScreenHeading].map(|place| dispatch.place(place)),
     );
+    let class = classes!(
+        "app",
+        (page.guard == Guard::Page).then_some("is-guarded"),
+        page.is_television.then_some("is-television")
+    );
     html! {
-        <div
-            class={classes!("app", (page.guard == Guard::Page).then_some("is-guarded"), page.is_television.then_some("is-television"))}
-        >
+        <div {class}>
             // Keyed, since a new language changes every word and no prop.
             <div key={&**language} class="screen" lang={language.clone()}>
                 <Toolbar table={screen.table()} room={room.clone()} offers={page.toolbar.clone()} />

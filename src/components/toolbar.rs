@@ -93,6 +93,11 @@ fn progress(table: &AnyTable) -> Option<Html> {
         standings.cup.length.games(),
         table.borrowed().showdown()?.twist(),
     );
+    let progress = if table.is_over() {
+        cup::game(&standings)
+    } else {
+        say!(cup_progress, game = game, games = games, round = round)
+    };
     Some(html! {
         <span
             class="progress"
@@ -101,9 +106,7 @@ fn progress(table: &AnyTable) -> Option<Html> {
             data-games={games.to_string()}
             data-twist={cup::twist_key(twist)}
         >
-            <b>
-                { if table.is_over() { cup::game(&standings) } else { say!(cup_progress, game = game, games = games, round = round) } }
-            </b>
+            <b>{ progress }</b>
             { " " }
             if twist.is_some() {
                 <span>{ cup::twist_name(twist) }</span>

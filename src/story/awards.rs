@@ -119,12 +119,14 @@ impl Feat {
             Self::Catches => {
                 strikes(&|_, it| matches!(it, Strike::CameBack { from, .. } if from == seat))
             }
-            Self::Foils => strikes(
-                &|_, it| matches!(it, Strike::CameBack { from: by, .. } | Strike::Bounced { off: by, .. } if by == seat),
-            ),
-            Self::Guesses => strikes(
-                &|round, it| matches!(it, Strike::Spooked(victim) if round.spookers(victim).any(|ghost| ghost == seat)),
-            ),
+            Self::Foils => strikes(&|_, it| match it {
+                Strike::CameBack { from: by, .. } | Strike::Bounced { off: by, .. } => by == seat,
+                _ => false,
+            }),
+            Self::Guesses => strikes(&|round, it| match it {
+                Strike::Spooked(victim) => round.spookers(victim).any(|ghost| ghost == seat),
+                _ => false,
+            }),
         }
     }
 }

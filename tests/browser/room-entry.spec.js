@@ -104,6 +104,7 @@ test("in a Cup a watcher takes a seat without a dialog, in a game or between two
   const cup = new CupPage(host);
   await cup.startCup(3);
 
+  await expect(alex.cards).toHaveCount(2);
   await alex.page.getByLabel("Your name").fill("Alex");
   await alex.press("Take a seat");
   await expect(alex.page.locator(".onlooker")).toContainText("will play in the next");

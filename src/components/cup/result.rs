@@ -41,9 +41,7 @@ pub fn CupResult(
                 if standings.is_final {
                     <Champions table={table.clone()} standings={standings.clone()} />
                 }
-                <div
-                    class="game-winners"
-                >
+                <div class="game-winners">
                     <p>{ cup::game(standings) }</p>
                     for seat in table.winners() {
                         <figure>

@@ -59,9 +59,7 @@ pub fn DailyResult(Props { model, language }: &Props) -> Html {
                         />
                     </div>
                 }
-                <div
-                    class="button-row"
-                >
+                <div class="button-row">
                     <Button offer={offers.get(Control::Practise)} label={say!(daily_practise)} />
                     { for offers.iter().filter_map(finish) }
                     <Button offer={offers.get(Control::CloseDaily)} label={say!(daily_close)} />

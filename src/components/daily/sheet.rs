@@ -74,10 +74,10 @@ pub fn SheetBody(Props { table, sheet, offers }: &Props) -> Html {
                             </span>
                             <span>
                                 { match case.state {
-                                CaseState::Open => say!(case_open),
-                                CaseState::Named(habit) => say!(habit_name, habit = habit.key()),
-                                CaseState::Missed => say!(case_missed),
-                            } }
+                                    CaseState::Open => say!(case_open),
+                                    CaseState::Named(habit) => say!(habit_name, habit = habit.key()),
+                                    CaseState::Missed => say!(case_missed),
+                                } }
                             </span>
                         </button>
                     }

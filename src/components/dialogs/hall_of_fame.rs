@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use app::{Control, HallOfFame, Offers};
+use app::{Control, HallOfFame, Offers, PlayerTotals};
 use game_logic::Condition;
 use yew::prelude::*;
 
@@ -40,17 +40,7 @@ pub fn HallOfFameList(Props { hall, offers }: &Props) -> Html {
                 </thead>
                 <tbody>
                     for (index, player) in hall.players()[shown].iter().enumerate() {
-                        <tr key={index}>
-                            <th scope="row">
-                                <span class="pictured">
-                                    { portrait(player.character.unwrap_or_default(), Condition::Excellent) }
-                                    { name(&names::translated(&player.name, player.naming, player.character.unwrap_or_default())) }
-                                </span>
-                            </th>
-                            for figure in has_cups.then_some(player.cups).into_iter().chain([player.played, player.won, player.kills, player.turned]) {
-                                <td>{ figure.to_string() }</td>
-                            }
-                        </tr>
+                        <tr key={index}>{ cells(player, has_cups) }</tr>
                     }
                 </tbody>
             </table>
@@ -61,6 +51,24 @@ pub fn HallOfFameList(Props { hall, offers }: &Props) -> Html {
                 offer={offers.get(Control::ClearHallOfFame)}
                 label={say!(clear_hall)}
             />
+        </>
+    }
+}
+
+fn cells(player: &PlayerTotals, has_cups: bool) -> Html {
+    let character = player.character.unwrap_or_default();
+    let figures = [player.played, player.won, player.kills, player.turned];
+    html! {
+        <>
+            <th scope="row">
+                <span class="pictured">
+                    { portrait(character, Condition::Excellent) }
+                    { name(&names::translated(&player.name, player.naming, character)) }
+                </span>
+            </th>
+            for figure in has_cups.then_some(player.cups).into_iter().chain(figures) {
+                <td>{ figure.to_string() }</td>
+            }
         </>
     }
 }

@@ -30,10 +30,16 @@ pub fn Board(&Props { ref cards, is_acting, is_duel }: &Props) -> Html {
             || (cards.len() <= LARGEST_FIXED_TABLE && !is_duel)
     };
     let full_size = cards.iter().filter(is_full_size).count();
+    let class = classes!(
+        "board",
+        (full_size < cards.len()).then_some("has-graves"),
+        is_acting.then_some("is-acting"),
+        is_duel.then_some("is-duel")
+    );
     html! {
         <ol
             ref={board}
-            class={classes!("board", (full_size < cards.len()).then_some("has-graves"), is_acting.then_some("is-acting"), is_duel.then_some("is-duel"))}
+            {class}
             aria-label={say!(players)}
             style={card_size(full_size)}
         >

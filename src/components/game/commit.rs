@@ -57,10 +57,14 @@ pub fn Commit(
     };
     let has_punches = offer(Punch::Jab).is_some();
     let is_open = target.is_some_and(|target| table[target].is_wide_open());
+    let class = classes!(
+        "commit",
+        mood,
+        is_line_up.then_some("is-line-up"),
+        has_punches.then_some("has-punches")
+    );
     html! {
-        <div
-            class={classes!("commit", mood, is_line_up.then_some("is-line-up"), has_punches.then_some("has-punches"))}
-        >
+        <div {class}>
             if has_punches {
                 <p>{ label.clone() }</p>
                 for &punch in Punch::ALL {

@@ -227,27 +227,36 @@ fn badges(card: &Card, role: Option<&Role>) -> Html {
             </span>
         }
     };
-    let kills = seat.kills();
+    let role = role.map(|Role { key, label }| {
+        badge("role", icon(role_icon(key)), label.text(), label.clone())
+    });
+    let multiplier = seat.multiplier().filter(|&times| times != 1).map(|times| {
+        let spoken = say!(badge_multiplier, times = times);
+        badge("multiplier", Html::default(), format!("x{times}"), spoken)
+    });
+    let computer = seat.computer().filter(|_| !card.has_habit).map(|personality| {
+        let name = names::personality(personality);
+        let spoken = say!(badge_computer, personality = name.clone());
+        badge("computer", icon(&personality.name().to_lowercase()), name.text(), spoken)
+    });
+    let kills = Some(seat.kills()).filter(|&kills| kills > 0).map(|kills| {
+        badge("kills", icon("skull"), kills.to_string(), say!(count_kills, count = kills))
+    });
+    let wins = (wins > 0).then(|| {
+        let (shown, counted) = (wins.to_string(), say!(count_wins, count = wins));
+        if card.has_most_wins {
+            badge(
+                "most-wins",
+                picture("icon", "crown"),
+                shown,
+                say!(badge_most_wins, wins = counted),
+            )
+        } else {
+            badge("wins", icon("trophy"), shown, counted)
+        }
+    });
     html! {
-        <span class="card-badges">
-            if let Some(Role { key, label }) = role {
-                { badge("role", icon(role_icon(key)), label.text(), label.clone()) }
-            }
-            if let Some(times) = seat.multiplier().filter(|&times| times != 1) {
-                { badge("multiplier", Html::default(), format!("x{times}"), say!(badge_multiplier, times = times)) }
-            }
-            if let Some(personality) = seat.computer().filter(|_| !card.has_habit) {
-                { badge("computer", icon(&personality.name().to_lowercase()), names::personality(personality).text(), say!(badge_computer, personality = names::personality(personality))) }
-            }
-            if kills > 0 {
-                { badge("kills", icon("skull"), kills.to_string(), say!(count_kills, count = kills)) }
-            }
-            if wins > 0 && card.has_most_wins {
-                { badge("most-wins", picture("icon", "crown"), wins.to_string(), say!(badge_most_wins, wins = say!(count_wins, count = wins))) }
-            } else if wins > 0 {
-                { badge("wins", icon("trophy"), wins.to_string(), say!(count_wins, count = wins)) }
-            }
-        </span>
+        <span class="card-badges">{ role }{ multiplier }{ computer }{ kills }{ wins }</span>
     }
 }
 

@@ -46,10 +46,13 @@ pub fn TurnPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
     }
     let guarded = is_guarded.then_some("is-guarded");
     let is_arriving = stage.animated_turn().is_some() && !table.is_computers_turn();
+    let class = classes!(
+        "turn-panel",
+        (table.can_act() && room.is_some()).then_some("is-called"),
+        table[acting].multiplier().map(|_| "is-undead")
+    );
     html! {
-        <section
-            class={classes!("turn-panel", (table.can_act() && room.is_some()).then_some("is-called"), table[acting].multiplier().map(|_| "is-undead"))}
-        >
+        <section {class}>
             if let Some(time_left) = time_left {
                 <Clock {time_left} />
             }

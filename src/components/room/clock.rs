@@ -9,9 +9,14 @@ pub struct Props {
 /// The move's clock: a fuse that burns along the edge of a panel, and its seconds.
 #[component]
 pub fn Clock(&Props { time_left: time_left @ TimeLeft { seconds, out_of } }: &Props) -> Html {
+    let class = classes!(
+        "clock",
+        time_left.is_short().then_some("is-short"),
+        (seconds == out_of).then_some("is-full")
+    );
     html! {
         <div
-            class={classes!("clock", time_left.is_short().then_some("is-short"), (seconds == out_of).then_some("is-full"))}
+            {class}
             role="timer"
             aria-label={say!(seconds_left, seconds = seconds)}
             data-testid="clock"

@@ -45,7 +45,7 @@ pub fn RoomLobby(Props { model: RoomModel { room, offers }, declined }: &Props) 
     let length =
         html! { <p class="game-length">{ game_length::estimate(players.max(2), next_game) }</p> };
     html! {
-        <div class={classes!("room",  (!room.is_host()).then_some("is-guest"))}>
+        <div class={classes!("room", (!room.is_host()).then_some("is-guest"))}>
             <header class="room-heading">
                 <h1 ref={heading} tabindex="-1">{ title }</h1>
                 if let Some(starter) = names::starter(room) {
@@ -55,9 +55,7 @@ pub fn RoomLobby(Props { model: RoomModel { room, offers }, declined }: &Props) 
             if let Some(offer) = offers.get(Control::TakeSeat) {
                 <TakeSeat room={room.clone()} {offer} />
             }
-            <section
-                class="panel room-door"
-            >
+            <section class="panel room-door">
                 <Invitation code={room.code} link={room.link.clone()} />
                 if room.is_host() {
                     <p class="aside">{ say!(relay_privacy) }</p>

@@ -38,9 +38,18 @@ pub struct Props {
 pub fn ShowdownScreen(&Props { ref model, time_left, is_television, is_guarded }: &Props) -> Html {
     let (stage, table, offers) = (&model.stage, &model.stage.table, &model.offers);
     let is_listing = stage.shown() == Some(&Shown::List);
+    let class = classes!(
+        "game",
+        "is-showdown",
+        model.sheet.as_ref().map(|_| "is-daily"),
+        stage.is_lesson().then_some("is-lesson"),
+        stage.is_intro().then_some("is-intro"),
+        is_listing.then_some("is-listing"),
+        spotlight::is_lit(stage).then_some("is-lit")
+    );
     html! {
         <div
-            class={classes!("game", "is-showdown", model.sheet.as_ref().map(|_| "is-daily"), stage.is_lesson().then_some("is-lesson"), stage.is_intro().then_some("is-intro"), is_listing.then_some("is-listing"), spotlight::is_lit(stage).then_some("is-lit"))}
+            {class}
             data-crowd={crowd(table.seats().len())}
             style={format!("--seats:{}", table.seats().len())}
         >

@@ -35,10 +35,14 @@ pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
         let label = side_label(offer.control, table)?;
         Some(html! { <Button offer={offer.clone()} class="button small" {label} /> })
     };
+    let class = classes!(
+        "turn-panel",
+        "pick-panel",
+        is_showing.then_some("is-showing"),
+        (room.is_some() && has_moves && stage.is_called()).then_some("is-called")
+    );
     html! {
-        <section
-            class={classes!("turn-panel", "pick-panel", is_showing.then_some("is-showing"), (room.is_some() && has_moves && stage.is_called()).then_some("is-called"))}
-        >
+        <section {class}>
             if let Some(time_left) = time_left.filter(|_| !is_showing) {
                 <Clock {time_left} />
             }
@@ -52,9 +56,7 @@ pub fn PickPanel(&Props { ref model, time_left, is_guarded }: &Props) -> Html {
                     if let Some(Picking { seat, .. }) = picking {
                         { showdown_portrait(table, seat) }
                     }
-                    <div
-                        class="turn-words"
-                    >
+                    <div class="turn-words">
                         <h1 ref={heading_place} tabindex="-1">{ heading }</h1>
                         <p class="next-up">{ hint.map(Html::from) }</p>
                     </div>

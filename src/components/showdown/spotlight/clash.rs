@@ -55,10 +55,13 @@ pub fn Clashing(Props { stage, on_stage, clash }: &Props) -> Html {
             </i>
         })
     };
+    let class = classes!(
+        "clash",
+        is_standoff.then_some("is-standoff"),
+        matches!(on_stage.scene(), Scene::Standoff(_) | Scene::Answer(_)).then_some("is-main")
+    );
     html! {
-        <div
-            class={classes!("clash", is_standoff.then_some("is-standoff"), matches!(on_stage.scene(), Scene::Standoff(_) | Scene::Answer(_)).then_some("is-main"))}
-        >
+        <div {class}>
             if !clash.attackers.is_empty() {
                 <div class="clash-attackers" style={figure_size(clash.attackers.len())}>
                     { for clash.attackers.iter().copied().map(figure) }
@@ -70,9 +73,7 @@ pub fn Clashing(Props { stage, on_stage, clash }: &Props) -> Html {
                     { for strikes.clone().filter_map(blow).take(MOST_BLOWS) }
                 </div>
             }
-            <div
-                class="clash-target"
-            >
+            <div class="clash-target">
                 { figure(target) }
             </div>
         </div>

@@ -5,7 +5,10 @@ mod figure;
 mod group;
 
 use app::{OnStage, RoundStage};
-use game_logic::{Seat, showdown::Strike};
+use game_logic::{
+    Seat,
+    showdown::{Round, Strike},
+};
 use referee::{Clash, Scene};
 use yew::prelude::*;
 
@@ -41,10 +44,8 @@ fn content(stage: &RoundStage, on_stage: &OnStage) -> (&'static str, Html) {
         _ => None,
     };
     // A phone's big word is about its owner's part, as its sentences are.
-    let has_part = |strike: &Strike| {
-        stage.table.viewer().is_some_and(|me| {
-    is_at(*strike, me) || strike.attack().is_some_and(|(by, _)| by == me) || matches!(*strike, Strike::Spooked(it) if on_stage.script.round.spookers(it).any(|ghost| ghost == me))
-    })
+    let has_part = |&strike: &Strike| {
+        stage.table.viewer().is_some_and(|me| has_part_in(strike, &on_stage.script.round, me))
     };
     let own = on_stage.script.strikes_in(at).filter(has_part);
     let mood = if *scene == Scene::Flurry || own.clone().next().is_some() {
@@ -103,6 +104,14 @@ fn own_part(stage: &RoundStage, OnStage { script, at, .. }: &OnStage) -> Option<
         (aimed_at.filter(|_| is_guess || attacks.clone().any(|(by, _)| by == me))?, vec![me])
     };
     Some(Clash { target, attackers, is_duel: false })
+}
+
+fn has_part_in(strike: Strike, round: &Round, seat: Seat) -> bool {
+    let is_doer = match strike {
+        Strike::Spooked(victim) => round.spookers(victim).any(|ghost| ghost == seat),
+        _ => strike.attack().is_some_and(|(by, _)| by == seat),
+    };
+    is_doer || is_at(strike, seat)
 }
 
 fn is_at(strike: Strike, seat: Seat) -> bool {
