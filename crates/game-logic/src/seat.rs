@@ -132,7 +132,7 @@ impl SeatView {
         self.decay.filter(|_| !self.has_left)
     }
 
-    /// The hits taken since the condition last changed.
+    /// The hits taken since the condition or the decay last changed.
     pub const fn hits_in_condition(&self) -> u32 {
         self.hits_in_condition
     }

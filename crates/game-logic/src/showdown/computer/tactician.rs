@@ -4,7 +4,7 @@ use rand::{Rng, RngExt};
 
 use super::opponent::{self, Opponent};
 use crate::{
-    Condition, Seat, SeatView,
+    Condition, Decay, Seat, SeatView,
     showdown::{Move, ShowdownView},
 };
 
@@ -107,13 +107,33 @@ fn best_throw(
 
 /// Roughly the damage that would destroy this player.
 fn life_left(seat: &SeatView) -> f32 {
-    match seat.condition {
-        Condition::Zombie => (65.0 - 15.0 * seat.hits_in_condition as f32).max(20.0),
-        Condition::Critical => 120.0,
-        living => 205.0 - 10.0 * f32::from(living as u8),
+    match (seat.decay, seat.condition) {
+        (Some(Decay::Fresh), _) => 75.0,
+        (Some(Decay::Rotting), _) => 45.0,
+        (Some(Decay::FallingApart), _) => 15.0,
+        (None, Condition::Critical) => 120.0,
+        (None, living) => 205.0 - 10.0 * f32::from(living as u8),
     }
 }
 
 fn highest<T>(scored: impl Iterator<Item = (f32, T)>) -> Option<T> {
     scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, it)| it)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Entrant, Name, UnicodeTables};
+
+    #[test]
+    fn a_zombie_has_less_life_left_at_each_step_of_decay() {
+        let entrant = Entrant::new(Name::new("Ada", &UnicodeTables).unwrap());
+        let zombie = |decay| SeatView {
+            condition: Condition::Zombie,
+            decay: Some(decay),
+            ..SeatView::new(Seat::new(0), entrant.clone())
+        };
+        let lives = Decay::ALL.map(|decay| life_left(&zombie(decay)));
+        assert!(lives.is_sorted_by(|earlier, later| earlier > later), "{lives:?}");
+    }
 }
