@@ -14,7 +14,11 @@ const SIZES = [
 const promptOf = ({ page }) => page.locator(".tap-prompt");
 
 /** Runs in the page. What the prompt lies over, and what it pushes out of view. */
-function findHarm() {
+async function findHarm() {
+  // A new size can swap a television's controls for a phone's, and the page then takes no tap for a moment.
+  do {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  } while (document.querySelector(".app.is-guarded"));
   const prompt = document.querySelector(".tap-prompt");
   const box = (element) => element.getBoundingClientRect();
   document.body.scrollTop = 0;
@@ -48,7 +52,6 @@ function findHarm() {
 
 async function expectHarmless(phone) {
   await expect(promptOf(phone)).toBeVisible();
-  await expect(phone.page.locator(".app.is-guarded")).toHaveCount(0);
   const faults = [];
   for (const size of SIZES) {
     await phone.page.setViewportSize(size);
