@@ -24,11 +24,10 @@ function reportControls(mark) {
     const words = holder.querySelector("b") ?? holder.querySelector("span") ?? holder;
     return hook ? { hook } : { label: (control.ariaLabel ?? words.textContent).trim() };
   };
-  // Every language has the same controls, so one is enough to name them by.
-  const isEnglish = (control) =>
-    (control.closest("#first-frame") ?? document.querySelector("#app [lang]") ?? document.documentElement)
-      .lang === "en";
   const report = (state, controls) => {
+    const app = document.querySelector("#app [lang]") ?? document.documentElement;
+    // Every language has the same controls, so one is enough to name them by.
+    const isEnglish = (control) => (control.closest("#first-frame") ?? app).lang === "en";
     const news = [...controls]
       .filter((control) => isEnglish(control) && !control.matches(UNAVAILABLE))
       .map((control) => JSON.stringify({ state, ...placeOf(control), ...nameOf(control) }))

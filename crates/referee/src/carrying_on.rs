@@ -4,8 +4,8 @@ use game_logic::{Entrant, GameId, PublicView, Unicode};
 use rand::Rng;
 
 use crate::{
-    AnyView, Cup, CupGame, CupId, Evening, Haul, MemberId, Occasion, Referee, Standings, Venue,
-    credit,
+    AnyView, Cup, CupGame, CupId, Ending, Evening, Haul, MemberId, Occasion, Referee, Standings,
+    Venue,
 };
 
 /// What a game added to an evening.
@@ -50,13 +50,13 @@ impl Referee {
         referee
     }
 
-    /// The present game, once it has been won.
-    pub fn finished(&self) -> Option<Finished> {
-        let (evening, view) = (&self.evening, self.view().filter(|view| view.winner().is_some())?);
+    /// The present game, which has just had this ending.
+    pub fn finished(&self, ending: &Ending) -> Option<Finished> {
+        let (evening, view) = (&self.evening, self.view()?);
         let cup = evening.cup.as_ref().zip(view.showdown());
         Some(Finished {
             game: view.id(),
-            winners: credit::Ending::of(evening, view).winners,
+            winners: ending.winners.clone(),
             cup: cup.map(|(cup, view)| (cup.id, CupGame::of(evening, view).hauls)),
         })
     }
@@ -83,10 +83,7 @@ impl Referee {
             .as_ref()
             .map(|(id, hauls)| (*id, hauls.iter().filter_map(&mut own_haul).collect()));
 
-        evening.games = evening.games.saturating_add(1);
-        for member in evening.members.iter_mut().filter(|it| winners.contains(&it.id)) {
-            member.wins = member.wins.saturating_add(1);
-        }
+        evening.count(&winners);
         if let (Some(own), Some((id, hauls))) = (&mut evening.cup, &cup)
             && open_cup == Some(*id)
         {

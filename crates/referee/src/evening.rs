@@ -162,8 +162,8 @@ impl Evening {
     }
 
     /// Adds a finished game to the score.
-    pub(crate) fn count(&mut self, ending: &Ending) {
-        for winner in self.members.iter_mut().filter(|member| ending.winners.contains(&member.id)) {
+    pub(crate) fn count(&mut self, winners: &[MemberId]) {
+        for winner in self.members.iter_mut().filter(|member| winners.contains(&member.id)) {
             winner.wins = winner.wins.saturating_add(1);
         }
         self.games = self.games.saturating_add(1);

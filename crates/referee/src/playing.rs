@@ -70,7 +70,7 @@ impl Referee {
             let ending = Ending::of(&self.evening, view);
             // The Daily's results are kept by the day.
             if self.occasion.day().is_none() {
-                self.evening.count(&ending);
+                self.evening.count(&ending.winners);
             }
             changes.push(Change::Finished(ending));
         }

@@ -172,8 +172,8 @@ impl HostState {
             if matches!(&change, Change::Played(step) if step.is_play()) {
                 self.record.played_at = Some(self.now);
             }
-            if let Change::Finished(_) = change
-                && let Some(finished) = self.referee.finished()
+            if let Change::Finished(ending) = &change
+                && let Some(finished) = self.referee.finished(ending)
             {
                 self.note_finished(finished);
             }
